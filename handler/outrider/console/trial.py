@@ -28,7 +28,10 @@ async def try_engine(entrant: Entrant, request: SearchRequest, settings: Setting
         tried.health = Health(entrant.settings.api_key)
     deadline = clock() + request.deadline_ms / 1000
     race = Race(request, [[tried]], deadline, settings, Hedging("off"), Losers(may_linger=False))
-    await race.run()
+    try:
+        await race.wait(deadline)
+    finally:
+        await race.aclose()
     reply = reply_of(race, request, clock(), out_of_time=clock() + 2 * TICK_S >= deadline)
     entrant.health = tried.health
     reply.elapsed_ms = round((clock() - race.started) * 1000)

@@ -1,7 +1,10 @@
-"""The scheduler: one loop that races, falls back, hedges and merges under one deadline.
+"""The scheduler: one step that races, falls back, hedges and merges under one deadline.
 
 Fallback and hedging are one rule: the next group starts when every running engine is late, which is
 at once when none is running. The only clock is the event loop's, so tests run this in virtual time.
+
+The step runs as a callback, not in a task: on a busy loop each hand-over between tasks takes a whole
+turn, and those turns would come on top of the deadline.
 """
 
 from __future__ import annotations
@@ -13,7 +16,7 @@ from typing import TYPE_CHECKING
 
 from outrider.search.entrant import Entrant, Result
 from outrider.search.lineup import Group, Lineup
-from outrider.search.losers import Losers, cancel
+from outrider.search.losers import Losers
 from outrider.search.turns import Run, Turn
 
 if TYPE_CHECKING:
@@ -30,6 +33,8 @@ _AT_ONCE, _NEVER = -math.inf, math.inf
 
 
 class Race:
+    """Under way from the moment that it is made."""
+
     def __init__(
         self,
         request: SearchRequest,
@@ -47,34 +52,83 @@ class Race:
         self.winners: list[Turn] = []
         # A general web engine truly found nothing.
         self.is_empty = False
+        self.is_over = False
         self.watchers: list[Callable[[], None]] = []
         self._lineup = Lineup(tiers, request, self.started)
         self._wave = 0
-        self._unwanted: list[asyncio.Task[Result]] = []
+        self._dropped: list[asyncio.Task[Result]] = []
+        self._timer: asyncio.TimerHandle | None = None
+        self._waiters: set[asyncio.Future[None]] = set()
+        self._fault: Exception | None = None
+        hedging.searched()
+        self._step()
 
     @property
     def answers(self) -> list[Answer]:
         return [turn.result.answer for turn in self.winners if turn.result.answer]
 
-    async def run(self) -> None:
-        self._hedging.searched()
+    async def wait(self, until: float) -> None:
+        """Returns when the race is over, or at `until`. Only `aclose` ends it early."""
+        if not self.is_over:
+            waiter = self._loop.create_future()
+            self._waiters.add(waiter)
+            timer = self._loop.call_at(until, self._on_time_up, waiter)
+            try:
+                await waiter
+            finally:
+                timer.cancel()
+                self._waiters.remove(waiter)
+        if self._fault:
+            raise self._fault
+
+    async def aclose(self) -> None:
+        """Ends the race, and sees the dropped calls out."""
+        self._stop()
+        if unfinished := [task for task in self._dropped if not task.done()]:
+            await asyncio.wait(unfinished)
+
+    def _stop(self) -> None:
+        self.is_over = True
+        if self._timer:
+            self._timer.cancel()
+        self._call_off(self._loop.time())
+        # Last, so that the dropped calls are done by the time that a waiter runs.
+        for waiter in self._waiters:
+            _wake(waiter)
+
+    def _on_time_up(self, waiter: asyncio.Future[None]) -> None:
+        if not self.is_over:
+            self._step()
+        _wake(waiter)
+
+    def _on_result(self, task: asyncio.Task[Result]) -> None:
+        if task not in self.running:
+            return
+        if task.cancelled():
+            # Not by us, so the loop is being shut down.
+            self._stop()
+        else:
+            self._step()
+
+    def _step(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        now = self._loop.time()
         try:
-            while True:
-                now = self._loop.time()
-                self._collect(now)
-                if now + TICK_S >= self.deadline:
-                    return
+            self._collect(now)
+            if now + TICK_S < self.deadline:
                 wake = self._stop_collecting_at() if self.winners else self._start_due(now)
-                if self._is_over(now, wake):
+                if self._goes_on(now, wake):
+                    wake = min(wake, self.deadline, *map(self._cutoff, self.running.values()))
+                    self._timer = self._loop.call_at(wake, self._step)
                     return
-                await self._sleep(min(wake, self.deadline, *map(self._cutoff, self.running.values())) - now)
-        finally:
-            self._call_off(self._loop.time())
-            await cancel(self._unwanted)
+        except Exception as fault:
+            self._fault = fault
+        self._stop()
 
     def _collect(self, now: float) -> None:
         for task, run in list(self.running.items()):
-            if task.done():
+            if task.done() and not task.cancelled():
                 self._end(task, task.result(), now)
             elif now + TICK_S >= self._cutoff(run):
                 self._time_out(task, now)
@@ -93,17 +147,11 @@ class Race:
                 self._enter(entrant, group, now)
         return _NEVER
 
-    def _is_over(self, now: float, wake: float) -> bool:
+    def _goes_on(self, now: float, wake: float) -> bool:
         if self.winners:
-            return not self.running or now + TICK_S >= wake
-        worth_waiting_for = self._awaited() if self.is_empty else self.running
-        return not worth_waiting_for and wake >= self.deadline
-
-    async def _sleep(self, seconds: float) -> None:
-        if self.running:
-            await asyncio.wait(self.running, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
-        else:
-            await asyncio.sleep(seconds)
+            return bool(self.running) and now + TICK_S < wake
+        worth_waiting_for = self._awaited() if self.is_empty else bool(self.running)
+        return worth_waiting_for or wake < self.deadline
 
     def _enter(self, entrant: Entrant, group: Group, now: float) -> None:
         suspect = entrant.health.is_suspect(now) and not group.from_reserve
@@ -116,7 +164,9 @@ class Race:
         else:
             last_hope = self._lineup.help_at() >= self.deadline
             spare = len(group.entrants) > 1 and not self._losers.may_linger
-            self.running[entrant.ask(self._request, last_hope=last_hope, spare=spare)] = run
+            task = entrant.ask(self._request, last_hope=last_hope, spare=spare)
+            task.add_done_callback(self._on_result)
+            self.running[task] = run
 
     def _end(self, task: asyncio.Task[Result], result: Result, now: float) -> None:
         run = self.running.pop(task)
@@ -134,8 +184,7 @@ class Race:
 
     def _time_out(self, task: asyncio.Task[Result], now: float) -> None:
         run = self.running[task]
-        task.cancel()
-        self._unwanted.append(task)
+        self._drop(task)
         hurried = (
             self._request.deadline_ms < self._settings.deadline_ms and not run.entrant.settings.timeout_ms
         )
@@ -152,11 +201,15 @@ class Race:
             if overtaken:
                 run.entrant.health.overtaken(now, outcome_unknown=not self._losers.may_linger)
             if not (winner and self._losers.adopt(run, task, now)):
-                self._unwanted.append(task)
+                self._drop(task)
             elif run.awaited and not overtaken:
                 self._losers.count_if_late(run, task)
             detail = f"overtaken by {winner.entrant.name}" if winner and overtaken else None
             self._end(task, Result("cancelled", detail), now)
+
+    def _drop(self, task: asyncio.Task[Result]) -> None:
+        task.cancel()
+        self._dropped.append(task)
 
     def _awaited(self) -> bool:
         return any(run.awaited for run in self.running.values())
@@ -182,3 +235,8 @@ class Race:
             pages = {key for answer in self.answers for key in answer.pages}
             return _NEVER if len(pages) < self._request.limit else _AT_ONCE
         return _AT_ONCE
+
+
+def _wake(waiter: asyncio.Future[None]) -> None:
+    if not waiter.done():
+        waiter.set_result(None)

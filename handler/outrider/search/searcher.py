@@ -16,7 +16,7 @@ from outrider.net.loops import PerLoop
 from outrider.search.budget import fit
 from outrider.search.fusion import fuse
 from outrider.search.hedging import Hedging
-from outrider.search.losers import Losers, cancel
+from outrider.search.losers import Losers
 from outrider.search.race import TICK_S, Race
 from outrider.search.reply import Hit, SearchReply
 from outrider.search.request import SearchRequest
@@ -37,12 +37,11 @@ _identity = operator.attrgetter(
 )
 
 
+@dataclasses.dataclass
 class _Flight:
-    def __init__(self, race: Race) -> None:
-        self.race = race
-        self.task = asyncio.create_task(race.run())
-        self.callers = 0
-        self.kept = False
+    race: Race
+    callers: int = 0
+    kept: bool = False
 
 
 class _Airspace:
@@ -53,7 +52,7 @@ class _Airspace:
         self.losers = Losers(may_linger=may_linger)
 
     async def aclose(self) -> None:
-        await cancel([flight.task for flight in self.flights.values()])
+        await asyncio.gather(*(flight.race.aclose() for flight in self.flights.values()))
         await self.losers.aclose()
 
 
@@ -105,7 +104,7 @@ class Searcher:
         # The deadline decides when to fall back, so with tiers only callers who agree on it can share.
         slot = key, len(tiers) > 1 and request.deadline_ms
         flight = airspace.flights.get(slot)
-        if flight is None or flight.task.done():
+        if flight is None or flight.race.is_over:
             race = Race(request, tiers, deadline, self._settings, self._hedging, airspace.losers)
             flight = airspace.flights[slot] = _Flight(race)
         race = flight.race
@@ -117,7 +116,7 @@ class Searcher:
             if watcher:
                 race.watchers.append(watcher)
                 watcher()
-            await asyncio.wait([flight.task], timeout=deadline - clock())
+            await race.wait(deadline)
         finally:
             if watcher:
                 race.watchers.remove(watcher)
@@ -125,9 +124,7 @@ class Searcher:
             if not flight.callers:
                 if airspace.flights.get(slot) is flight:
                     del airspace.flights[slot]
-                await cancel([flight.task])
-        if flight.task.done() and not flight.task.cancelled():
-            flight.task.result()
+                await race.aclose()
         now = clock()
         out_of_time = now + 2 * TICK_S >= min(deadline, race.deadline)
         reply = reply_of(race, request, now, out_of_time=out_of_time)

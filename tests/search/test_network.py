@@ -17,6 +17,7 @@ from yarl import URL
 
 import outrider
 from outrider import Client, DeadlineExceeded, InvalidSettings, Settings
+from outrider.net.connector import Turnstile
 from outrider.net.loops import new_loop
 from outrider.net.proxies import ambient_proxy
 from tests.support.one_engine import client_for, search_once
@@ -217,6 +218,20 @@ async def test_a_private_authority(serve, private_tls):
     assert "mismatch" in wrong_name.attempts[0].detail
     with pytest.raises(InvalidSettings, match=r"engines\.searxng\.ca_file: cannot use"):
         client_for("searxng", server.url, table={"ca_file": ca_file.with_name("absent.pem")})
+
+
+async def test_only_a_new_tls_connection_waits_its_turn(serve, private_tls, monkeypatch):
+    context, ca_file = private_tls
+    secure, plain = serve(answers(PAGE), tls=context), serve(answers(PAGE))
+    waits, wait = [], Turnstile.wait
+    monkeypatch.setattr(Turnstile, "wait", lambda self: waits.append(self) or wait(self))
+    fetch = {"allow": "127.0.0.1", "ca_file": ca_file}
+    for server, expected in (plain, 0), (secure, 2):
+        async with client_for("searxng", server.url, table={"ca_file": ca_file}, fetch=fetch) as client:
+            for _ in range(2):
+                await client.search("heron")
+                await client.fetch(server.url)
+        assert len(waits) == expected
 
 
 async def test_a_functions_loser_starts_its_next_race_on_a_spare_connection(serve, private_tls):

@@ -38,8 +38,9 @@ async def read_body(response: aiohttp.ClientResponse, cap: int, take: Callable[[
                     return "bomb" if inflater and cap > _BOMB_RATIO * inflater.consumed else "cut"
         if inflater is None or inflater.finished:
             return "whole"
-    except (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError, zlib.error):
-        pass
+    except (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError, zlib.error) as error:
+        # The stream keeps its error, whose traceback would keep the page until the next collection.
+        error.__traceback__ = None
     if room == cap:
         raise Unreachable("the reply was cut off or could not be decompressed")
     return "cut"

@@ -16,6 +16,7 @@ from yarl import URL
 from outrider.errors import BlockedUrl, TooManyRedirects, Unreachable
 from outrider.fetch.guard import Guard, Refused
 from outrider.fetch.urls import redirected
+from outrider.net.connector import Connector
 from outrider.net.errors import describe, is_dropped
 from outrider.net.pools import Pools
 from outrider.net.proxies import ambient_proxy
@@ -57,10 +58,8 @@ class Route:
         await self._sessions.aclose()
 
     def _new_session(self, force_close: bool) -> aiohttp.ClientSession:
-        connector = aiohttp.TCPConnector(
-            limit=0,
+        connector = Connector(
             force_close=force_close,
-            resolver=Resolver(),
             ssl=self._tls,
             # With a proxy, the only socket is the one to the proxy, which the operator chose.
             socket_factory=None if self._settings.proxy else self._guard.open_socket,

@@ -16,9 +16,9 @@ import orjson
 from yarl import URL
 
 from outrider.engines import Call, Failure, Response
+from outrider.net.connector import Connector
 from outrider.net.errors import describe, is_dropped
 from outrider.net.proxies import ambient_proxy
-from outrider.net.resolver import Resolver
 from outrider.net.tls import trusting
 from outrider.search.losers import cancel
 from outrider.version import __version__
@@ -39,8 +39,7 @@ class Dropped(Failure):
 
 
 def new_session(force_close: bool) -> aiohttp.ClientSession:
-    # No cap on connections: calls to a hung engine must never queue those to a healthy one.
-    connector = aiohttp.TCPConnector(limit=0, resolver=Resolver(), ttl_dns_cache=60, force_close=force_close)
+    connector = Connector(ttl_dns_cache=60, force_close=force_close)
     session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
     # We resend ourselves. With aiohttp's resend too, an engine that resets would get four calls a search.
     session._retry_connection = False
@@ -133,13 +132,17 @@ class Route:
 
     async def _read(self, response: aiohttp.ClientResponse, call: Call) -> bytes:
         received = bytearray()
-        while not response.content.at_eof():
-            received += await response.content.readany()
-            if len(received) > MAX_REPLY_BYTES:
-                raise Failure("error", f"the reply is larger than {MAX_REPLY_BYTES:,} bytes")
-            if call.complete and call.complete(bytes(received)):
-                break
-        body = bytes(received)
+        try:
+            while not response.content.at_eof():
+                received += await response.content.readany()
+                if len(received) > MAX_REPLY_BYTES:
+                    raise Failure("error", f"the reply is larger than {MAX_REPLY_BYTES:,} bytes")
+                if call.complete and call.complete(bytes(received)):
+                    break
+            body = bytes(received)
+        finally:
+            # A broken stream keeps its error, and so this frame, until the next collection.
+            received.clear()
         for key in self._long_keys:
             body = body.replace(key, b"redacted")
         return body

@@ -1,0 +1,61 @@
+"""A connector that spreads a burst of TLS handshakes over the loop's turns."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import deque
+from typing import TYPE_CHECKING, Any
+
+import aiohttp
+
+from outrider.net.resolver import Resolver
+
+if TYPE_CHECKING:
+    from aiohttp.client_proto import ResponseHandler
+    from aiohttp.tracing import Trace
+
+# However slowly the loop turns, as a host's may for reasons of its own.
+_LEAST_A_SECOND = 50
+
+
+class Connector(aiohttp.TCPConnector):
+    """A handshake takes milliseconds of CPU, and an engine that hangs makes every search start one.
+
+    Begun together they would fill a single turn of the loop, and every deadline would wait for its end.
+    """
+
+    def __init__(self, **options: Any) -> None:
+        # No cap on connections: calls to a hung host must never queue those to a healthy one.
+        super().__init__(limit=0, resolver=Resolver(), **options)
+        self._turnstile = Turnstile()
+
+    async def _create_connection(
+        self, req: aiohttp.ClientRequest, traces: list[Trace], timeout: aiohttp.ClientTimeout
+    ) -> ResponseHandler:
+        if req.is_ssl():
+            await self._turnstile.wait()
+        return await super()._create_connection(req, traces, timeout)
+
+
+class Turnstile:
+    """Lets one waiter through every other turn of the loop, which on an idle loop is no wait at all."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._queue: deque[asyncio.Future[None]] = deque()
+
+    async def wait(self) -> None:
+        if not self._queue:
+            self._loop.call_soon(self._admit, self._loop.time())
+        self._queue.append(waiter := self._loop.create_future())
+        await waiter
+
+    def _admit(self, last: float) -> None:
+        now = self._loop.time()
+        places = max(round((now - last) * _LEAST_A_SECOND), 1)
+        while places and self._queue:
+            if not (waiter := self._queue.popleft()).cancelled():
+                waiter.set_result(None)
+                places -= 1
+        if self._queue:
+            self._loop.call_soon(self._loop.call_soon, self._admit, now)

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from outrider import Client
-from outrider.cli.serve import tune_process
+from outrider.cli.tuning import tune_process
 from outrider.net.loops import new_loop
 from outrider.server import serve
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import dataclasses
 import logging
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
@@ -13,8 +14,8 @@ import aiohttp
 from outrider.fetch.request import FetchRequest, Page
 from outrider.fields import parse_request
 from outrider.net.pools import Pools
+from outrider.search.arrivals import arrivals
 from outrider.search.budget import fit
-from outrider.search.losers import cancel
 from outrider.search.race import UNTIL_ENOUGH
 from outrider.search.request import SearchRequest
 from outrider.search.roster import Roster
@@ -59,22 +60,11 @@ class Client:
 
     async def stream(self, query: str, **options: Any) -> AsyncGenerator[Hit]:
         """Yields each engine's new hits as they arrive, `limit` in all."""
-        arrivals: asyncio.Queue[list[Hit] | None] = asyncio.Queue()
         request = self.parse_search({**options, "query": query}, streamed=True)
-        search = asyncio.create_task(
-            self.run_search(dataclasses.replace(request, content=0), arrivals.put_nowait)
-        )
-        search.add_done_callback(lambda _: arrivals.put_nowait(None))
-        try:
-            while hits := await arrivals.get():
-                for hit in hits:
+        async with contextlib.aclosing(arrivals(self, dataclasses.replace(request, content=0))) as arriving:
+            async for news in arriving:
+                for hit in news if isinstance(news, list) else ():
                     yield hit
-            await search
-        finally:
-            await cancel([search])
-            if not search.cancelled():
-                # A failure that came as the caller left is nobody's news.
-                search.exception()
 
     async def fetch(self, url: str, **options: Any) -> Page:
         return await self.run_fetch(self.parse_fetch({**options, "url": url}))
@@ -100,7 +90,7 @@ class Client:
 
     async def run_search(self, request: SearchRequest, on_hits: OnHits | None = None) -> SearchReply:
         clock = asyncio.get_running_loop().time
-        started = clock()
+        started = clock() - request.waited_ms / 1000
         deadline = started + request.deadline_ms / 1000
         log.debug("search %r", request.query)
         reply = await self._searcher.search(request, deadline, on_hits)

@@ -8,6 +8,7 @@ import logging
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,9 @@ if TYPE_CHECKING:
 # Room for the longest query, at twelve bytes for each percent-encoded character.
 _LONGEST_LINE = 32_768
 _ACCEPTS_A_TURN = 64
+# Where Linux's `tcp_info` holds the milliseconds since data last came, and how far its clock may be out.
+_SINCE_LAST_DATA = slice(52, 56)
+_KERNEL_TICK_MS = 10
 
 
 def create_app(client: Client) -> web.Application:
@@ -132,6 +136,7 @@ def _app(handler: Handler) -> web.Application:
             path,
             incoming.rel_url.raw_query_string,
             {name.lower(): value for name, value in incoming.headers.items()},
+            waited_ms=_waited_ms(incoming),
             prefix=incoming.path.removesuffix(path),
             can_stream=True,
         )
@@ -146,6 +151,16 @@ def _app(handler: Handler) -> web.Application:
     app = web.Application()
     app.router.add_route("*", r"/{path:[\s\S]*}", handle)
     return app
+
+
+def _waited_ms(incoming: web.Request) -> int:
+    """A busy loop takes several turns to reach a request, and only the kernel saw it arrive."""
+    if sys.platform == "linux" and (connection := incoming.get_extra_info("socket")):
+        # A host's app may listen on a Unix socket.
+        with contextlib.suppress(OSError):
+            info = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _SINCE_LAST_DATA.stop)
+            return max(int.from_bytes(info[_SINCE_LAST_DATA], sys.byteorder) - _KERNEL_TICK_MS, 0)
+    return 0
 
 
 async def _read(incoming: web.Request) -> bytes:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
+import contextlib
 from collections.abc import AsyncGenerator
 from typing import TYPE_CHECKING, Any
 
@@ -11,11 +11,10 @@ import orjson
 from outrider.api.limits import in_time
 from outrider.api.messages import Request, Response
 from outrider.api.v1 import note
-from outrider.search.losers import cancel
+from outrider.search.arrivals import arrivals
 
 if TYPE_CHECKING:
     from outrider.client import Client
-    from outrider.search.reply import Hit
     from outrider.search.request import SearchRequest
 
 
@@ -31,21 +30,10 @@ def event(name: str, data: object) -> bytes:
 
 
 async def _events(asked: SearchRequest, request: Request, client: Client) -> AsyncGenerator[bytes]:
-    arrivals: asyncio.Queue[bytes] = asyncio.Queue()
-
-    def arrived(hits: list[Hit]) -> None:
-        arrivals.put_nowait(b"".join(event("hit", hit.to_dict()) for hit in hits))
-
-    search = asyncio.create_task(client.run_search(asked, arrived))
-    search.add_done_callback(lambda _: arrivals.put_nowait(b""))
-    try:
-        while events := await arrivals.get():
-            yield events
-    finally:
-        await cancel([search])
-        # Marks a failure as seen, for when the caller left before it could be told.
-        if not search.cancelled():
-            search.exception()
-    reply = search.result()
-    note(request, reply)
-    yield event("reply", reply.to_dict())
+    async with contextlib.aclosing(arrivals(client, asked)) as arriving:
+        async for news in arriving:
+            if isinstance(news, list):
+                yield b"".join(event("hit", hit.to_dict()) for hit in news)
+            else:
+                note(request, news)
+                yield event("reply", news.to_dict())

@@ -25,7 +25,10 @@ _WORST_GROWTH = 6
 
 
 def in_time(work: Work, request: Request) -> Work:
-    """`work`, with a deadline that comes before the platform's."""
+    """`work`, with a deadline that counts from its arrival and comes before the platform's."""
+    if request.waited_ms:
+        # After a long stall, as of a suspended process, a late answer is worth more than a sure failure.
+        work = dataclasses.replace(work, waited_ms=min(request.waited_ms, work.deadline_ms // 2))
     if request.time_left_ms is None:
         return work
     allowed = max(request.time_left_ms - min(_MARGIN_MS, request.time_left_ms // 4), 1)

@@ -28,6 +28,8 @@ class Request:
     # The platform's limits on this call, where it has any.
     time_left_ms: int | None = None
     max_reply_bytes: int | None = None
+    # From its arrival on this machine until the door read it, where the door can tell.
+    waited_ms: int = 0
     # What the door took off the front of the path.
     prefix: str = ""
     can_stream: bool = False

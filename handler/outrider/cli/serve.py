@@ -1,18 +1,13 @@
 from __future__ import annotations
 
-import contextlib
-import gc
 import logging
-import sys
 
 import click
 
 from outrider.cli.common import config_file, config_option, load_settings, reporting_errors, run
+from outrider.cli.tuning import tune_process
 from outrider.client import Client
 from outrider.settings.sources import config_path
-
-# The most that every macOS allows.
-_OPEN_FILES = 10_240
 
 
 @click.command("serve", short_help="Serve the HTTP API, MCP and the console.")
@@ -33,18 +28,6 @@ def command(host: str, port: int, log_level: str, config: str | None) -> None:
     tune_process()
     with reporting_errors():
         run(_serve(host, port, config))
-
-
-def tune_process() -> None:
-    # By default the collector would walk every open request every few seconds, stalling all for 60 ms.
-    gc.set_threshold(10_000)
-    # A shell's limit, 256 on macOS and 1,024 on Linux, would fail searches well short of `max_in_flight`.
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with contextlib.suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
 
 
 async def _serve(host: str, port: int, config: str | None) -> None:

@@ -114,11 +114,11 @@ class Response(NamedTuple):
         """Classifies by status, with the engine's own `statuses` over the usual meanings."""
         outcome = {**_USUAL_STATUSES, **(statuses or {})}.get(self.status, "error")
         data = self.json()
-        said = _find(data, str, "message", "detail", "error", "info")
+        said = find_in_error(data, str, "message", "detail", "error", "info")
         return Failure(
             outcome,
             f"HTTP {self.status}: {said}" if said else f"HTTP {self.status}",
-            retry_after=self.retry_after() or _find(data, (int, float), "retry_after_seconds"),
+            retry_after=self.retry_after() or find_in_error(data, (int, float), "retry_after_seconds"),
             # The engine refused this query, and may well take the next.
             blameless=outcome == "error" and self.status in (400, 413, 414, 422),
         )
@@ -132,7 +132,7 @@ class Response(NamedTuple):
             return mktime_tz(moment) - time.time() if moment and moment[0] < 10_000 else None
 
 
-def _find(data: object, kind: type | tuple[type, ...], *names: str) -> Any:
+def find_in_error(data: object, kind: type | tuple[type, ...], *names: str) -> Any:
     """The first of these fields, at the top of an error body or inside its `error` or `detail`."""
     if not isinstance(data, dict):
         return None
@@ -226,7 +226,11 @@ def start_of(time_range: str | None) -> date | None:
     return (datetime.now(UTC) - timedelta(days=_DAYS[time_range])).date() if time_range else None
 
 
+def sites_operator(domains: Iterable[str]) -> str:
+    return " OR ".join(f"site:{domain}" for domain in domains)
+
+
 def with_sites(query: str, domains: Iterable[str], max_chars: int) -> str:
     """Steers an engine with `site:` operators where they fit. The core enforces the filter either way."""
-    steered = f"{query} {' OR '.join(f'site:{domain}' for domain in domains)}".rstrip()
+    steered = f"{query} {sites_operator(domains)}".rstrip()
     return steered if len(steered) <= max_chars else query

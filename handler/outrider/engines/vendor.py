@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from outrider.engines.base import find_in_error, sites_operator
+
 if TYPE_CHECKING:
     from outrider.engines.base import Failure, Outcome, Response
     from outrider.search.request import SearchRequest
@@ -37,11 +39,8 @@ def data_of(
 
 
 def error_field(response: Response, name: str) -> str:
-    """A text field of a failed reply, from inside its `error` or from its top."""
-    data = response.json() if response.status != 200 else None
-    tables = (data.get("error"), data) if isinstance(data, dict) else ()
-    values = (table.get(name) for table in tables if isinstance(table, dict))
-    return next((value for value in values if isinstance(value, str)), "")
+    """A text field of a failed reply."""
+    return find_in_error(response.json() if response.status != 200 else None, str, name) or ""
 
 
 def excerpt(passages: object) -> str:
@@ -70,7 +69,7 @@ def domain_lists(search: SearchRequest, most: int = 100) -> tuple[list[str] | No
 
 def site_operators(search: SearchRequest, negation: str = "-") -> list[str]:
     if search.include_domains:
-        return [" OR ".join(f"site:{domain}" for domain in search.include_domains)]
+        return [sites_operator(search.include_domains)]
     return [f"{negation}site:{domain}" for domain in search.exclude_domains]
 
 

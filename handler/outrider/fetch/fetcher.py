@@ -34,7 +34,7 @@ class Fetcher:
 
     async def fetch(self, request: FetchRequest) -> Page:
         clock = asyncio.get_running_loop().time
-        started = clock()
+        started = clock() - request.waited_ms / 1000
         key = request.url, request.format, request.full
         document = self._shelf.resume(key, request.offset) if request.offset else None
         if document is None:

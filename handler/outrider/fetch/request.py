@@ -29,6 +29,8 @@ class FetchRequest:
     max_chars: int = option(MAX_CHARS, "The most characters to return.", 20_000)
     offset: int = option(integer(0, 1_000_000_000), "Where to go on from: the last reply's next_offset.", 0)
     deadline_ms: int = option(DEADLINE_MS, "Time allowed for everything, in milliseconds.", 15_000)
+    # The part of `deadline_ms` that it spent in a server's queue.
+    waited_ms: int = 0
 
 
 @dataclass(slots=True)

@@ -162,6 +162,8 @@ class SearchRequest(SearchOptions):
     query: str = option(_QUERY, "What to search for.")
     # For the SearXNG dialect, whose clients name sources by habit: they are passed on, but skip no engine.
     loose_sources: bool = False
+    # The part of `deadline_ms` that it spent in a server's queue.
+    waited_ms: int = 0
 
     @property
     def language_code(self) -> str | None:

@@ -31,7 +31,7 @@ OnHits = Callable[[list[Hit]], None]
 
 _CACHE_BYTES = 16_000_000
 # These shape what a caller gets of an answer, not the answer.
-_PER_CALLER = ("deadline_ms", "content", "max_chars")
+_PER_CALLER = ("deadline_ms", "waited_ms", "content", "max_chars")
 _identity = operator.attrgetter(
     *(f.name for f in dataclasses.fields(SearchRequest) if f.name not in _PER_CALLER)
 )

@@ -1,0 +1,45 @@
+"""Fits a process that is ours for serving under load. The library never does this to its host."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import gc
+import importlib
+import sys
+import threading
+import time
+
+# The most that every macOS allows.
+_OPEN_FILES = 10_240
+_TRIM_EVERY_S = 2
+
+
+def tune_process() -> None:
+    # Left to the first fetch, this import would stall every request under way.
+    importlib.import_module("outrider.fetch.fetcher")
+    # A collection walks every open request, stalling all for tens of ms, and finds next to nothing.
+    gc.set_threshold(100_000)
+    gc.freeze()
+    _allow_many_sockets()
+    if sys.platform == "linux":
+        threading.Thread(target=_return_freed_memory, name="outrider-trim", daemon=True).start()
+
+
+def _allow_many_sockets() -> None:
+    """A shell's limit, 256 on macOS and 1,024 on Linux, would fail searches well short of `max_in_flight`."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
+
+
+def _return_freed_memory() -> None:
+    """Each TLS connection that closes leaves a 256 KB hole in the heap, which glibc keeps unless asked."""
+    # musl has no such call, and no need of one.
+    trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
+    while trim:
+        time.sleep(_TRIM_EVERY_S)
+        trim(ctypes.c_size_t(0))

@@ -82,7 +82,7 @@ async def test_a_reply_that_was_cut_off_is_freed_without_the_collector(serve, ta
             assert (await Handler(client)(request(target.format(site.url)))).status == 502
             before = tracemalloc.get_traced_memory()[0]
             gc.collect(0)
-            assert before - tracemalloc.get_traced_memory()[0] < len(part) / 2
+            assert before - tracemalloc.get_traced_memory()[0] < 50_000
         finally:
             tracemalloc.stop()
             gc.enable()

@@ -39,7 +39,7 @@ async def read_body(response: aiohttp.ClientResponse, cap: int, take: Callable[[
         if inflater is None or inflater.finished:
             return "whole"
     except (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError, zlib.error) as error:
-        # The stream keeps its error, whose traceback would keep the page until the next collection.
+        # The stream keeps its error, whose traceback would keep the last chunks until the next collection.
         error.__traceback__ = None
     if room == cap:
         raise Unreachable("the reply was cut off or could not be decompressed")

@@ -1,5 +1,7 @@
 """Shows a run in the terminal, and saves it as JSON and as one self-contained page."""
 
+import argparse
+import tempfile
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
@@ -11,11 +13,28 @@ from rich.table import Table
 from rich.text import Text
 
 from bench.plots import svg
+from bench.processes import ROOT
 from bench.results import Result, number
 from bench.run import Run, Verdict
 
 _TONES = {"met": "green", "improved": "green", "missed": "red", "regressed": "red"}
 _VERDICT_HEAD = ["", "expected", "measured", ""]
+
+
+def add_out_option(parser: argparse.ArgumentParser) -> None:
+    def folder(text: str) -> Path:
+        """Tried at once, or a whole run would be lost at its end."""
+        try:
+            Path(text).mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=text).close()
+        except OSError as error:
+            raise argparse.ArgumentTypeError(f"cannot write in {text}: {error.strerror}") from None
+        return Path(text)
+
+    default = str(ROOT / "bench-results")
+    parser.add_argument(
+        "--out", type=folder, default=default, metavar="FOLDER", help="default: bench-results"
+    )
 
 
 def show_result(result: Result) -> None:
@@ -32,7 +51,6 @@ def show_verdicts(run: Run) -> None:
 
 
 def save(run: Run, stem: Path) -> None:
-    stem.parent.mkdir(parents=True, exist_ok=True)
     stem.with_suffix(".json").write_bytes(orjson.dumps(run, default=Verdict._asdict))
     stem.with_suffix(".html").write_text(_page(run), "utf-8")
     print(f"Wrote {stem}.html and {stem}.json")

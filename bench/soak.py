@@ -8,8 +8,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ import psutil
 from bench import report
 from bench.crowd import ERRANDS, Crowd
 from bench.load import percentile
-from bench.processes import ROOT, allow_many_sockets, apart, ask, child, memory_mib, url_of
+from bench.processes import allow_many_sockets, apart, ask, child, memory_mib, url_of
 from bench.results import Plot, Result, Table, number
 from bench.run import Run, Verdict
 from bench.sites import Kind, Outage, Site
@@ -44,6 +44,8 @@ class Soak:
     seconds: float
     steady: Crowd
     overloaded: Crowd
+    # Milliseconds of each 503 that a caller outside the crowd got.
+    bystander: list[float]
     before: Census
     during: list[Census]
     after: Census
@@ -83,10 +85,11 @@ def soak(seconds: float, *, tls: bool = True) -> Soak:
             steady, overloaded = (Crowd(url_of(process), web.urls) for _ in range(2))
             before = _census(process, 0)
             during = runner.run(_watch(process, steady, seconds))
-            runner.run(overloaded.run(OVERLOAD * CALLERS, min(max(seconds / 10, 2), 20)))
+            bystander = runner.run(_overload(overloaded, url_of(process), min(max(seconds / 10, 2), 20)))
             after = _at_rest(process, before)
         log.seek(0)
-        return Soak(seconds, steady, overloaded, before, during, after, log.read().decode(errors="replace"))
+        logged = log.read().decode(errors="replace")
+    return Soak(seconds, steady, overloaded, bystander, before, during, after, logged)
 
 
 def correctness(soak: Soak) -> list[Verdict]:
@@ -109,7 +112,7 @@ def performance(soak: Soak) -> list[Verdict]:
     """What needs a quiet machine, and time."""
     verdicts = [
         _at_most("Longest past a deadline, ms", soak.steady.overrun_ms, 100),
-        _at_most("p99 of a 503, ms", percentile(soak.overloaded.refused or [math.inf], 99), 250),
+        _at_most("p99 of a 503, ms", percentile(soak.bystander or [math.inf], 99), 250),
     ]
     # The second cycle of outages beside the last whole one.
     cycles = (1, soak.seconds // CYCLE_S - 1)
@@ -133,7 +136,7 @@ def performance(soak: Soak) -> list[Verdict]:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench.soak", description=__doc__)
     parser.add_argument("--seconds", type=int, default=600, help="3 to 3600; default: 600")
-    parser.add_argument("--out", type=Path, default=ROOT / "bench-results", metavar="FOLDER")
+    report.add_out_option(parser)
     parser.add_argument("--no-tls", action="store_true", help="the failing engines speak plain HTTP")
     given = parser.parse_args()
     if not 3 <= given.seconds <= 3600:
@@ -142,7 +145,7 @@ def main() -> int:
     done = soak(given.seconds, tls=not given.no_tls)
     run.results = {
         "steady": _result(done.steady, CALLERS),
-        "overloaded": _result(done.overloaded, OVERLOAD * CALLERS),
+        "overloaded": _result(done.overloaded, OVERLOAD * CALLERS, done.bystander),
     }
     run.results["steady"].plots.extend(_plots(done.during))
     run.verdicts = {"Correctness": correctness(done), "Performance": performance(done)}
@@ -170,6 +173,16 @@ async def _watch(process: subprocess.Popen[bytes], crowd: Crowd, seconds: float)
     return during
 
 
+async def _overload(crowd: Crowd, url: str, seconds: float) -> list[float]:
+    with child([sys.executable, "-m", "bench.bystander", url]) as bystander:
+        # Waits for it to start up.
+        ask(bystander, "0")
+        _, times = await asyncio.gather(
+            crowd.run(OVERLOAD * CALLERS, seconds), asyncio.to_thread(ask, bystander, str(seconds))
+        )
+    return [float(ms) for ms in times.split()]
+
+
 def _census(process: subprocess.Popen[bytes], at_s: float) -> Census:
     tasks = int(ask(process, ""))
     watched = psutil.Process(process.pid)
@@ -193,8 +206,9 @@ def _at_most(name: str, value: float, bound: float) -> Verdict:
     return Verdict(name, expected, number(value), "met" if value <= bound else "missed")
 
 
-def _result(crowd: Crowd, callers: int) -> Result:
-    times = {name: crowd.served[name] for name in ERRANDS} | {"refused with 503": crowd.refused}
+def _result(crowd: Crowd, callers: int, bystander: Sequence[float] = ()) -> Result:
+    times: dict[str, Sequence[float]] = {name: crowd.served[name] for name in ERRANDS}
+    times |= {"503 in the crowd": crowd.refused, "503 to a lone caller": bystander}
     table: Table = {
         name: {"replies": len(ms), "p50 ms": median(ms), "p99 ms": percentile(ms, 99), "longest ms": max(ms)}
         for name, ms in times.items()

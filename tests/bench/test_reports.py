@@ -72,9 +72,8 @@ def sound_soak():
     overloaded.refused.append(5)
     overloaded.served["search"].append(500)
     rest = soak.Census(0, 50, 10, 2)
-    return soak.Soak(
-        600, steady, overloaded, rest, [soak.Census(at, 80, 700, 900) for at in range(600)], rest, ""
-    )
+    during = [soak.Census(at, 80, 700, 900) for at in range(600)]
+    return soak.Soak(600, steady, overloaded, [5], rest, during, rest, "")
 
 
 def missed(done):
@@ -106,6 +105,7 @@ def test_the_soak_notices_a_failure_a_late_reply_and_no_refusals():
     done.steady.failures["search: HTTP 502"] = 1
     done.steady.overrun_ms = 101
     done.overloaded.refused.pop()
+    done.bystander.pop()
     assert missed(done) == [
         "Failed or wrong replies",
         "Refused with 503, overloaded",

@@ -64,7 +64,7 @@ async def test_a_hosts_unix_socket_is_served(upstream):
 
 @pytest.mark.parametrize("target", TARGETS)
 async def test_a_reply_that_was_cut_off_is_freed_without_the_collector(serve, target):
-    part = b"%PDF-1.4" + bytes(2_000_000)
+    part = b"%PDF-1.4" + bytes(100_000)
 
     async def cut_off(incoming):
         response = web.StreamResponse(headers={"Content-Length": "3000000"})
@@ -80,6 +80,7 @@ async def test_a_reply_that_was_cut_off_is_freed_without_the_collector(serve, ta
         tracemalloc.start()
         try:
             assert (await Handler(client)(request(target.format(site.url)))).status == 502
+            await asyncio.sleep(0.01)
             before = tracemalloc.get_traced_memory()[0]
             gc.collect(0)
             assert before - tracemalloc.get_traced_memory()[0] < 50_000

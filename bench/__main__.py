@@ -1,20 +1,22 @@
 """Measures Outrider against simulated engines on loopback. docs/benchmarks.md gives the methods."""
 
 import argparse
+import contextlib
 import functools
 import sys
 import time
 import traceback
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
 import orjson
 from yarl import URL
 
-from bench import function, losers, plans, remote, report, serving, texts
-from bench.processes import ROOT, allow_many_sockets
+from bench import function, losers, plans, remote, report, rows, serving, texts
+from bench.processes import allow_many_sockets
 from bench.results import Options, Result, Skipped
-from bench.run import Run, against_earlier, against_targets, figures_in
+from bench.run import Earlier, Run, against_earlier, against_targets
 
 SCENARIOS: dict[str, Callable[[Options], Result]] = {
     "race": plans.race,
@@ -26,7 +28,7 @@ SCENARIOS: dict[str, Callable[[Options], Result]] = {
     "cold": function.cold,
     "merge": serving.merge,
     "server": serving.throughput,
-    "rows": texts.rows,
+    "rows": rows.measure,
     "parsing": texts.parsing,
     "decoding": texts.decoding,
     "fetch": texts.fetch,
@@ -56,6 +58,9 @@ def main() -> int:
         except Skipped as why:
             run.skipped[name] = str(why)
             print(f"Skipped: {why}\n")
+        except KeyboardInterrupt:
+            run.failed[name] = "interrupted"
+            break
         except Exception as error:
             # One broken scenario must not cost the others' results.
             run.failed[name] = repr(error)
@@ -64,9 +69,11 @@ def main() -> int:
             report.show_result(run.results[name])
     if verdicts := against_targets(run):
         run.verdicts["Targets"] = verdicts
-    if changes := against_earlier(run, given.compare or {}):
-        run.verdicts["Against the earlier run"] = changes
-    elif given.compare is not None:
+    changes = against_earlier(run, given.compare) if given.compare else []
+    if changes:
+        unlike = "" if given.compare.is_like(run) else ", whose machine, Python or length differs"
+        run.verdicts[f"Against the earlier run{unlike}"] = changes
+    if given.compare and all(change.word == "not measured" for change in changes):
         run.failed["compare"] = "the earlier run has no figure in common with this one"
     report.show_verdicts(run)
     report.save(run, given.out / time.strftime("bench-%Y%m%d-%H%M%S"))
@@ -82,9 +89,9 @@ def _arguments() -> argparse.Namespace:
     add("--quick", action="store_true", help="seconds, not minutes: shows that it runs, and no more")
     add("--peers", action="store_true", help="add ddgs, LiteLLM, LangChain and a SearXNG-family server")
     add("--searxng", type=_file, metavar="PYTHON", help="a Python that has SearXNG; default: Debian's searx")
-    add("--zip", type=_file, metavar="FILE", help="the Lambda zip to start; default: one built offline")
+    add("--zip", type=_zip, metavar="FILE", help="the Lambda zip to start; default: one built offline")
     add("--compare", type=_earlier, metavar="OLD.json", help="flag figures that got worse, and exit with 1")
-    add("--out", type=Path, default=ROOT / "bench-results", metavar="FOLDER", help="default: bench-results")
+    report.add_out_option(parser)
     add = parser.add_argument_group(
         "your own deployment", "Real searches, with $OUTRIDER_TOKEN."
     ).add_argument
@@ -94,6 +101,9 @@ def _arguments() -> argparse.Namespace:
     given = parser.parse_args()
     if not 2 <= given.requests <= remote.MOST_REQUESTS or not 0.01 <= given.rate <= 100:
         parser.error(f"--requests must be from 2 to {remote.MOST_REQUESTS}, and --rate from 0.01 to 100")
+    for name in ("only", "quick", "peers", "searxng", "zip") if given.url else ("requests", "rate"):
+        if getattr(given, name) != parser.get_default(name):
+            parser.error(f"--{name} {'does not go with' if given.url else 'needs'} --url")
     return given
 
 
@@ -112,17 +122,27 @@ def _file(text: str) -> Path:
     return Path(text)
 
 
-def _earlier(text: str) -> dict[str, float]:
+def _zip(text: str) -> Path:
+    if not zipfile.is_zipfile(_file(text)):
+        raise argparse.ArgumentTypeError(f"{text} is not a zip")
+    if not function.is_for_this_python(Path(text)):
+        raise argparse.ArgumentTypeError(f"{text} was not built for this version of Python")
+    return Path(text)
+
+
+def _earlier(text: str) -> Earlier:
     try:
-        return figures_in(orjson.loads(_file(text).read_bytes()))
+        return Earlier.from_json(orjson.loads(_file(text).read_bytes()))
     except (ValueError, LookupError, TypeError, AttributeError):
         raise argparse.ArgumentTypeError(f"{text} is not the JSON of an earlier run") from None
 
 
 def _url(text: str) -> URL:
-    if (url := URL(text)).scheme not in ("http", "https") or not url.host:
-        raise argparse.ArgumentTypeError("it must start with http:// or https://")
-    return url
+    # argparse would quote a ValueError's text, password and all.
+    with contextlib.suppress(ValueError):
+        if (url := URL(text)).scheme in ("http", "https") and url.host:
+            return url
+    raise argparse.ArgumentTypeError("it must be http:// or https://, a host, and perhaps a port and a path")
 
 
 if __name__ == "__main__":

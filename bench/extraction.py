@@ -4,6 +4,7 @@ Run `python -m bench.extraction`. docs/extraction.md describes the corpora and t
 """
 
 import argparse
+import functools
 import gzip
 import importlib.util
 import json
@@ -94,12 +95,11 @@ def with_outrider(page: Page) -> str:
     return extract(turbohtml.parse(page.html, positions=False), page.url)[1]
 
 
-def with_trafilatura(page: Page) -> str:
+def with_trafilatura(page: Page, *, fast: bool = False) -> str:
     import trafilatura
 
-    return (
-        trafilatura.extract(page.html, url=page.url, output_format="markdown", include_comments=False) or ""
-    )
+    options = {"url": page.url, "output_format": "markdown", "include_comments": False, "fast": fast}
+    return trafilatura.extract(page.html, **options) or ""
 
 
 def measure(corpora: Path = CORPORA, *, yardstick: bool = True) -> dict[str, dict[str, dict[str, Any]]]:
@@ -107,6 +107,7 @@ def measure(corpora: Path = CORPORA, *, yardstick: bool = True) -> dict[str, dic
     extractors: dict[str, Callable[[Page], str]] = {"outrider": with_outrider}
     if yardstick:
         extractors["trafilatura"] = with_trafilatura
+        extractors["its fast mode"] = functools.partial(with_trafilatura, fast=True)
     return {name: _measure_corpus(corpora / name, extractors) for name in METRICS}
 
 
@@ -153,7 +154,7 @@ def report(corpus: str, figures: dict[str, dict[str, Any]]) -> str:
     rows["pages a second"] = [f"{column['pages_per_s']:.0f}" for column in columns]
     if theirs := figures.get("trafilatura"):
         rows["times as fast"] = [f"{ours['pages_per_s'] / theirs['pages_per_s']:.1f}"]
-    return "\n".join(f"{label:18}" + "".join(f"{cell:>13}" for cell in row) for label, row in rows.items())
+    return "\n".join(f"{label:18}" + "".join(f"{cell:>15}" for cell in row) for label, row in rows.items())
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """Fetch: decoding speed, growth from a 500 KB page to a 5 MB one, and memory on a 512 MB bomb.
 
-Run with `python -m bench.fetching`. Each figure for memory comes from a new process, and needs Linux.
+Each figure for memory comes from a new process, and needs Linux.
 """
 
 import contextlib
@@ -29,16 +29,6 @@ ENCODINGS = {
     "windows-1252": ("cp1252", "Le cœur a ses raisons, “déjà” connues à Noël. "),
 }
 SIZES = 500_000, 1_000_000, 2_000_000, 5_000_000
-
-
-def measure(quick=False):
-    """Tables by name, then by row, then by column."""
-    sizes = (SIZES[0], SIZES[-1]) if quick else SIZES
-    return {
-        "decoding": decoding(1 if quick else 5),
-        "growth": growth(sizes, 1 if quick else 3),
-        "bomb": bomb(),
-    }
 
 
 def decoding(rounds):
@@ -146,15 +136,3 @@ async def _probe(url, on_the_loop):
 
 def _megabytes(pid, field):
     return int(Path(f"/proc/{pid}/status").read_text().partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
-
-
-def main():
-    for title, table in measure(quick="--quick" in sys.argv).items():
-        columns = next(iter(table.values()))
-        print(f"\n{title:<14}" + "".join(f"{column:>22}" for column in columns))
-        for name, row in table.items():
-            print(f"{name:<14}" + "".join(f"{value:>22,.1f}" for value in row.values()))
-
-
-if __name__ == "__main__":
-    main()

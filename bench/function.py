@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from bench import peers, targets
 from bench.processes import ROOT, ask, child, memory_mib
-from bench.results import Options, Result, Skipped, Table
+from bench.results import Figure, Options, Result, Skipped, Table
 from bench.sites import Site
 from bench.web import simulated
 
@@ -45,7 +45,6 @@ def warm(options: Options) -> Result:
     contenders = {
         OURS: Contender("outrider"),
         BARE: Contender("aiohttp"),
-        "the same on uvloop": Contender("uvloop"),
         **_peers(options),
     }
     # Several processes each, as two of the same code can differ by 5%.
@@ -100,11 +99,13 @@ def cold(options: Options) -> Result:
         }
         for name, own in batches.items()
     }
+    ratio = _ratio(batches, OURS, "total_cpu")
+    figure = targets.COLD_CPU.figure(ratio) if variables else Figure("Cold start, checkout", ratio, "lower")
     return Result(
         f"A process's whole CPU time up to its first reply: the median of {rounds} starts. "
         f"Outrider and the bare script both import from {source}.",
         table,
-        [targets.COLD_CPU.figure(_ratio(batches, OURS, "total_cpu"))],
+        [figure],
     )
 
 
@@ -117,7 +118,7 @@ def hung(options: Options) -> Result:
         f"{OURS}, in order": Contender("outrider", variables=in_order),
         **_peers(options),
     }
-    del contenders["LangChain"]
+    contenders.pop("LangChain", None)
     sites = {"hung": Site(hangs=1), "b": Site(1, 50, tail_shape=100), "c": Site(2, 80, tail_shape=100)}
     rounds = 2 if options.quick else 5
     with simulated(sites) as web, contextlib.ExitStack() as stack:
@@ -143,8 +144,13 @@ def _warm_trial(contenders: dict[str, Contender], url: str, rounds: int, size: i
 
 
 def _peers(options: Options) -> dict[str, Contender]:
-    chosen = _PEER_NAMES if options.peers else {}
-    return {shown: Contender(name, [peers.python_for(name)]) for name, shown in chosen.items()}
+    contenders = {}
+    for name, shown in _PEER_NAMES.items() if options.peers else ():
+        try:
+            contenders[shown] = Contender(name, [peers.python_for(name)])
+        except Skipped as why:
+            print(f"Without {shown}: {why}")
+    return contenders
 
 
 @contextlib.contextmanager
@@ -176,11 +182,14 @@ def _ratio(batches: dict[str, list[Batch]], name: str, field: str) -> float:
     return median(float(getattr(own, field) / getattr(bare, field)) for own, bare in pairs)
 
 
+def is_for_this_python(zip_file: Path) -> bool:
+    with zipfile.ZipFile(zip_file) as archive:
+        return any(name.endswith(f".{sys.implementation.cache_tag}.pyc") for name in archive.namelist())
+
+
 def _unpack(options: Options, folder: Path) -> dict[str, str]:
     """Returns the variables under which the zip is all that can be imported."""
     with zipfile.ZipFile(options.zip or _build(options, folder)) as archive:
-        if not any(name.endswith(f".{sys.implementation.cache_tag}.pyc") for name in archive.namelist()):
-            raise Skipped("the zip is for another version of Python")
         archive.extractall(folder / "task")
     return {"PYTHONPATH": str(folder / "task")}
 

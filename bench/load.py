@@ -35,9 +35,9 @@ async def open_loop(calls: Sequence[Callable[[], Awaitable[bool]]], per_second: 
     tasks = []
     async with asyncio.TaskGroup() as group:
         for call in calls:
-            due += gaps.expovariate(per_second)
             await sleep_until(due)
             tasks.append(group.create_task(timed(call, due)))
+            due += gaps.expovariate(per_second)
     return [task.result() for task in tasks]
 
 

@@ -13,12 +13,14 @@ from bench.sites import Site, oracle_ms
 from bench.web import Web, simulated
 from outrider import Client, Settings
 from outrider.net.loops import new_loop
+from outrider.search.route import Route
 
 SITES = {
     name: Site(seed=median_ms, median_ms=median_ms, tail_shape=8, handshake_ms=150)
     for name, median_ms in {"quick": 200, "middle": 250, "slow": 300}.items()
 }
-EPHEMERAL = {"long-lived process": False, "function": True}
+_NO_SPARE = "function without its spare"
+EPHEMERAL = {"long-lived process": False, "function": True, _NO_SPARE: True}
 # Between one search and the next.
 PAUSE_S = 0.25
 
@@ -59,6 +61,7 @@ def measure(options: Options) -> Result:
         [
             Figure(f"p50 over the oracle, {kind}", table[kind]["p50 ms"] / oracle, "lower")
             for kind in EPHEMERAL
+            if kind != _NO_SPARE
         ],
         [distribution(times)],
     )
@@ -70,6 +73,9 @@ def _instance(web: Web, kind: str, queries: Sequence[str]) -> list[tuple[float, 
     client = Client(
         Settings.from_dict({"plan": "+".join(SITES), "engines": engines}), ephemeral=EPHEMERAL[kind]
     )
+    if kind == _NO_SPARE:
+        for name in SITES:
+            _forgo_spares(client.roster.entrant(name).route)
     races = []
     with asyncio.Runner(loop_factory=new_loop) as runner:
         run = runner.get_loop().run_until_complete
@@ -85,3 +91,9 @@ def _instance(web: Web, kind: str, queries: Sequence[str]) -> list[tuple[float, 
             races.append(((time.perf_counter() - started) * 1000, reply.results[0].engines[0]))
         run(client.aclose())
     return races
+
+
+def _forgo_spares(route: Route) -> None:
+    """What merely cancelling the losers would give, which no setting offers."""
+    send = route.send
+    vars(route)["send"] = lambda session, call, spare: send(session, call)

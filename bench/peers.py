@@ -57,7 +57,7 @@ def searxng(python: Path | None, upstreams: Sequence[str]) -> Iterator[Instance]
         name, command = "searx", ["searx-run"]
         settings = yaml.safe_load(_DEBIAN_SETTINGS.read_bytes())
     else:
-        raise Skipped("no SearXNG: pass --searxng PYTHON, or install Debian's searx")
+        raise Skipped("pass --searxng PYTHON, or install Debian's searx")
     settings["server"].update(port=0, bind_address="127.0.0.1", secret_key="benchmark")
     settings["engines"] = [_engine(f"e{number}", url) for number, url in enumerate(upstreams)]
     with tempfile.TemporaryDirectory() as folder:

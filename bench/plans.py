@@ -23,10 +23,12 @@ SEARCHES_A_SECOND = 60
 PLANS: dict[str, dict[str, Any]] = {
     "one engine": {"plan": "a"},
     "sequential": {"plan": "a,b,c", "hedge_ms": "off"},
+    "sequential, 2 s time-out": {"plan": "a,b,c", "hedge_ms": "off"},
     "hedged": {"plan": "a,b,c"},
     "race": {"plan": "a+b+c"},
     "merge": {"plan": "a+b+c", "mode": "merge"},
 }
+_ENGINE_SETTINGS = {"sequential, 2 s time-out": {"timeout_ms": 2000}}
 
 
 def race(options: Options) -> Result:
@@ -34,6 +36,7 @@ def race(options: Options) -> Result:
     asked = _queries(40 if options.quick else 600)
     queries = [query for query in asked if oracle_ms(sites.values(), query) < math.inf]
     table, times = _run(["race", "merge"], sites, queries, options)
+    require_answers(table, options)
     times["oracle"] = [oracle_ms(sites.values(), query) for query in queries]
     oracle = table["oracle"] = {f"p{rank} ms": percentile(times["oracle"], rank) for rank in (50, 99)}
     return Result(
@@ -52,7 +55,8 @@ def hedge(options: Options) -> Result:
     sites = _three(TYPICAL)
     sites["a"] = replace(sites["a"], hangs=0.05)
     queries = _queries(40 if options.quick else 500)
-    table, times = _run(["sequential", "hedged"], sites, queries, options)
+    table, times = _run(["sequential", "sequential, 2 s time-out", "hedged"], sites, queries, options)
+    require_answers(table, options)
     sequential, hedged = table["sequential"], table["hedged"]
     return Result(
         f"{len(queries)} searches a plan. Three tiers of one TLS engine around 250 ms; the first hangs on 5% "
@@ -74,14 +78,24 @@ def outages(options: Options) -> Result:
     sites["b"] = replace(sites["b"], captchas=0.05, rate_limits=0.02, outages=(Outage("reset", 4, 6.5, 8),))
     sites["c"] = replace(sites["c"], median_ms=400)
     queries = _queries(10 if options.quick else 240)
-    table, times = _run(list(PLANS), sites, queries, options, per_second=30, deadline_ms=4000)
+    plans = ["one engine", "sequential", "hedged", "race", "merge"]
+    table, times = _run(plans, sites, queries, options, per_second=30, deadline_ms=4000)
     return Result(
         f"{len(queries)} searches a plan, with a deadline of 4,000 ms. Two engines meet CAPTCHAs, 429s and "
         "outages that begin and end (hangs, 503s, resets); the third is slower and sound.",
         table,
-        [Figure("Hedged p99 ms through outages", table["hedged"]["p99 ms"], "lower")],
+        [
+            Figure("Hedged p99 ms through outages", table["hedged"]["p99 ms"], "lower"),
+            Figure("Hedged searches that succeeded %", table["hedged"]["succeeded %"], "higher", 0),
+        ],
         [distribution(times)],
     )
+
+
+def require_answers(table: Table, options: Options) -> None:
+    """A quick failure would pass for a quick answer. A quick run's short deadline may fairly cause one."""
+    if not options.quick and (failing := [plan for plan, row in table.items() if row["succeeded %"] < 100]):
+        raise RuntimeError(f"searches failed that an engine could have answered: {', '.join(failing)}")
 
 
 def _three(site: Site) -> dict[str, Site]:
@@ -122,7 +136,8 @@ def _run(
         async with contextlib.AsyncExitStack() as stack:
             clients = []
             for plan in plans:
-                engines = {name: web.engine(f"{plan} {name}") for name in sites}
+                own = _ENGINE_SETTINGS.get(plan, {})
+                engines = {name: web.engine(f"{plan} {name}") | own for name in sites}
                 settings = Settings.from_dict({**PLANS[plan], **deadline, "engines": engines})
                 clients.append(await stack.enter_async_context(Client(settings)))
             web.counts()

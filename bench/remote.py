@@ -27,7 +27,7 @@ def measure(url: URL, requests: int, per_second: float) -> Result:
 async def _measure(url: URL, requests: int, per_second: float) -> Result:
     endpoint = url.with_path(url.path.rstrip("/").removesuffix("/v1/search") + "/v1/search")
     token = os.environ.get("OUTRIDER_TOKEN", "").strip()
-    outcomes: Counter[str] = Counter()
+    outcomes: dict[str, str] = {}
 
     async def search(query: str) -> bool:
         try:
@@ -39,25 +39,33 @@ async def _measure(url: URL, requests: int, per_second: float) -> Result:
             outcome = type(error).__name__
         except (ValueError, LookupError, TypeError):
             outcome = "a reply that is not Outrider's"
-        outcomes[outcome] += 1
+        outcomes[query] = outcome
+        print(f"{len(outcomes)}/{requests} {outcome}", flush=True)
         return outcome in ("cached", "searched")
 
     # Unseeded, so that a second run does not merely measure the cache.
-    calls = [functools.partial(search, query) for query in random.sample(QUERIES, requests)]
+    queries = random.sample(QUERIES, requests)
+    calls = [functools.partial(search, query) for query in queries]
     headers = {"X-API-Key": token} if token else {}
     async with aiohttp.ClientSession(
         headers=headers, timeout=aiohttp.ClientTimeout(60), trust_env=True
     ) as session:
         first = await open_loop(calls[:1], per_second)
         if not first[0].ok:
-            cure = "; set OUTRIDER_TOKEN to its token" if outcomes["HTTP 401"] else ""
-            raise Skipped(f"the first search of {url.origin()} got {next(iter(outcomes))}{cure}")
-        rest: list[Sample] = await open_loop(calls[1:], per_second)
-    later = latency_columns(rest)
-    tally = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
+            cure = "; set OUTRIDER_TOKEN to its token" if outcomes[queries[0]] == "HTTP 401" else ""
+            raise Skipped(f"the first search of {url.origin()} got {outcomes[queries[0]]}{cure}")
+        rest = await open_loop(calls[1:], per_second)
+    kinds: dict[str, list[Sample]] = {"first search, perhaps cold": first}
+    for query, sample in zip(queries[1:], rest, strict=True):
+        kinds.setdefault(f"later, {outcomes[query] if sample.ok else 'failed'}", []).append(sample)
+    figures = [Figure("Deployment succeeded %", latency_columns(rest)["succeeded %"], "higher", 0.01)]
+    # A cached reply or a refusal is quick, and says nothing of a search.
+    if searched := kinds.get("later, searched"):
+        figures.append(Figure("Deployment p50 ms", latency_columns(searched)["p50 ms"], "lower"))
+    tally = ", ".join(f"{count} {outcome}" for outcome, count in Counter(outcomes.values()).most_common())
     return Result(
         f"{requests} searches of {url.origin()}, {per_second:g} a second: {tally}.",
-        {"first search, perhaps cold": latency_columns(first), "later searches": later},
-        [Figure("Deployment p50 ms", later["p50 ms"], "lower")],
+        {kind: latency_columns(samples) for kind, samples in kinds.items()},
+        figures,
         [distribution({"later searches": [sample.ms for sample in rest]})],
     )

@@ -29,6 +29,13 @@ class Figure:
     name: str
     value: float
     better: Literal["lower", "higher"]
+    # How far it may move between runs by chance. This suits a ratio of CPU times taken in one run.
+    tolerance: float = 0.15
+
+
+def speed(name: str, value: float) -> Figure:
+    """Not a ratio, so it moves with the machine's own speed."""
+    return Figure(name, value, "higher", tolerance=1)
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import gc
 import itertools
+import json
 import random
 import time
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable
 
+from bench import targets
+from bench.processes import ROOT, ask, child
+from bench.results import Options, Plot, Result, Table
 from outrider.engines import Row
 from outrider.search.fusion import Answer, by_page, fuse
 from outrider.search.reply import Hit
@@ -18,32 +22,38 @@ ENGINES = ("searxng", "tavily", "brave")
 # The most that a search can return, and so the most that it ever tidies.
 LIMIT = 50
 
+_RATE = "rows a second"
+_SEARXNG_ROWS = ROOT / "bench/callers/searxng_rows.py"
 _WORDS = """heron tide runtime async garden market review guide history climate python river theory budget
 sleep coffee design travel window policy signal winter museum engine""".split()  # noqa: SIM905
+_PROSE = random.Random(0).choices(_WORDS, k=1000)
 _DATES = (None, None, None, "2026-03-04T05:06:07Z", "2026-03-04", "Mar 4, 2026", "2026-03-04 05:06:07+0000")
+_PER_300 = {
+    "{site}/topics/{slug}-{n}": 129,
+    "{site}/2026/03/{n}/{slug}/": 45,
+    "{site}/{n}/{Slug}.html": 30,
+    "{site}/watch?v={n:x}": 30,
+    "{site}/index.php?title={slug}&id={n}&lang=en": 21,
+    "{site}/{slug}/{n}#section-2": 5,
+    "{site}/{slug}/{n}#/route": 5,
+    "{site}/{slug}/{n}#!old": 5,
+    "{site}/wiki/%E9%9D%92%E9%B7%BA_{n}": 12,
+    "{site}/wiki/Caf%c3%a9_%28{n}%29?q=a+b": 6,
+    "{site}/wiki/héron_青鷺_{n}": 6,
+    "https://bücher{n}.example/{slug}": 3,
+    "https://Shop.Example.com:443/a/../{n}": 3,
+}
+_SHAPES, _SHARES = list(_PER_300), list(itertools.accumulate(_PER_300.values()))
 _seeds = itertools.count()
 
 
 def _link(draw: random.Random) -> str:
-    """Per 100: 68 plain, 17 with parameters, 5 fragments, 6 with escapes, 2 raw Unicode, 2 odd hosts."""
-    slug = "-".join(draw.sample(_WORDS, draw.randint(1, 5)))
+    [shape] = draw.choices(_SHAPES, cum_weights=_SHARES)
+    slug = "-".join(draw.choices(_WORDS, k=draw.randint(1, 5)))
     number = draw.randrange(10**9)
     host = f"{draw.choice(('www.', 'www.', '', 'docs.', 'en.'))}{draw.choice(_WORDS)}{number % 997}"
     site = f"https://{host}.{draw.choice(('com', 'com', 'org', 'io', 'co.uk'))}"
-    shapes = {
-        f"{site}/{draw.choice(_WORDS)}/{slug}-{number}": 43,
-        f"{site}/2026/03/{number}/{slug}/": 15,
-        f"{site}/{number}/{slug.title()}.html": 10,
-        f"{site}/watch?v={number:x}": 10,
-        f"{site}/index.php?title={slug}&id={number}&lang=en": 7,
-        f"{site}/{slug}/{number}#{draw.choice(('section-2', '/route', '!old'))}": 5,
-        f"{site}/wiki/%E9%9D%92%E9%B7%BA_{number}": 4,
-        f"{site}/wiki/Caf%c3%a9_%28{number}%29?q=a+b": 2,
-        f"{site}/wiki/héron_青鷺_{number}": 2,
-        f"https://bücher{number}.example/{slug}": 1,
-        f"https://Shop.Example.com:443/a/../{number}": 1,
-    }
-    return draw.choices(list(shapes), list(shapes.values()))[0]
+    return shape.format(site=site, slug=slug, Slug=slug.title(), n=number)
 
 
 def _respelt(link: str, draw: random.Random) -> str:
@@ -70,7 +80,8 @@ def generate(count: int) -> list[list[Row]]:
 
 
 def _text(draw: random.Random, words: int) -> str:
-    return " ".join(draw.choices(_WORDS, k=words)) + draw.choice((".", ".", " …", "\n"))
+    start = draw.randrange(len(_PROSE) - words)
+    return " ".join(_PROSE[start : start + words]) + draw.choice((".", ".", " …", "\n"))
 
 
 def dedup(lists: list[list[Row]]) -> list[Answer]:
@@ -81,26 +92,38 @@ def merge(lists: list[list[Row]], limit: int = LIMIT) -> list[Hit]:
     return fuse(dedup(lists), limit)
 
 
-def _rates(size: int, limit: int, rows_a_round: int, rounds: int) -> Iterator[float]:
-    for _ in range(rounds):
-        merges = [generate(size) for _ in range(max(rows_a_round // size, 1))]
+def measure(options: Options) -> Result:
+    rows_a_round, rounds = (3000, 1) if options.quick else (9000, 5)
+    sizes = SIZES[:2] if options.quick else SIZES
+    # By the name shown: the rows in a merge, and what times a list of such merges.
+    cases = {f"{size:,} rows, best {LIMIT}": (size, _timing(LIMIT)) for size in sizes}
+    cases |= {"60 rows, best 10": (60, _timing(10)), "600 rows, all returned": (600, _timing(600))}
+    table: Table = {}
+    with contextlib.ExitStack() as stack:
+        if options.searxng:
+            searxng = stack.enter_context(child([options.searxng.absolute(), _SEARXNG_ROWS]))
+            cases["60 rows, by SearXNG"] = 60, lambda merges: float(ask(searxng, json.dumps(merges)))
+        for _, (name, (size, seconds)) in itertools.product(range(rounds), cases.items()):
+            merges = [generate(size) for _ in range(max(rows_a_round // size, 1))]
+            row = table.setdefault(name, {_RATE: 0})
+            row[_RATE] = max(row[_RATE], size * len(merges) / seconds(merges))
+    by_size = [(size, table[f"{size:,} rows, best {LIMIT}"][_RATE]) for size in sizes]
+    few, *many = (rate for _, rate in by_size)
+    return Result(
+        f"Three engines' rows are normalised, deduplicated and fused, in the best of {rounds} rounds. No "
+        "link recurs between merges. Only the hits returned have their texts and dates tidied.",
+        table,
+        [targets.ROWS.figure(min(many)), targets.FEW_ROWS.figure(few)],
+        [Plot("Throughput", "rows in one merge", _RATE, {"Outrider": [*by_size]}, "log")],
+    )
+
+
+def _timing(limit: int) -> Callable[[list[list[list[Row]]]], float]:
+    def seconds(merges: list[list[list[Row]]]) -> float:
         gc.collect()
         began = time.process_time()
         for lists in merges:
             merge(lists, limit)
-        yield size * len(merges) / (time.process_time() - began)
+        return time.process_time() - began
 
-
-def measure(quick: bool = False) -> dict[str, Any]:
-    """Rows a second of CPU, in the best of five rounds. The headline is the slower of 600 and 60,000 rows."""
-
-    def rate(size: int, limit: int) -> float:
-        return max(_rates(size, limit, *((3000, 1) if quick else (9000, 5))))
-
-    by_size = {size: rate(size, LIMIT) for size in ((60, 600) if quick else SIZES)}
-    return {
-        "rows_per_s": min(rate for size, rate in by_size.items() if size > 60),
-        "by_size": by_size,
-        "ten_of_60_rows_per_s": rate(60, 10),
-        "returning_every_row_per_s": rate(600, 600),
-    }
+    return seconds

@@ -5,16 +5,13 @@ import platform
 import ssl
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import psutil
 
 from bench.results import Figure, Result, number
 from bench.targets import TARGETS
 from outrider import __version__
-
-# Figures move by less than this between runs on a quiet machine.
-TOLERANCE = 0.15
 
 
 class Verdict(NamedTuple):
@@ -48,6 +45,10 @@ class Run:
     verdicts: dict[str, list[Verdict]] = field(default_factory=dict)
 
     @property
+    def asked_for(self) -> list[str]:
+        return [*self.results, *self.skipped, *self.failed]
+
+    @property
     def figures(self) -> dict[str, Figure]:
         return {figure.name: figure for result in self.results.values() for figure in result.figures}
 
@@ -64,23 +65,42 @@ def against_targets(run: Run) -> list[Verdict]:
             verdicts.append(
                 Verdict(target.name, bound, f"{figure.value:,.4f}" if near else number(figure.value), word)
             )
-        elif target.scenario in {*run.results, *run.skipped, *run.failed}:
+        elif target.scenario in run.asked_for:
             verdicts.append(Verdict(target.name, bound, "", "not measured"))
     return verdicts
 
 
-def figures_in(saved: Any) -> dict[str, float]:
-    """From the JSON of an earlier run."""
-    results = saved["results"].values()
-    return {figure["name"]: float(figure["value"]) for result in results for figure in result["figures"]}
+class Earlier(NamedTuple):
+    """An earlier run's caveat and machine, and its figures by scenario."""
+
+    caveat: str
+    machine: dict[str, str]
+    figures: dict[str, dict[str, float]]
+
+    @classmethod
+    def from_json(cls, saved: Any) -> Self:
+        figures = {
+            scenario: {figure["name"]: float(figure["value"]) for figure in result["figures"]}
+            for scenario, result in saved["results"].items()
+        }
+        return cls(saved["caveat"], dict(saved["machine"]), figures)
+
+    def is_like(self, run: Run) -> bool:
+        same = (self.machine.get(fact) == run.machine[fact] for fact in ("Machine", "Python"))
+        return self.caveat == run.caveat and all(same)
 
 
-def against_earlier(run: Run, earlier: dict[str, float]) -> list[Verdict]:
+def against_earlier(run: Run, earlier: Earlier) -> list[Verdict]:
+    """For the scenarios that were asked for."""
     verdicts = []
-    for name, figure in run.figures.items():
-        if (old := earlier.get(name)) is not None:
-            rose, fell = figure.value > old * (1 + TOLERANCE), old > figure.value * (1 + TOLERANCE)
-            worse, better = (rose, fell) if figure.better == "lower" else (fell, rose)
-            word = "regressed" if worse else "improved" if better else "steady"
-            verdicts.append(Verdict(name, f"was {number(old)}", number(figure.value), word))
+    for scenario in run.asked_for:
+        for name, old in earlier.figures.get(scenario, {}).items():
+            if figure := run.figures.get(name):
+                margin = 1 + figure.tolerance
+                rose, fell = figure.value > old * margin, old > figure.value * margin
+                worse, better = (rose, fell) if figure.better == "lower" else (fell, rose)
+                word = "regressed" if worse else "improved" if better else "steady"
+                verdicts.append(Verdict(name, f"was {number(old)}", number(figure.value), word))
+            else:
+                verdicts.append(Verdict(name, f"was {number(old)}", "", "not measured"))
     return verdicts

@@ -6,6 +6,7 @@ import functools
 import itertools
 import os
 import sys
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from time import perf_counter
 
@@ -15,17 +16,18 @@ import orjson
 from bench import peers, targets
 from bench.load import Sample, latency_columns, open_loop
 from bench.peers import Instance
-from bench.processes import apart, child, cpu_ms, memory_mib, url_of
-from bench.results import Figure, Options, Result, Table, distribution
+from bench.processes import ROOT, apart, child, cpu_ms, memory_mib, url_of
+from bench.results import Figure, Options, Result, Skipped, Table, distribution, speed
 from bench.sites import Site
 from bench.web import simulated
 from outrider.net.loops import new_loop
 
+_BARE_PROXY = ROOT / "bench/callers/bare_proxy.py"
 _numbers = itertools.count()
 
 
 def throughput(options: Options) -> Result:
-    rates, seconds = ((200, 400), 0.5) if options.quick else ((250, 500, 1000, 2000), 2)
+    rates, seconds = ((200, 400), 0.5) if options.quick else ((500, 1000, 2000), 2)
     table: Table = {}
     times = {}
     with (
@@ -37,23 +39,23 @@ def throughput(options: Options) -> Result:
         runner.run(_offer(ours.url, 50, rates[0]))
         for rate in rates:
             cpu, started = cpu_ms(ours.pid), perf_counter()
-            samples = runner.run(_offer(ours.url, int(rate * seconds), rate))
+            samples, refused = runner.run(_offer(ours.url, int(rate * seconds), rate))
             served = sum(sample.ok for sample in samples)
             table[f"{rate:,} a second"] = {
                 "served a second": served / (perf_counter() - started),
                 **latency_columns(samples),
-                "CPU ms a request": (cpu_ms(ours.pid) - cpu) / len(samples),
+                "503s %": 100 * refused / len(samples),
+                "CPU ms a search served": (cpu_ms(ours.pid) - cpu) / max(served, 1),
                 "memory MiB": memory_mib(ours.pid),
             }
             times[f"{rate:,} a second"] = [sample.ms for sample in samples]
+    sustained = [row["served a second"] for row in table.values() if row["succeeded %"] == 100]
     return Result(
         f"Uncached 10-hit searches offered to one server process for {seconds} s at each rate. The load and "
         "the engine, which answers at once, run on the same machine.",
         table,
         [
-            Figure(
-                "Server requests a second", max(row["served a second"] for row in table.values()), "higher"
-            ),
+            speed("Server requests a second, none refused", max(sustained, default=0)),
             Figure("Server memory MiB", max(row["memory MiB"] for row in table.values()), "lower"),
         ],
         [distribution(times)],
@@ -64,31 +66,42 @@ def merge(options: Options) -> Result:
     sites = {name: Site(seed, rows=20) for seed, name in enumerate("abc")}
     # Grace enough that no engine is ever left out, whatever else the machine is doing.
     settings = {"PLAN": "a+b+c", "MODE": "merge", "LIMIT": "50", "GRACE_MS": "10000"}
-    rounds = 1 if options.quick else 8
+    rounds = 1 if options.quick else 8 if options.peers else 4
+    setup = "One SearXNG-style request merges 3 engines of 20 rows into 44 results, one search at a time."
     with simulated(sites) as web, contextlib.ExitStack() as stack:
         variables = web.variables(*sites) | {f"OUTRIDER_{name}": value for name, value in settings.items()}
         ours = stack.enter_context(_outrider(variables))
-        # Searches a turn. CPU time comes in coarse ticks, so the cheaper server gets more.
-        sizes = {ours: 100}
-        if options.peers:
-            theirs = stack.enter_context(peers.searxng(options.searxng, list(web.urls.values())))
-            sizes[theirs] = 15
+        proxy = stack.enter_context(child([sys.executable, _BARE_PROXY, *web.urls.values()]))
+        bare = Instance("bare aiohttp proxy", url_of(proxy), proxy.pid)
+        # Searches a turn. CPU time comes in coarse ticks, so the cheaper servers get more.
+        sizes = {ours: 100, bare: 100}
+        try:
+            if not options.peers:
+                raise Skipped("--peers adds it")
+            sizes[stack.enter_context(peers.searxng(options.searxng, list(web.urls.values())))] = 15
+        except Skipped as why:
+            setup += f" Without SearXNG: {why}."
         for each in sizes:
             asyncio.run(_merged(each.url, 10))
         before = {each: cpu_ms(each.pid) for each in sizes}
         for _ in range(rounds):
             for each, size in sizes.items():
                 asyncio.run(_merged(each.url, size))
-        cpu = {each: (cpu_ms(each.pid) - before[each]) / (rounds * size) for each, size in sizes.items()}
         table: Table = {
-            each.name: {"CPU ms": cpu[each], "memory MiB": memory_mib(each.pid)} for each in sizes
+            each.name: {
+                "CPU ms": (cpu_ms(each.pid) - before[each]) / (rounds * size),
+                "memory MiB": memory_mib(each.pid),
+            }
+            for each, size in sizes.items()
         }
-    setup = "One SearXNG-style request merges 3 engines of 20 rows into 44 results, one search at a time."
-    if not options.peers:
-        return Result(f"{setup} --peers adds the server to compare with.", table)
-    if theirs.name == "searx":
-        setup += " searx, SearXNG's slower predecessor, flatters the ratio: --searxng runs the real one."
-    return Result(setup, table, [targets.MERGE_CPU.figure(cpu[ours] / cpu[theirs])])
+    over = {name: table[ours.name]["CPU ms"] / row["CPU ms"] for name, row in table.items()}
+    figures = [Figure("Merged search CPU over the bare proxy's", over[bare.name], "lower")]
+    if "SearXNG" in over:
+        figures.append(targets.MERGE_CPU.figure(over["SearXNG"]))
+    elif "searx" in over:
+        setup += " searx is SearXNG's slower predecessor, so the target needs --searxng."
+        figures.append(Figure("Merged search CPU over searx's", over["searx"], "lower"))
+    return Result(setup, table, figures)
 
 
 @contextlib.contextmanager
@@ -97,16 +110,20 @@ def _outrider(variables: Mapping[str, str]) -> Iterator[Instance]:
         yield Instance("Outrider", url_of(process), process.pid)
 
 
-async def _offer(url: str, count: int, per_second: float) -> list[Sample]:
+async def _offer(url: str, count: int, per_second: float) -> tuple[list[Sample], int]:
+    """The samples, and how many were 503s."""
+    statuses: Counter[int] = Counter()
+
     async def search(session: aiohttp.ClientSession) -> bool:
         try:
             async with session.get(f"{url}/v1/search?q=event+loop+{next(_numbers)}") as response:
+                statuses[response.status] += 1
                 return (await response.read()).count(b'"snippet"') == 10
         except aiohttp.ClientError:
             return False
 
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
-        return await open_loop([functools.partial(search, session)] * count, per_second)
+        return await open_loop([functools.partial(search, session)] * count, per_second), statuses[503]
 
 
 async def _merged(url: str, count: int) -> None:

@@ -10,21 +10,23 @@ class Target(NamedTuple):
     scenario: str
     better: Literal["lower", "higher"]
     bound: float
+    tolerance: float = Figure.tolerance
 
     def figure(self, value: float) -> Figure:
-        return Figure(self.name, value, self.better)
+        return Figure(self.name, value, self.better, self.tolerance)
 
     def is_met(self, value: float) -> bool:
         return value <= self.bound if self.better == "lower" else value >= self.bound
 
 
-RACE_P50 = Target("Race p50 over the oracle", "race", "lower", 1.05)
-RACE_P99 = Target("Race p99 over the oracle", "race", "lower", 1.05)
+RACE_P50 = Target("Race p50 over the oracle", "race", "lower", 1.05, 0.04)
+RACE_P99 = Target("Race p99 over the oracle", "race", "lower", 1.05, 0.04)
 HEDGE_P99 = Target("Sequential p99 over hedged", "hedge", "higher", 3)
-HEDGE_CALLS = Target("Hedged upstream calls over sequential", "hedge", "lower", 1.15)
+HEDGE_CALLS = Target("Hedged upstream calls over sequential", "hedge", "lower", 1.15, 0.04)
 WARM_CPU = Target("Warm CPU over the bare script", "warm", "lower", 2.5)
 COLD_CPU = Target("Cold start CPU over the bare script", "cold", "lower", 1.2)
 MERGE_CPU = Target("Merged search CPU over SearXNG's", "merge", "lower", 0.1)
-ROWS = Target("Rows a second through normalise, dedup and fuse", "rows", "higher", 300_000)
+ROWS = Target("Rows a second, in merges of 600 or more", "rows", "higher", 300_000, 1)
+FEW_ROWS = Target("Rows a second, in a merge of 60", "rows", "higher", 300_000, 1)
 
-TARGETS = [RACE_P50, RACE_P99, HEDGE_P99, HEDGE_CALLS, WARM_CPU, COLD_CPU, MERGE_CPU, ROWS]
+TARGETS = [RACE_P50, RACE_P99, HEDGE_P99, HEDGE_CALLS, WARM_CPU, COLD_CPU, MERGE_CPU, ROWS, FEW_ROWS]

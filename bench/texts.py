@@ -1,28 +1,12 @@
-"""Rows, replies and pages. Each is measured by a module of its own; here the figures become tables."""
+"""Replies and pages. Each is measured by a module of its own; here the figures become tables."""
 
 import importlib.util
 import sys
 
 from bench import extraction as extractors
-from bench import fetching, targets
+from bench import fetching
 from bench import parsing as parsers
-from bench import rows as merges
-from bench.results import Figure, Options, Plot, Result, Skipped, Table
-
-
-def rows(options: Options) -> Result:
-    figures = merges.measure(options.quick)
-    by_size = figures["by_size"]
-    table: Table = {f"{size:,} rows, best 50": {"rows a second": rate} for size, rate in by_size.items()}
-    table["60 rows, best 10"] = {"rows a second": figures["ten_of_60_rows_per_s"]}
-    table["600 rows, all returned"] = {"rows a second": figures["returning_every_row_per_s"]}
-    return Result(
-        "Three engines' rows are normalised, deduplicated and fused, and the best returned. No link recurs "
-        "between merges. The target takes the slowest best-50 merge of more than 60 rows.",
-        table,
-        [targets.ROWS.figure(figures["rows_per_s"])],
-        [Plot("Throughput", "rows in one merge", "rows a second", {"Outrider": [*by_size.items()]}, "log")],
-    )
+from bench.results import Figure, Options, Plot, Result, Skipped, speed
 
 
 def parsing(options: Options) -> Result:
@@ -32,20 +16,16 @@ def parsing(options: Options) -> Result:
     return Result(
         "Each engine's parser on an invented reply, and on recorded ones where the test data has them.",
         {name: {shown: row[key] for key, shown in columns.items()} for name, row in figures.items()},
-        [Figure("Replies a second, slowest parser", slowest, "higher")],
+        [speed("Replies a second, slowest parser", slowest)],
     )
 
 
 def decoding(options: Options) -> Result:
-    table = fetching.decoding(1 if options.quick else 5)
+    table = fetching.decoding(1 if options.quick else 3)
     return Result(
         "Bytes to text as a browser does it, beside Python's nearest codec, and detecting the encoding.",
         table,
-        [
-            Figure(
-                "MB decoded a second, slowest encoding", min(row["MB/s"] for row in table.values()), "higher"
-            )
-        ],
+        [speed("MB decoded a second, slowest encoding", min(row["MB/s"] for row in table.values()))],
     )
 
 
@@ -59,9 +39,10 @@ def fetch(options: Options) -> Result:
     ]
     bombs = {f"512 MB bomb, {kind}": row for kind, row in fetching.bomb().items()}
     return Result(
-        "One fetch by a new process: articles of growing size, then gzip bombs.",
-        growth | bombs,
-        [Figure("MB fetched a second, largest page", speeds[-1][1], "higher")],
+        "One fetch by a new process. Articles of growing size are all converted in that process, to compare "
+        "them; by default a large one goes to a worker, whose start the next row includes. Then gzip bombs.",
+        growth | {"5 MB, in a new worker": fetching.alone(fetching.article(fetching.SIZES[-1]))} | bombs,
+        [speed("MB fetched a second, largest page", speeds[-1][1])],
         [Plot("Throughput", "MB in the page", "MB a second of CPU", {"Outrider": speeds}, "log")],
     )
 
@@ -81,12 +62,17 @@ def extraction(options: Options) -> Result:
                 "pages": row["pages"],
                 "F1": row["f1"],
                 "pages a second": row["pages_per_s"],
+                "errors": row["errors"],
             }
             for corpus, by_extractor in figures.items()
             for name, row in by_extractor.items()
         },
         [
-            Figure(f"Pages extracted a second, {corpus.upper()}", each["outrider"]["pages_per_s"], "higher")
+            figure
             for corpus, each in figures.items()
+            for figure in (
+                speed(f"Pages extracted a second, {corpus.upper()}", each["outrider"]["pages_per_s"]),
+                Figure(f"F1, {corpus.upper()}", each["outrider"]["f1"], "higher", 0.005),
+            )
         ],
     )

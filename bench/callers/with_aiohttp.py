@@ -9,7 +9,7 @@ from gateway import calling
 HEADERS = {"User-Agent": "Bare", "Accept": "application/json, text/html;q=0.9", "Accept-Language": "*"}
 
 
-def connect(urls, new_loop=asyncio.new_event_loop):
+def connect(urls):
     async def open_session():
         return aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
 
@@ -24,6 +24,6 @@ def connect(urls, new_loop=asyncio.new_event_loop):
         body = loop.run_until_complete(search(orjson.loads(event["body"])["query"]))
         return {"statusCode": 200, "headers": {"content-type": "application/json"}, "body": body}
 
-    loop = new_loop()
+    loop = asyncio.new_event_loop()
     session = loop.run_until_complete(open_session())
     return calling(handler)

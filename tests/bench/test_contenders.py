@@ -46,8 +46,14 @@ def test_a_deployment_gets_the_stated_number_of_distinct_searches(serve, monkeyp
     assert {(seen.path, seen.headers["X-API-Key"]) for seen in deployment.seen} == {
         ("/stage/v1/search", "secret-token")
     }
-    assert result.table["later searches"]["succeeded %"] == 100
+    assert result.table["later, searched"]["succeeded %"] == 100
     assert "secret" not in repr(result)
+
+
+def test_cached_replies_and_refusals_do_not_make_a_deployment_quick(serve):
+    script = iter([replies(body='{"cached": true}')] * 2 + [replies(503)] * 3)
+    result = remote.measure(URL(serve(lambda request: next(script)(request)).url), 5, 1000)
+    assert [(figure.name, figure.value) for figure in result.figures] == [("Deployment succeeded %", 25)]
 
 
 def test_a_password_in_the_url_stays_out_of_the_report(serve):

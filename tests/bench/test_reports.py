@@ -4,14 +4,19 @@ from dataclasses import replace
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from bench import plots, report, soak, targets
+from bench import plans, plots, report, soak, targets
 from bench.crowd import Crowd
-from bench.results import Figure, Result, distribution, number
-from bench.run import Run, against_earlier, against_targets, figures_in
+from bench.results import Figure, Options, Result, distribution, number, speed
+from bench.run import Earlier, Run, against_earlier, against_targets
 
 
 def run_with(*figures, name="race"):
     return Run("Title", "Caveat", results={name: Result("Setup", {"row": {"column": 1.5}}, list(figures))})
+
+
+def saved(folder, run):
+    report.save(run, folder / "old")
+    return Earlier.from_json(json.loads((folder / "old.json").read_bytes()))
 
 
 def test_targets_are_met_missed_or_not_measured():
@@ -39,10 +44,32 @@ def test_targets_are_met_missed_or_not_measured():
     ],
 )
 def test_a_run_is_compared_with_a_saved_one(tmp_path, better, value, word):
-    report.save(run_with(Figure("speed", 100, better), Figure("gone", 1, better)), tmp_path / "old")
-    earlier = figures_in(json.loads((tmp_path / "old.json").read_bytes()))
+    earlier = saved(tmp_path, run_with(Figure("speed", 100, better), Figure("gone", 1, better)))
     run = run_with(Figure("speed", value, better), Figure("new", 1, better))
-    assert [(verdict.name, verdict.word) for verdict in against_earlier(run, earlier)] == [("speed", word)]
+    assert {verdict.name: verdict.word for verdict in against_earlier(run, earlier)} == {
+        "speed": word,
+        "gone": "not measured",
+    }
+    assert against_earlier(run_with(name="another"), earlier) == []
+
+
+def test_each_kind_of_figure_has_its_own_tolerance(tmp_path):
+    earlier = saved(tmp_path, run_with(targets.RACE_P50.figure(1.03), speed("rate", 100)))
+    run = run_with(targets.RACE_P50.figure(1.09), speed("rate", 70))
+    assert [verdict.word for verdict in against_earlier(run, earlier)] == ["regressed", "steady"]
+
+
+def test_a_run_on_another_machine_or_of_another_length_is_unlike(tmp_path):
+    run = run_with()
+    earlier = saved(tmp_path, run)
+    assert earlier.is_like(run)
+    assert not earlier.is_like(replace(run, caveat="A quick run"))
+    assert not earlier.is_like(replace(run, machine=run.machine | {"Machine": "another"}))
+
+
+def test_failed_searches_meet_no_target():
+    with pytest.raises(RuntimeError, match=r"answered: race$"):
+        plans.require_answers({"race": {"succeeded %": 99.8}, "merge": {"succeeded %": 100}}, Options())
 
 
 def test_the_page_stands_alone_and_text_stays_text(tmp_path):

@@ -1,13 +1,15 @@
 import json
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
 from bench import serving
 from bench.__main__ import SCENARIOS
 from bench.results import Options
-from bench.targets import MERGE_CPU, TARGETS
+from bench.targets import COLD_CPU, MERGE_CPU, TARGETS
 from tests.support import needs
 
 
@@ -25,7 +27,7 @@ def test_a_quick_run_measures_or_explains_every_scenario(tmp_path):
     assert set(run["skipped"]) == set(SCENARIOS) - set(run["results"]) == {"hung", "fetch", "extraction"}
     for target, verdict in zip(TARGETS, run["verdicts"]["Targets"], strict=True):
         assert target.name in done.stdout
-        assert verdict["word"] in (["not measured"] if target is MERGE_CPU else ["met", "missed"])
+        assert verdict["word"] in (["not measured"] if target in (COLD_CPU, MERGE_CPU) else ["met", "missed"])
     race = run["results"]["race"]["table"]
     assert race["race"]["p50 ms"] > race["oracle"]["p50 ms"]
     assert race["race"]["succeeded %"] > 0
@@ -50,16 +52,39 @@ def test_a_regression_fails_the_run(tmp_path, was, word, status):
         (["--compare", "pyproject.toml"], "not the JSON of an earlier run"),
         (["--url", "127.0.0.1:1"], "--url"),
         (["--url", "http://127.0.0.1:1", "--requests", "5000"], "from 2 to 200"),
+        (["--url", "http://me:secret@127.0.0.1:port"], "perhaps a port"),
+        (["--url", "http://127.0.0.1:1", "--peers"], "--peers does not go with --url"),
+        (["--requests", "5"], "--requests needs --url"),
+        (["--out", "README.md"], "cannot write in README.md"),
+        (["--zip", "README.md"], "not a zip"),
     ],
 )
 def test_a_mistake_is_named_before_anything_runs(arguments, said):
     done = bench(*arguments)
     assert (done.returncode, done.stdout) == (2, "")
     assert said in done.stderr
+    assert "secret" not in done.stderr
 
 
 def test_a_real_searx_merges_the_same_rows():
     needs.program("searx-run")
     result = serving.merge(Options(quick=True, peers=True))
-    assert list(result.table) == ["Outrider", "searx"]
-    assert result.figures[0].value > 0
+    assert list(result.table) == ["Outrider", "bare aiohttp proxy", "searx"]
+    assert [figure.name.split(" over ")[1] for figure in result.figures] == ["the bare proxy's", "searx's"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")
+def test_an_interrupted_run_keeps_its_results(tmp_path):
+    command = [sys.executable, "-m", "bench", "--only", "parsing,race", "--out", tmp_path]
+    with subprocess.Popen(command, cwd=needs.ROOT, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        next(line for line in process.stdout if line.startswith("[2/2]"))
+        time.sleep(1)
+        process.send_signal(signal.SIGINT)
+        process.communicate(timeout=60)
+    [saved] = tmp_path.glob("*.json")
+    run = json.loads(saved.read_bytes())
+    assert (process.returncode, list(run["results"]), run["failed"]) == (
+        1,
+        ["parsing"],
+        {"race": "interrupted"},
+    )

@@ -1,6 +1,5 @@
 """The docs' examples run, their links lead somewhere, and their tables match the declarations."""
 
-import ast
 import asyncio
 import re
 import shlex
@@ -17,20 +16,23 @@ from outrider.search.plan import KEYLESS
 from outrider.search.request import SearchOptions, SearchRequest
 from outrider.settings import EngineSettings, FetchSettings, RunnerSettings
 from tests.support import vendors
+from tests.support.docs import PAGES, blocks_in, run
 from tests.support.needs import ROOT
 from tests.support.web import answers, replies
-
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(language):
     return [
         pytest.param(code, id=f"{page.stem}-{number}")
         for page in PAGES
-        for number, code in enumerate(
-            re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
-        )
+        for number, code in enumerate(blocks_in(page, language))
     ]
+
+
+def test_no_fragment_is_without_a_test():
+    """Each of these is run by a test that has what it needs. Add one before adding to this list."""
+    tested = ["http-0", "http-1", "rustxng-0", "searxng-clients-0", "writing-an-engine-0"]
+    assert [block.id for block in blocks("py")] == tested
 
 
 @pytest.mark.parametrize("code", blocks("python"))
@@ -39,7 +41,7 @@ def test_python_examples(code, serve, monkeypatch):
     monkeypatch.setenv("SEARXNG_URL", serve(answers(site.url)).url)
     monkeypatch.setenv("OUTRIDER_FETCH__ALLOW", "127.0.0.1")
     local = re.sub(r"https://(example\.(org|com)|tokio\.rs)", site.url, code)
-    running = eval(compile(local, "example", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT), {"__name__": "example"})
+    running = run(local, {"__name__": "example"})
     if running is not None:
         asyncio.run(running)
 

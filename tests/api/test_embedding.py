@@ -7,7 +7,8 @@ from aiohttp import web
 
 from outrider import asgi, server
 from outrider.api.function import Function
-from tests.support.doors import TOKEN, asgi_caller, client_of, listening
+from tests.support import docs
+from tests.support.doors import BEARER, TOKEN, asgi_caller, client_of, listening
 
 
 @pytest.mark.parametrize("path", ["/tools/web/openapi.json", "/openapi.json"])
@@ -26,6 +27,14 @@ async def test_aiohttp_under_a_prefix(upstream):
                 assert len((await response.json())["results"]) == 2
             async with session.get(f"{url}/tools/web/openapi.json") as response:
                 assert (await response.json())["servers"] == [{"url": "/tools/web"}]
+
+
+async def test_the_docs_aiohttp_app(upstream, monkeypatch):
+    apps = []
+    monkeypatch.setattr(web, "run_app", lambda app, **_: apps.append(app))
+    docs.run(docs.blocks_in("docs/http.md")[1], {})
+    async with listening(*apps) as url, aiohttp.request("GET", f"{url}/web/?q=a", headers=BEARER) as response:
+        assert len((await response.json())["results"]) == 2
 
 
 async def test_a_body_that_aiohttp_cannot_decode_is_a_400(upstream):

@@ -12,6 +12,7 @@ import aiohttp
 import pytest
 from standardwebhooks import Webhook
 
+from tests.support import docs
 from tests.support.doors import TOKEN, outrider_serve
 from tests.support.web import answers, replies
 
@@ -62,6 +63,13 @@ async def test_langchain(tmp_path, variables, token):
         }  # fmt: skip
         assert searx.results("tea", 1) == [expected]
         assert await searx.aresults("green tea", 1) == [expected]
+
+
+def test_the_docs_langchain_example(tmp_path, variables, capsys):
+    [code] = docs.blocks_in("docs/searxng-clients.md")
+    with outrider_serve(tmp_path, **variables) as served:
+        docs.run(code.replace("http://127.0.0.1:8765", served.url), {})
+    assert "Title of https://a.example/1" in capsys.readouterr().out
 
 
 async def test_standardwebhooks_as_the_signer(tmp_path, variables):

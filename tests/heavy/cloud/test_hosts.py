@@ -14,11 +14,9 @@ import urllib.request
 import aiohttp
 import pytest
 import yaml
-from fastapi import FastAPI
 
-from outrider import asgi
-from tests.support import needs
-from tests.support.doors import BEARER, asgi_caller, client_of, running, until, wait_until
+from tests.support import docs, needs
+from tests.support.doors import BEARER, asgi_caller, running, until, wait_until
 from tests.support.web import free_port, hangs, replies
 
 pytestmark = pytest.mark.timeout(600)
@@ -146,14 +144,15 @@ async def test_a_caller_that_leaves_uvicorn_cancels_its_search(tmp_path, variabl
             await until(lambda: '"status":499' in served.log.read_text())
 
 
-async def test_mounted_in_fastapi(upstream):
-    async with client_of(upstream, public=True) as client:
-        host = FastAPI()
-        host.mount("/tools/web", asgi.create_app(client))
-        send = asgi_caller(host)
-        assert (await send("POST", "/tools/web/v1/search", {}, b'{"query": "a"}')).json["results"]
-        assert (await send("GET", "/tools/web/?q=a")).json["results"]
-        assert (await send("GET", "/tools/web/openapi.json")).json["servers"] == [{"url": "/tools/web"}]
+async def test_mounted_in_fastapi_as_the_docs_say(upstream, monkeypatch):
+    monkeypatch.setenv("SEARXNG_URL", upstream.url)
+    monkeypatch.setenv("OUTRIDER_PUBLIC", "true")
+    docs.run(docs.blocks_in("docs/http.md")[0], names := {})
+    async with names["client"]:
+        send = asgi_caller(names["api"])
+        assert (await send("POST", "/web/v1/search", {}, b'{"query": "a"}')).json["results"]
+        assert (await send("GET", "/web/?q=a")).json["results"]
+        assert (await send("GET", "/web/openapi.json")).json["servers"] == [{"url": "/web"}]
 
 
 def instructions(name):

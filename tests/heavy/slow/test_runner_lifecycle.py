@@ -14,7 +14,7 @@ from outrider import Client, Unreachable
 from outrider.engines import Failure
 from outrider.runner import child, supervised, supervisor
 from outrider.runner.launch import rustxng_launch
-from tests.support import rustxng
+from tests.support import docs, rustxng
 from tests.support.rustxng import eventually, is_alive
 from tests.support.web import replies
 
@@ -40,6 +40,12 @@ async def test_a_block_downloads_starts_serves_and_leaves_nothing(laptop):
     assert laptop.survivors() == []
     assert asyncio.all_tasks() == tasks
     assert (await runner.state()).state == "stopped"
+
+
+async def test_the_docs_example(laptop):
+    [code] = docs.blocks_in("docs/rustxng.md")
+    await docs.run(code, names := {})
+    assert names["reply"].results[0].title == "rust async runtime"
 
 
 async def test_it_gets_only_its_flags_and_none_of_our_secrets(laptop, monkeypatch):

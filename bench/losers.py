@@ -26,7 +26,7 @@ PAUSE_S = 0.25
 
 
 def measure(options: Options) -> Result:
-    instances, searches = (2, 3) if options.quick else (12, 25)
+    instances, searches = (2, 3) if options.quick else (8, 32)
     batches = [[f"event loop {each} {number}" for number in range(searches)] for each in range(instances)]
     queries = [query for batch in batches for query in batch]
     copies = {f"{kind} {name}": site for kind in EPHEMERAL for name, site in SITES.items()}

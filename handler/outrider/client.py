@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
 import dataclasses
 import logging
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
@@ -14,7 +13,7 @@ import aiohttp
 from outrider.fetch.request import FetchRequest, Page
 from outrider.fields import parse_request
 from outrider.net.pools import Pools
-from outrider.search.arrivals import arrivals
+from outrider.search.arrivals import Arrivals
 from outrider.search.budget import fit
 from outrider.search.race import UNTIL_ENOUGH
 from outrider.search.request import SearchRequest
@@ -61,10 +60,11 @@ class Client:
     async def stream(self, query: str, **options: Any) -> AsyncGenerator[Hit]:
         """Yields each engine's new hits as they arrive, `limit` in all."""
         request = self.parse_search({**options, "query": query}, streamed=True)
-        async with contextlib.aclosing(arrivals(self, dataclasses.replace(request, content=0))) as arriving:
-            async for news in arriving:
-                for hit in news if isinstance(news, list) else ():
+        async with Arrivals(self, dataclasses.replace(request, content=0)) as arrivals:
+            while hits := await arrivals.next():
+                for hit in hits:
                     yield hit
+            await arrivals.search
 
     async def fetch(self, url: str, **options: Any) -> Page:
         return await self.run_fetch(self.parse_fetch({**options, "url": url}))

@@ -8,6 +8,7 @@ import logging
 import os
 import signal
 import socket
+import struct
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -31,14 +32,16 @@ if TYPE_CHECKING:
 # Room for the longest query, at twelve bytes for each percent-encoded character.
 _LONGEST_LINE = 32_768
 _ACCEPTS_A_TURN = 64
-# Where Linux's `tcp_info` holds the milliseconds since data last came, and how far its clock may be out.
-_SINCE_LAST_DATA = slice(52, 56)
+# The start of Linux's `tcp_info`: the milliseconds since data was last sent, and last received.
+_TCP_INFO = struct.Struct("44xI4xI")
+# How far its clock may be out.
 _KERNEL_TICK_MS = 10
 
 
 def create_app(client: Client) -> web.Application:
     """An app to run, or to mount with `add_subapp`. The client stays yours to close."""
-    return _app(Handler(client))
+    # The time that the host's own middleware takes is not the deadline's.
+    return _app(Handler(client), lambda _: 0)
 
 
 async def serve(
@@ -46,7 +49,7 @@ async def serve(
 ) -> None:
     """Serves until SIGTERM or SIGINT, then finishes the requests under way."""
     runner = web.AppRunner(
-        _app(_handler_for(client, host, config_path)),
+        _app(_handler_for(client, host, config_path), _waited_ms),
         handler_cancellation=True,
         shutdown_timeout=client.settings.deadline_ms / 1000 + 1,
         access_log=None,
@@ -128,7 +131,7 @@ def _protocol_log() -> logging.Logger:
     return logger
 
 
-def _app(handler: Handler) -> web.Application:
+def _app(handler: Handler, waited_ms: Callable[[web.Request], int]) -> web.Application:
     async def handle(incoming: web.Request) -> web.StreamResponse:
         path = "/" + incoming.match_info["path"]
         request = Request(
@@ -136,7 +139,7 @@ def _app(handler: Handler) -> web.Application:
             path,
             incoming.rel_url.raw_query_string,
             {name.lower(): value for name, value in incoming.headers.items()},
-            waited_ms=_waited_ms(incoming),
+            waited_ms=waited_ms(incoming),
             prefix=incoming.path.removesuffix(path),
             can_stream=True,
         )
@@ -156,10 +159,11 @@ def _app(handler: Handler) -> web.Application:
 def _waited_ms(incoming: web.Request) -> int:
     """A busy loop takes several turns to reach a request, and only the kernel saw it arrive."""
     if sys.platform == "linux" and (connection := incoming.get_extra_info("socket")):
-        # A host's app may listen on a Unix socket.
+        # The caller may have left already.
         with contextlib.suppress(OSError):
-            info = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _SINCE_LAST_DATA.stop)
-            return max(int.from_bytes(info[_SINCE_LAST_DATA], sys.byteorder) - _KERNEL_TICK_MS, 0)
+            info = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _TCP_INFO.size)
+            # A pipelined request waits for us only from the reply before it.
+            return max(min(map(int, _TCP_INFO.unpack(info))) - _KERNEL_TICK_MS, 0)
     return 0
 
 

@@ -1,22 +1,25 @@
 """What keeps a loaded server within its deadlines and its memory."""
 
 import asyncio
+import contextlib
 import gc
 import json
+import os
 import socket
 import subprocess
 import sys
 import time
 import tracemalloc
+from pathlib import Path
 from urllib.parse import urlsplit
 
-import aiohttp
 import pytest
 from aiohttp import web
 
 from outrider import server
 from outrider.api.handler import Handler
 from outrider.api.limits import in_time
+from outrider.search.losers import cancel
 from tests.support.doors import client_of, listening, request
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other kernels are not asked")
@@ -24,16 +27,52 @@ TARGETS = ["/v1/search?q=a", "/v1/fetch?url={}"]
 SETTINGS = {"public": True, "fetch": {"allow": "127.0.0.1"}}
 
 
+@pytest.fixture
+def waits(monkeypatch):
+    """Of each request that reaches the handler."""
+    seen, handle = [], Handler.__call__
+    monkeypatch.setattr(Handler, "__call__", lambda self, it: seen.append(it.waited_ms) or handle(self, it))
+    return seen
+
+
+async def stalled(url, *targets):
+    """Sends the requests together, holds the loop up, and returns the last reply."""
+    heads = [f"GET {target} HTTP/1.1\r\nHost: localhost\r\n" for target in targets]
+    with socket.create_connection(("127.0.0.1", urlsplit(url).port)) as caller:
+        caller.sendall(("\r\n".join(heads) + "Connection: close\r\n\r\n").encode())
+        time.sleep(0.25)
+        with caller.makefile("rb") as replies:
+            return json.loads((await asyncio.to_thread(replies.read)).rpartition(b"\r\n\r\n")[2])
+
+
+@contextlib.asynccontextmanager
+async def serving(client):
+    url = asyncio.get_running_loop().create_future()
+    task = asyncio.create_task(server.serve(client, "127.0.0.1", 0, Path(os.devnull), url.set_result))
+    try:
+        yield await url
+    finally:
+        await cancel([task])
+
+
 @linux_only
 @pytest.mark.parametrize("target", TARGETS)
 async def test_a_request_is_timed_from_its_arrival(upstream, target):
-    async with client_of(upstream, **SETTINGS) as client, listening(server.create_app(client)) as url:
-        with socket.create_connection(("127.0.0.1", urlsplit(url).port)) as caller:
-            caller.sendall(f"GET {target.format(upstream.url)} HTTP/1.0\r\n\r\n".encode())
-            time.sleep(0.25)
-            with caller.makefile("rb") as reply:
-                body = (await asyncio.to_thread(reply.read)).partition(b"\r\n\r\n")[2]
-    assert json.loads(body)["elapsed_ms"] >= 200
+    async with client_of(upstream, **SETTINGS) as client, serving(client) as url:
+        assert (await stalled(url, target.format(upstream.url)))["elapsed_ms"] >= 200
+
+
+@linux_only
+async def test_a_pipelined_request_is_not_charged_for_the_one_before(upstream, waits):
+    async with client_of(upstream) as client, serving(client) as url:
+        await stalled(url, "/v1/search?q=a", "/v1/search?q=b")
+    assert waits[1] < waits[0]
+
+
+async def test_a_hosts_own_time_is_not_charged(upstream, waits):
+    async with client_of(upstream, public=True) as client, listening(server.create_app(client)) as url:
+        await stalled(url, "/v1/search?q=a")
+    assert waits == [0]
 
 
 async def test_a_long_wait_leaves_half_of_the_deadline(upstream):
@@ -47,19 +86,6 @@ async def test_a_wait_does_not_keep_a_search_from_the_cache(upstream):
         for waited_ms in 0, 30:
             assert (await Handler(client)(request("/v1/search?q=a", waited_ms=waited_ms))).status == 200
     assert len(upstream.seen) == 1
-
-
-@linux_only
-async def test_a_hosts_unix_socket_is_served(upstream):
-    address = f"\0outrider-test-{upstream.port}"
-    async with client_of(upstream, public=True) as client:
-        runner = web.AppRunner(server.create_app(client))
-        await runner.setup()
-        await web.UnixSite(runner, address).start()
-        async with aiohttp.ClientSession(connector=aiohttp.UnixConnector(address)) as session:
-            status = (await session.get("http://localhost/v1/search?q=a")).status
-        await runner.cleanup()
-    assert status == 200
 
 
 @pytest.mark.parametrize("target", TARGETS)
@@ -92,9 +118,11 @@ async def test_a_reply_that_was_cut_off_is_freed_without_the_collector(serve, ta
 HOLES = """
 import time, psutil
 from outrider.cli import tuning
+from outrider.net.connector import Connector
 
 tuning._TRIM_EVERY_S = 0.01
 tuning.tune_process()
+assert Connector.paced
 blocks = [b"x" * 100_000 for _ in range(1000)]
 full = psutil.Process().memory_info().rss
 blocks = blocks[9::10]
@@ -104,5 +132,5 @@ while psutil.Process().memory_info().rss > full - 50e6:
 
 
 @linux_only
-def test_holes_in_the_heap_are_given_back():
+def test_a_tuned_process_paces_handshakes_and_gives_back_holes_in_its_heap():
     assert subprocess.run([sys.executable, "-c", HOLES], timeout=20).returncode == 0

@@ -74,6 +74,7 @@ def test_a_low_limit_on_open_files_fails_no_search(serve, tmp_path):
 @pytest.fixture
 def run(upstream, monkeypatch):
     monkeypatch.setattr("logging.basicConfig", lambda **_: None)
+    monkeypatch.setattr("outrider.cli.serve.tune_process", lambda: None)
     monkeypatch.delenv("OUTRIDER_TOKEN")
     return lambda *options: CliRunner().invoke(command, options)
 

@@ -2,13 +2,14 @@
 
 import asyncio
 import dataclasses
+import sys
 
 import pytest
 
 from outrider import DeadlineExceeded
 from outrider.engines.searxng import SearXNG
 from outrider.net.connector import Turnstile
-from tests.support.virtual import HANG, VirtualLoop, World, ok, status
+from tests.support.virtual import HANG, VirtualLoop, World, ok, status, story
 
 
 def make_turns_take(ms):
@@ -44,6 +45,45 @@ def test_time_in_a_servers_queue_counts_against_the_deadline():
         return world.now_ms
 
     assert world.run(scenario) == 700
+
+
+def waited(web, query, ms):
+    return web.run_search(dataclasses.replace(web.parse_search({"query": query}), waited_ms=ms))
+
+
+@pytest.mark.parametrize("waits", [(0, 500), (500, 0)])
+def test_a_caller_that_waited_keeps_its_fallback_beside_one_that_did_not(waits):
+    world = World("a,b", {"a": HANG, "b": ok(50)}, deadline_ms=1000)
+    assert all(
+        reply.results
+        for reply in world.run(lambda web: asyncio.gather(*(waited(web, "q", ms) for ms in waits)))
+    )
+
+
+def test_our_own_queue_is_not_held_against_an_engine():
+    world = World("a,b", {"a": ok(300), "b": ok(50)}, deadline_ms=1000)
+
+    async def scenario(web):
+        for query in "xyz":
+            await waited(web, query, 500)
+        return await web.search("heron")
+
+    assert story(world.run(scenario)) == [("a", "ok")]
+
+
+def test_an_exit_during_a_call_lets_the_host_clean_up():
+    cleaned = []
+
+    async def scenario(web):
+        try:
+            await web.search("heron")
+        finally:
+            await asyncio.sleep(1)
+            cleaned.append(True)
+
+    with pytest.raises(SystemExit):
+        World("a", {"a": lambda call: sys.exit()}).run(scenario)
+    assert cleaned
 
 
 def test_a_fault_in_mid_race_reaches_every_caller(monkeypatch):
@@ -105,5 +145,5 @@ def test_a_caller_that_left_takes_no_turn():
     assert passing_times(5, turn_ms=5, leaving=[0, 2, 4]) == [0, 10]
 
 
-def test_a_hosts_slow_loop_still_begins_fifty_a_second():
+def test_a_slow_loop_still_begins_fifty_a_second():
     assert passing_times(100, turn_ms=100)[-1] == pytest.approx(2000, abs=200)

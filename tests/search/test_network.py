@@ -17,7 +17,7 @@ from yarl import URL
 
 import outrider
 from outrider import Client, DeadlineExceeded, InvalidSettings, Settings
-from outrider.net.connector import Turnstile
+from outrider.net.connector import Connector, Turnstile
 from outrider.net.loops import new_loop
 from outrider.net.proxies import ambient_proxy
 from tests.support.one_engine import client_for, search_once
@@ -220,13 +220,14 @@ async def test_a_private_authority(serve, private_tls):
         client_for("searxng", server.url, table={"ca_file": ca_file.with_name("absent.pem")})
 
 
-async def test_only_a_new_tls_connection_waits_its_turn(serve, private_tls, monkeypatch):
+async def test_only_a_new_tls_connection_of_a_server_waits_its_turn(serve, private_tls, monkeypatch):
     context, ca_file = private_tls
     secure, plain = serve(answers(PAGE), tls=context), serve(answers(PAGE))
     waits, wait = [], Turnstile.wait
     monkeypatch.setattr(Turnstile, "wait", lambda self: waits.append(self) or wait(self))
     fetch = {"allow": "127.0.0.1", "ca_file": ca_file}
-    for server, expected in (plain, 0), (secure, 2):
+    for server, paced, expected in (secure, Connector.paced, 0), (plain, True, 0), (secure, True, 2):
+        monkeypatch.setattr(Connector, "paced", paced)
         async with client_for("searxng", server.url, table={"ca_file": ca_file}, fetch=fetch) as client:
             for _ in range(2):
                 await client.search("heron")

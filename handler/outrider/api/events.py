@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import AsyncGenerator
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +10,7 @@ import orjson
 from outrider.api.limits import in_time
 from outrider.api.messages import Request, Response
 from outrider.api.v1 import note
-from outrider.search.arrivals import arrivals
+from outrider.search.arrivals import Arrivals
 
 if TYPE_CHECKING:
     from outrider.client import Client
@@ -30,10 +29,9 @@ def event(name: str, data: object) -> bytes:
 
 
 async def _events(asked: SearchRequest, request: Request, client: Client) -> AsyncGenerator[bytes]:
-    async with contextlib.aclosing(arrivals(client, asked)) as arriving:
-        async for news in arriving:
-            if isinstance(news, list):
-                yield b"".join(event("hit", hit.to_dict()) for hit in news)
-            else:
-                note(request, news)
-                yield event("reply", news.to_dict())
+    async with Arrivals(client, asked) as arrivals:
+        while hits := await arrivals.next():
+            yield b"".join(event("hit", hit.to_dict()) for hit in hits)
+        reply = await arrivals.search
+    note(request, reply)
+    yield event("reply", reply.to_dict())

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import ctypes
 import gc
 import importlib
 import sys
@@ -16,6 +15,9 @@ _TRIM_EVERY_S = 2
 
 
 def tune_process() -> None:
+    from outrider.net.connector import Connector
+
+    Connector.paced = True
     # Left to the first fetch, this import would stall every request under way.
     importlib.import_module("outrider.fetch.fetcher")
     # A collection walks every open request, stalling all for tens of ms, and finds next to nothing.
@@ -38,8 +40,11 @@ def _allow_many_sockets() -> None:
 
 def _return_freed_memory() -> None:
     """Each TLS connection that closes leaves a 256 KB hole in the heap, which glibc keeps unless asked."""
-    # musl has no such call, and no need of one.
-    trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
-    while trim:
-        time.sleep(_TRIM_EVERY_S)
-        trim(ctypes.c_size_t(0))
+    # Some Pythons are built without ctypes. musl has no such call, and no need of one.
+    with contextlib.suppress(ImportError, OSError, AttributeError):
+        import ctypes
+
+        trim = ctypes.CDLL(None).malloc_trim
+        while True:
+            time.sleep(_TRIM_EVERY_S)
+            trim(ctypes.c_size_t(0))

@@ -1,10 +1,10 @@
-"""A connector that spreads a burst of TLS handshakes over the loop's turns."""
+"""A connector that can spread a burst of TLS handshakes over the loop's turns."""
 
 from __future__ import annotations
 
 import asyncio
 from collections import deque
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import aiohttp
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from aiohttp.client_proto import ResponseHandler
     from aiohttp.tracing import Trace
 
-# However slowly the loop turns, as a host's may for reasons of its own.
+# However slowly the loop turns, as it does while large pages are converted.
 _LEAST_A_SECOND = 50
 
 
@@ -24,6 +24,9 @@ class Connector(aiohttp.TCPConnector):
     Begun together they would fill a single turn of the loop, and every deadline would wait for its end.
     """
 
+    # Only for a loop that is ours. A host's may turn slowly for its own reasons, which would starve us.
+    paced: ClassVar[bool] = False
+
     def __init__(self, **options: Any) -> None:
         # No cap on connections: calls to a hung host must never queue those to a healthy one.
         super().__init__(limit=0, resolver=Resolver(), **options)
@@ -32,7 +35,7 @@ class Connector(aiohttp.TCPConnector):
     async def _create_connection(
         self, req: aiohttp.ClientRequest, traces: list[Trace], timeout: aiohttp.ClientTimeout
     ) -> ResponseHandler:
-        if req.is_ssl():
+        if self.paced and req.is_ssl():
             await self._turnstile.wait()
         return await super()._create_connection(req, traces, timeout)
 

@@ -3,28 +3,33 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncGenerator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from outrider.search.losers import cancel
 
 if TYPE_CHECKING:
     from outrider.client import Client
-    from outrider.search.reply import Hit, SearchReply
+    from outrider.search.reply import Hit
     from outrider.search.request import SearchRequest
 
 
-async def arrivals(client: Client, request: SearchRequest) -> AsyncGenerator[list[Hit] | SearchReply]:
-    """Each engine's new hits, then the whole reply. Closing it cancels the search."""
-    queue: asyncio.Queue[list[Hit] | None] = asyncio.Queue()
-    search = asyncio.create_task(client.run_search(request, queue.put_nowait))
-    search.add_done_callback(lambda _: queue.put_nowait(None))
-    try:
-        while hits := await queue.get():
-            yield hits
-    finally:
-        await cancel([search])
+class Arrivals:
+    """Starts a search, which leaving the block cancels."""
+
+    def __init__(self, client: Client, request: SearchRequest) -> None:
+        self._queue: asyncio.Queue[list[Hit]] = asyncio.Queue()
+        self.search = asyncio.create_task(client.run_search(request, self._queue.put_nowait))
+        self.search.add_done_callback(lambda _: self._queue.put_nowait([]))
+
+    async def next(self) -> list[Hit]:
+        """The next engine's new hits, or none once the search has ended."""
+        return await self._queue.get()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await cancel([self.search])
         # Marks a failure as seen, for when the caller left before it could be told.
-        if not search.cancelled():
-            search.exception()
-    yield search.result()
+        if not self.search.cancelled():
+            self.search.exception()

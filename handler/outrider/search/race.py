@@ -104,8 +104,8 @@ class Race:
     def _on_result(self, task: asyncio.Task[Result]) -> None:
         if task not in self.running:
             return
-        if task.cancelled():
-            # Not by us, so the loop is being shut down.
+        if task.cancelled() or isinstance(task.exception(), KeyboardInterrupt | SystemExit):
+            # None of our doing: the loop is being shut down.
             self._stop()
         else:
             self._step()
@@ -185,9 +185,8 @@ class Race:
     def _time_out(self, task: asyncio.Task[Result], now: float) -> None:
         run = self.running[task]
         self._drop(task)
-        hurried = (
-            self._request.deadline_ms < self._settings.deadline_ms and not run.entrant.settings.timeout_ms
-        )
+        given_ms = self._request.deadline_ms - self._request.waited_ms
+        hurried = given_ms < self._settings.deadline_ms and not run.entrant.settings.timeout_ms
         run.entrant.health.timed_out(now - run.started, now, hurried=hurried)
         self._end(task, run.timed_out(now), now)
 

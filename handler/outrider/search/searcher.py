@@ -101,8 +101,9 @@ class Searcher:
     ) -> SearchReply:
         clock = asyncio.get_running_loop().time
         tiers = self._roster.tiers(request.plan)
-        # The deadline decides when to fall back, so with tiers only callers who agree on it can share.
-        slot = key, len(tiers) > 1 and request.deadline_ms
+        # The deadline decides when to fall back, so with tiers only callers who agree on it, and have
+        # about as much of it left, can share.
+        slot = key, len(tiers) > 1 and (request.deadline_ms, 8 * request.waited_ms // request.deadline_ms)
         flight = airspace.flights.get(slot)
         if flight is None or flight.race.is_over:
             race = Race(request, tiers, deadline, self._settings, self._hedging, airspace.losers)

@@ -1,6 +1,7 @@
 """Deadlines, cancellation, pooling, proxies and TLS, against real sockets."""
 
 import asyncio
+import contextlib
 import gzip
 import logging
 import socket
@@ -235,6 +236,39 @@ async def test_only_a_new_tls_connection_of_a_server_waits_its_turn(serve, priva
         assert len(waits) == expected
 
 
+@pytest.mark.parametrize("loop_factory", [asyncio.new_event_loop, new_loop])
+@pytest.mark.parametrize("action", ["search", "fetch"])
+def test_a_silent_tls_host_keeps_no_socket_of_ours(private_tls, loop_factory, action):
+    context, ca_file = private_tls
+    asked = threading.Event()
+
+    def silent():
+        """Returns once the socket is closed. It never answers TLS's own goodbye."""
+        with listener.accept()[0] as raw, context.wrap_socket(raw.dup(), server_side=True) as secure:
+            secure.recv(1)
+            asked.set()
+            raw.settimeout(10)
+            with contextlib.suppress(ConnectionResetError):
+                while raw.recv(65_536):
+                    pass
+
+    async def main():
+        url = f"https://127.0.0.1:{listener.getsockname()[1]}"
+        host = asyncio.create_task(asyncio.to_thread(silent))
+        fetch = {"allow": "127.0.0.1", "ca_file": ca_file}
+        async with client_for("searxng", url, table={"ca_file": ca_file}, fetch=fetch) as client:
+            call = asyncio.create_task(getattr(client, action)(url))
+            assert await asyncio.to_thread(asked.wait, 10)
+            call.cancel()
+            await host
+
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        asyncio.Runner(loop_factory=loop_factory) as runner,
+    ):
+        runner.run(main())
+
+
 async def test_a_functions_loser_starts_its_next_race_on_a_spare_connection(serve, private_tls):
     context, ca_file = private_tls
     loser = serve(hangs, tls=context)
@@ -250,7 +284,7 @@ async def test_a_functions_loser_starts_its_next_race_on_a_spare_connection(serv
     }
     opened, passed = [], []
 
-    class Counting(aiohttp.TCPConnector):
+    class Counting(Connector):
         async def connect(self, request, *arguments, **options):
             connection = await super().connect(request, *arguments, **options)
             if request.port == loser.port:

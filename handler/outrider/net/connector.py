@@ -1,4 +1,4 @@
-"""A connector that can spread a burst of TLS handshakes over the loop's turns."""
+"""How TLS connections begin and end: never all in one turn of the loop, and with no wait for the peer."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from outrider.net.resolver import Resolver
 
 if TYPE_CHECKING:
     from aiohttp.client_proto import ResponseHandler
+    from aiohttp.connector import Connection
     from aiohttp.tracing import Trace
 
 # However slowly the loop turns, as it does while large pages are converted.
@@ -19,12 +20,9 @@ _LEAST_A_SECOND = 50
 
 
 class Connector(aiohttp.TCPConnector):
-    """A handshake takes milliseconds of CPU, and an engine that hangs makes every search start one.
-
-    Begun together they would fill a single turn of the loop, and every deadline would wait for its end.
-    """
-
-    # Only for a loop that is ours. A host's may turn slowly for its own reasons, which would starve us.
+    # A handshake takes milliseconds of CPU, and an engine that hangs makes every search start one. Begun
+    # together they would fill a single turn of the loop, and every deadline would wait for its end.
+    # Only for a loop that is ours: a host's may turn slowly for its own reasons, which would starve us.
     paced: ClassVar[bool] = False
 
     def __init__(self, **options: Any) -> None:
@@ -32,12 +30,31 @@ class Connector(aiohttp.TCPConnector):
         super().__init__(limit=0, resolver=Resolver(), **options)
         self._turnstile = Turnstile()
 
+    async def connect(
+        self, req: aiohttp.ClientRequest, traces: list[Trace], timeout: aiohttp.ClientTimeout
+    ) -> Connection:
+        connection = await super().connect(req, traces, timeout)
+        if req.is_ssl() and (transport := connection.transport):
+            connection.add_callback(lambda: _finish_closing(transport))
+        return connection
+
     async def _create_connection(
         self, req: aiohttp.ClientRequest, traces: list[Trace], timeout: aiohttp.ClientTimeout
     ) -> ResponseHandler:
         if self.paced and req.is_ssl():
             await self._turnstile.wait()
         return await super()._create_connection(req, traces, timeout)
+
+
+def _finish_closing(transport: asyncio.Transport) -> None:
+    """TLS would keep the socket for 30 s, waiting for the goodbye of a host that has hung."""
+
+    def abort_unless_pooled() -> None:
+        if transport.is_closing():
+            transport.abort()
+
+    # By the next turn aiohttp has either pooled it or begun to close it.
+    asyncio.get_running_loop().call_soon(abort_unless_pooled)
 
 
 class Turnstile:

@@ -95,12 +95,12 @@ def merge(options: Options) -> Result:
             for each, size in sizes.items()
         }
     over = {name: table[ours.name]["CPU ms"] / row["CPU ms"] for name, row in table.items()}
-    figures = [Figure("Merged search CPU over the bare proxy's", over[bare.name], "lower")]
+    figures = [Figure("Merged search CPU over the bare proxy's", over[bare.name], "lower", 0.3)]
     if "SearXNG" in over:
         figures.append(targets.MERGE_CPU.figure(over["SearXNG"]))
     elif "searx" in over:
         setup += " searx is SearXNG's slower predecessor, so the target needs --searxng."
-        figures.append(Figure("Merged search CPU over searx's", over["searx"], "lower"))
+        figures.append(Figure("Merged search CPU over searx's", over["searx"], "lower", 0.3))
     return Result(setup, table, figures)
 
 

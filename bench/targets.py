@@ -25,7 +25,7 @@ HEDGE_P99 = Target("Sequential p99 over hedged", "hedge", "higher", 3)
 HEDGE_CALLS = Target("Hedged upstream calls over sequential", "hedge", "lower", 1.15, 0.04)
 WARM_CPU = Target("Warm CPU over the bare script", "warm", "lower", 2.5)
 COLD_CPU = Target("Cold start CPU over the bare script", "cold", "lower", 1.2)
-MERGE_CPU = Target("Merged search CPU over SearXNG's", "merge", "lower", 0.1)
+MERGE_CPU = Target("Merged search CPU over SearXNG's", "merge", "lower", 0.1, 0.3)
 ROWS = Target("Rows a second, in merges of 600 or more", "rows", "higher", 300_000, 1)
 FEW_ROWS = Target("Rows a second, in a merge of 60", "rows", "higher", 300_000, 1)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import functools
 import hmac
 import ipaddress
 import re
@@ -26,7 +25,6 @@ def is_guarded(settings: Settings) -> bool:
     return bool(settings.token or settings.webhook_secret or settings.public)
 
 
-@functools.lru_cache(maxsize=16)
 def is_loopback(host: str) -> bool:
     try:
         address = ipaddress.ip_address(host)

@@ -14,9 +14,9 @@ import orjson
 from yarl import URL
 
 from bench import function, losers, plans, remote, report, rows, serving, texts
-from bench.processes import allow_many_sockets
 from bench.results import Options, Result, Skipped
 from bench.run import Earlier, Run, against_earlier, against_targets
+from outrider.cli.tuning import allow_many_sockets
 
 SCENARIOS: dict[str, Callable[[Options], Result]] = {
     "race": plans.race,

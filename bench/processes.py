@@ -91,12 +91,3 @@ def cpu_ms(pid: int) -> float:
 
 def memory_mib(pid: int) -> float:
     return int(psutil.Process(pid).memory_info().rss) / 2**20
-
-
-def allow_many_sockets() -> None:
-    """The usual limit, 256 or 1,024, is less than a soak opens. Children inherit the new one."""
-    if sys.platform != "win32":
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (min(10_240, most) if most > 0 else 10_240, most))

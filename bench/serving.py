@@ -75,12 +75,13 @@ def merge(options: Options) -> Result:
         bare = Instance("bare aiohttp proxy", url_of(proxy), proxy.pid)
         # Searches a turn. CPU time comes in coarse ticks, so the cheaper servers get more.
         sizes = {ours: 100, bare: 100}
-        try:
-            if not options.peers:
-                raise Skipped("--peers adds it")
-            sizes[stack.enter_context(peers.searxng(options.searxng, list(web.urls.values())))] = 15
-        except Skipped as why:
-            setup += f" Without SearXNG: {why}."
+        if options.peers:
+            try:
+                sizes[stack.enter_context(peers.searxng(options.searxng, list(web.urls.values())))] = 15
+            except Skipped as why:
+                setup += f" Without SearXNG: {why}."
+        else:
+            setup += " Without SearXNG: --peers adds it."
         for each in sizes:
             asyncio.run(_merged(each.url, 10))
         before = {each: cpu_ms(each.pid) for each in sizes}

@@ -18,11 +18,12 @@ import psutil
 from bench import report
 from bench.crowd import ERRANDS, Crowd
 from bench.load import percentile
-from bench.processes import allow_many_sockets, apart, ask, child, memory_mib, url_of
+from bench.processes import apart, ask, child, memory_mib, url_of
 from bench.results import Plot, Result, Table, number
 from bench.run import Run, Verdict
 from bench.sites import Kind, Outage, Site
 from bench.web import simulated
+from outrider.cli.tuning import allow_many_sockets
 from outrider.net.loops import new_loop
 
 CALLERS = 200

@@ -9,26 +9,26 @@ import sys
 import threading
 import time
 
+from outrider.net.connector import Connector
+
 # The most that every macOS allows.
 _OPEN_FILES = 10_240
 _TRIM_EVERY_S = 2
 
 
 def tune_process() -> None:
-    from outrider.net.connector import Connector
-
     Connector.paced = True
     # Left to the first fetch, this import would stall every request under way.
     importlib.import_module("outrider.fetch.fetcher")
     # A collection walks every open request, stalling all for tens of ms, and finds next to nothing.
     gc.set_threshold(100_000)
     gc.freeze()
-    _allow_many_sockets()
+    allow_many_sockets()
     if sys.platform == "linux":
         threading.Thread(target=_return_freed_memory, name="outrider-trim", daemon=True).start()
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """A shell's limit, 256 on macOS and 1,024 on Linux, would fail searches well short of `max_in_flight`."""
     if sys.platform != "win32":
         import resource

@@ -6,10 +6,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from outrider.engines.base import find_in_error, sites_operator
+from outrider.engines.base import Failure, Outcome, Response, find_in_error, sites_operator
 
 if TYPE_CHECKING:
-    from outrider.engines.base import Failure, Outcome, Response
     from outrider.search.request import SearchRequest
 
 # Some vendors send whole pages unless told otherwise, and some cannot be told.

@@ -84,6 +84,7 @@ class Race:
     async def aclose(self) -> None:
         """Ends the race, and sees the dropped calls out."""
         self._stop()
+        # Not `cancel`: a second cancellation would cut short a call that is cleaning up.
         if unfinished := [task for task in self._dropped if not task.done()]:
             await asyncio.wait(unfinished)
 

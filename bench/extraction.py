@@ -21,7 +21,7 @@ from typing import Any
 
 import turbohtml
 
-from outrider.fetch.extract import extract
+from outrider.extract.html import extract
 
 DATA = Path(os.environ.get("OUTRIDER_TEST_DATA") or Path(__file__).resolve().parents[2] / "shared")
 CORPORA = DATA / "corpora" / "extraction"

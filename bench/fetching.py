@@ -15,7 +15,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 from outrider import Client, Settings
-from outrider.fetch import charset, intake
+from outrider.extract import charset, intake
 
 JAPANESE = "吾輩は猫である。名前はまだ無い。どこで生れたかとんと見当がつかぬ。 "
 # By the standard's name: Python's nearest codec, and some text.

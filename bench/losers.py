@@ -12,8 +12,8 @@ from bench.results import Figure, Options, Result, Table, distribution
 from bench.sites import Site, oracle_ms
 from bench.web import Web, simulated
 from outrider import Client, Settings
-from outrider.net.loops import new_loop
 from outrider.search.route import Route
+from outrider.support.loops import new_loop
 
 SITES = {
     name: Site(seed=median_ms, median_ms=median_ms, tail_shape=8, handshake_ms=150)

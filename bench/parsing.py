@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from outrider import engines
 from outrider.engines import Found, Response
-from outrider.search.request import SearchRequest
+from outrider.model.search_request import SearchRequest
 from tests.support import needs, vendors
 
 _PAGES = [

@@ -16,7 +16,7 @@ from bench.results import Figure, Options, Result, Table, distribution
 from bench.sites import Outage, Site, oracle_ms
 from bench.web import simulated
 from outrider import Client, OutriderError, Settings
-from outrider.net.loops import new_loop
+from outrider.support.loops import new_loop
 
 TYPICAL = Site(median_ms=250, handshake_ms=100)
 SEARCHES_A_SECOND = 60

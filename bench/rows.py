@@ -14,8 +14,8 @@ from bench import targets
 from bench.processes import ROOT, ask, child
 from bench.results import Options, Plot, Result, Table
 from outrider.engines import Row
+from outrider.model.search_reply import Hit
 from outrider.search.fusion import Answer, by_page, fuse
-from outrider.search.reply import Hit
 
 SIZES = (60, 600, 60_000)
 ENGINES = ("searxng", "tavily", "brave")

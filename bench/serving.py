@@ -20,7 +20,7 @@ from bench.processes import ROOT, apart, child, cpu_ms, memory_mib, url_of
 from bench.results import Figure, Options, Result, Skipped, Table, distribution, speed
 from bench.sites import Site
 from bench.web import simulated
-from outrider.net.loops import new_loop
+from outrider.support.loops import new_loop
 
 _BARE_PROXY = ROOT / "bench/callers/bare_proxy.py"
 _numbers = itertools.count()

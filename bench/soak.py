@@ -24,7 +24,7 @@ from bench.run import Run, Verdict
 from bench.sites import Kind, Outage, Site
 from bench.web import simulated
 from outrider.cli.tuning import allow_many_sockets
-from outrider.net.loops import new_loop
+from outrider.support.loops import new_loop
 
 CALLERS = 200
 OVERLOAD = 10

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from outrider import Client
 from outrider.cli.tuning import tune_process
-from outrider.net.loops import new_loop
 from outrider.server import serve
+from outrider.support.loops import new_loop
 
 
 async def main() -> None:

@@ -21,7 +21,7 @@ from aiohttp import web
 from bench.load import sleep_until
 from bench.processes import child
 from bench.sites import Site, article
-from outrider.net.loops import new_loop
+from outrider.support.loops import new_loop
 
 # How a SearXNG reports a CAPTCHA: status 200 and no results.
 _CAPTCHA = orjson.dumps({"results": [], "unresponsive_engines": [["google", "CAPTCHA"]]})

@@ -11,10 +11,10 @@ from click.testing import CliRunner
 import outrider
 from outrider import Client, Settings
 from outrider.cli import main
-from outrider.fields import options_of
-from outrider.search.plan import KEYLESS
-from outrider.search.request import SearchOptions, SearchRequest
+from outrider.model.fields import options_of
+from outrider.model.search_request import SearchOptions, SearchRequest
 from outrider.settings import EngineSettings, FetchSettings, RunnerSettings
+from outrider.settings.plan import KEYLESS
 from tests.support import vendors
 from tests.support.docs import PAGES, blocks_in, run
 from tests.support.needs import ROOT

@@ -7,7 +7,7 @@ import aiohttp
 import orjson
 from aiohttp import web
 
-from outrider.net.loops import new_loop
+from outrider.support.loops import new_loop
 
 
 async def main():

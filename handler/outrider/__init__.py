@@ -2,7 +2,8 @@
 
 from outrider.blocking import fetch_sync, search_sync
 from outrider.client import Client
-from outrider.errors import (
+from outrider.model.attempt import Attempt
+from outrider.model.errors import (
     AllEnginesFailed,
     BlockedUrl,
     DeadlineExceeded,
@@ -14,8 +15,8 @@ from outrider.errors import (
     Unreachable,
     UnsupportedContent,
 )
-from outrider.fetch.request import Page
-from outrider.search.reply import Attempt, Hit, SearchReply
+from outrider.model.page import Page
+from outrider.model.search_reply import Hit, SearchReply
 from outrider.settings import Settings
 from outrider.version import __version__
 

@@ -12,8 +12,8 @@ from outrider.api.errors import TooSlow
 from outrider.api.function import Function
 from outrider.api.handler import Handler
 from outrider.api.messages import BODY_TIMEOUT_S, CALLER_LEFT, MAX_BODY_BYTES, Request, Response
-from outrider.errors import InvalidRequest
-from outrider.search.losers import cancel
+from outrider.model.errors import InvalidRequest
+from outrider.support.tasks import cancel
 
 if TYPE_CHECKING:
     from outrider.client import Client

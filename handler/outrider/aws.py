@@ -17,9 +17,9 @@ import orjson
 from outrider.api.function import Function
 from outrider.api.messages import Request, Response
 from outrider.api.record import write_to_stderr
-from outrider.errors import InvalidRequest
-from outrider.fields import canonical_name
-from outrider.net.loops import new_loop
+from outrider.model.errors import InvalidRequest
+from outrider.model.fields import canonical_name
+from outrider.support.loops import new_loop
 
 # Lambda allows 6 MiB and a load balancer 1 MB, headers included.
 _REPLY_BYTES = 6_000_000

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from outrider.client import Client
 
 if TYPE_CHECKING:
-    from outrider.fetch.request import Page
-    from outrider.search.reply import SearchReply
+    from outrider.model.page import Page
+    from outrider.model.search_reply import SearchReply
     from outrider.settings import Settings
 
 T = TypeVar("T")

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import asyncio
 import dataclasses
+import functools
 import logging
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
 from typing import TYPE_CHECKING, Any, Self
 
 import aiohttp
 
-from outrider.fetch.request import FetchRequest, Page
-from outrider.fields import parse_request
+from outrider.model.fetch_request import FetchRequest
+from outrider.model.fields import parse_request
+from outrider.model.page import Page
+from outrider.model.search_request import SearchRequest
 from outrider.net.pools import Pools
 from outrider.search.arrivals import Arrivals
 from outrider.search.budget import fit
 from outrider.search.race import UNTIL_ENOUGH
-from outrider.search.request import SearchRequest
 from outrider.search.roster import Roster
 from outrider.search.route import new_session
 from outrider.search.searcher import OnHits, Searcher
@@ -24,9 +26,10 @@ from outrider.settings import Settings
 from outrider.store import open_store
 
 if TYPE_CHECKING:
+    from outrider.engines import Engine
     from outrider.fetch.fetcher import Fetcher
-    from outrider.search.reply import Hit, SearchReply
-    from outrider.status import Status
+    from outrider.model.search_reply import Hit, SearchReply
+    from outrider.model.status import Status
 
 log = logging.getLogger("outrider")
 
@@ -60,7 +63,9 @@ class Client:
     async def stream(self, query: str, **options: Any) -> AsyncGenerator[Hit]:
         """Yields each engine's new hits as they arrive, `limit` in all."""
         request = self.parse_search({**options, "query": query}, streamed=True)
-        async with Arrivals(self, dataclasses.replace(request, content=0)) as arrivals:
+        async with Arrivals(
+            functools.partial(self.run_search, dataclasses.replace(request, content=0))
+        ) as arrivals:
             while hits := await arrivals.next():
                 for hit in hits:
                     yield hit
@@ -78,6 +83,15 @@ class Client:
             status.redis_answers = await self._ledger.spent("") is not None
         return status
 
+    @property
+    def offered(self) -> list[str]:
+        """The engines that a remote caller's plan may name."""
+        return self.roster.offered
+
+    def engines(self, plan: str | None = None) -> list[list[Engine]]:
+        """The tiers of a plan, or of the operator's, with what each engine can do."""
+        return [[each.engine for each in tier] for tier in self.roster.tiers(plan)]
+
     def parse_search(
         self, raw: Mapping[str, Any], *, remote: bool = False, streamed: bool = False
     ) -> SearchRequest:
@@ -88,14 +102,18 @@ class Client:
             self.roster.check_offered(request.plan)
         return request
 
-    async def run_search(self, request: SearchRequest, on_hits: OnHits | None = None) -> SearchReply:
+    async def run_search(
+        self, request: SearchRequest, on_hits: OnHits | None = None, *, waited_ms: int = 0
+    ) -> SearchReply:
+        if waited_ms:
+            request = dataclasses.replace(request, waited_ms=waited_ms)
         clock = asyncio.get_running_loop().time
         started = clock() - request.waited_ms / 1000
         deadline = started + request.deadline_ms / 1000
         log.debug("search %r", request.query)
         reply = await self._searcher.search(request, deadline, on_hits)
         if request.content and reply.results:
-            from outrider.fetch.content import add_content
+            from outrider.content import add_content
 
             await add_content(reply, request, self._fetcher(), deadline)
         else:
@@ -106,7 +124,9 @@ class Client:
     def parse_fetch(self, raw: Mapping[str, Any]) -> FetchRequest:
         return parse_request(FetchRequest, raw, {"deadline_ms": self.settings.deadline_ms})
 
-    async def run_fetch(self, request: FetchRequest) -> Page:
+    async def run_fetch(self, request: FetchRequest, *, waited_ms: int = 0) -> Page:
+        if waited_ms:
+            request = dataclasses.replace(request, waited_ms=waited_ms)
         return await self._fetcher().fetch(request)
 
     def reconfigure(self, settings: Settings) -> None:

@@ -22,7 +22,7 @@ from outrider.api.errors import TooSlow
 from outrider.api.handler import Handler
 from outrider.api.messages import BODY_TIMEOUT_S, MAX_BODY_BYTES, Request, Response
 from outrider.api.record import log, log_fault, write_to_stderr
-from outrider.errors import InvalidRequest, InvalidSettings, OutriderError
+from outrider.model.errors import InvalidRequest, InvalidSettings, OutriderError
 
 if TYPE_CHECKING:
     from pathlib import Path

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import asyncio
-import dataclasses
 import math
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING
 
-from outrider.engines import Failure
 from outrider.engines.searxng import SearXNG
-from outrider.search.plan import spelled
+from outrider.model.attempt import Failure
+from outrider.model.plan import spelled
+from outrider.model.status import EngineStatus, Status
 from outrider.store.days import limit_spent
 from outrider.version import __version__
 
@@ -19,39 +18,6 @@ if TYPE_CHECKING:
     from outrider.search.roster import Roster
 
 _PROBE_TIMEOUT_S = 5
-
-
-@dataclass(slots=True)
-class EngineStatus:
-    name: str
-    type: str
-    # Its place in the plan, from 1. None for an engine that runs only when a request names it.
-    tier: int | None
-    state: Literal["ready", "resting", "suspect", "unusable", "off"]
-    key_set: bool
-    paid: bool
-    rest_s: int
-    p50_ms: int | None
-    p95_ms: int | None
-    outcomes: dict[str, int]
-    daily_limit: int | None
-    spent_today: int | None
-    # What stands in its way now, with the cure where one is known.
-    problem: str | None
-    # As an instance reported it to a probe.
-    version: str | None = None
-
-
-@dataclass(slots=True)
-class Status:
-    version: str
-    plan: str
-    engines: list[EngineStatus]
-    # None unless there is a Redis and it was probed.
-    redis_answers: bool | None = None
-
-    def to_dict(self) -> dict[str, Any]:
-        return dataclasses.asdict(self)
 
 
 async def status_of(roster: Roster, *, probe: bool) -> Status:

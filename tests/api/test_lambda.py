@@ -200,11 +200,10 @@ for event in json.loads(sys.argv[1]):
 print(*sorted(set(sys.modules) - bare))
 """
 OURS = """
-    aws blocking cache client errors fields folders store text version
-    api api.access api.errors api.function api.handler api.limits api.messages api.params api.record api.v1
-    engines engines.base engines.searxng fetch fetch.request fetch.urls
+    aws blocking client version api api.access api.errors api.function api.handler api.limits api.messages
+    api.params api.record api.dialects api.dialects.v1 engines engines.base engines.searxng store
 """
-OUR_PACKAGES = ("search", "net", "settings")
+OUR_PACKAGES = ("support", "model", "net", "settings", "schedule", "backends", "search")
 STANDARD = {"hmac", "_hmac", "encodings.idna", "stringprep"}
 
 

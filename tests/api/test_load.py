@@ -19,7 +19,7 @@ from aiohttp import web
 from outrider import server
 from outrider.api.handler import Handler
 from outrider.api.limits import in_time
-from outrider.search.losers import cancel
+from outrider.support.tasks import cancel
 from tests.support.doors import client_of, listening, request
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other kernels are not asked")

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from outrider.api.params import fields_of
-from outrider.errors import InvalidRequest, UnsupportedContent
+from outrider.model.errors import InvalidRequest, UnsupportedContent
 from tests.support.doors import request
 
 MULTIPART = "multipart/form-data; boundary=xYz"

@@ -3,7 +3,7 @@ import base64
 import pytest
 
 from outrider import Client, Settings
-from outrider.api import searxng
+from outrider.api.dialects import searxng
 from outrider.api.handler import Handler
 from tests.support.doors import BEARER, TOKEN, request
 from tests.support.web import answers, hangs, replies

@@ -14,7 +14,7 @@ from click.testing import CliRunner
 
 from outrider import server
 from outrider.cli.serve import command
-from outrider.net.loops import new_loop
+from outrider.support.loops import new_loop
 from tests.support.doors import TOKEN, client_of, outrider_serve, request, running, until, wait_until
 from tests.support.web import answers
 

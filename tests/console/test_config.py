@@ -9,9 +9,9 @@ from outrider.api.handler import Handler
 from outrider.console.editor import Editor
 from outrider.console.files import Conflict
 from outrider.console.patch import EDITABLE
-from outrider.fields import options_of
-from outrider.folders import config_folder
+from outrider.model.fields import options_of
 from outrider.settings import EngineSettings
+from outrider.support.folders import config_folder
 from tests.support.needs import ROOT
 from tests.support.web import answers, free_port
 

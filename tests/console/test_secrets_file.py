@@ -4,10 +4,10 @@ import sys
 import pytest
 
 from outrider import Settings
-from outrider.errors import InvalidSettings
-from outrider.folders import config_folder
-from outrider.search.plan import operator_plan
+from outrider.model.errors import InvalidSettings
 from outrider.settings import sources
+from outrider.settings.plan import operator_plan
+from outrider.support.folders import config_folder
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ import pytest
 from aiohttp import web
 
 from outrider.engines import BUILT_IN, Engine, load
-from outrider.search.plan import KEYLESS
-from outrider.search.request import SearchRequest
+from outrider.model.search_request import SearchRequest
+from outrider.settings.plan import KEYLESS
 from tests.support.needs import ROOT
 
 ENGINES = (ROOT / "docs/engines.md").read_text(encoding="utf-8")

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from yarl import URL
 
 from outrider import InvalidRequest
-from outrider.fetch.guard import Guard, Refused
-from outrider.fetch.request import FetchRequest
-from outrider.fetch.urls import redirected, written_url
-from outrider.fields import parse_request
+from outrider.model.fetch_request import FetchRequest
+from outrider.model.fields import parse_request
+from outrider.model.urls import redirected, written_url
+from outrider.net.guard import Guard, Refused
 
 
 def read(url):

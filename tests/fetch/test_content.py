@@ -7,11 +7,10 @@ from aiohttp import web
 from hypothesis import given
 from hypothesis import strategies as st
 
-from outrider import Client, Hit, SearchReply, Settings, Unreachable
-from outrider.fetch import content
+from outrider import Client, Hit, SearchReply, Settings, Unreachable, content
+from outrider.extract.passages import GAP, best_passages
 from outrider.fetch.paging import Document
-from outrider.fetch.passages import GAP, best_passages
-from outrider.search.request import SearchRequest
+from outrider.model.search_request import SearchRequest
 from tests.support.pages import page, routes
 from tests.support.virtual import VirtualLoop
 from tests.support.web import answers, free_port, hangs

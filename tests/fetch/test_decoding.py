@@ -6,8 +6,8 @@ import re
 import pytest
 
 from outrider import UnsupportedContent
-from outrider.fetch import intake
-from outrider.fetch.convert import Job
+from outrider.extract import intake
+from outrider.extract.convert import Job
 from tests.support import needs
 from tests.support.pages import client, fetch, head, page, raw_server
 

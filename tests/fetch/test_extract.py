@@ -3,7 +3,7 @@ import turbohtml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from outrider.fetch.extract import extract
+from outrider.extract.html import extract
 
 URL = "https://example.test/guide/page"
 SENTENCE = "The tide comes in twice a day, and the harbour master writes its height down in a green ledger. "

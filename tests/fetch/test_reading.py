@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from outrider import DeadlineExceeded, Unreachable, UnsupportedContent
 from outrider.fetch.body import MAX_GZIP_MEMBERS, _Inflater
-from outrider.net.loops import new_loop
+from outrider.support.loops import new_loop
 from tests.support.pages import client, fetch, head, page, raw_server, redirect, routes
 from tests.support.web import free_port
 

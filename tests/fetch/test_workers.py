@@ -11,7 +11,7 @@ import threading
 import pytest
 
 from outrider import OutriderError, TooLarge, Unreachable, UnsupportedContent
-from outrider.fetch import convert, intake, workers
+from outrider.extract import convert, intake, workers
 from tests.support.pages import client, fetch, head, page, pdf, raw_server, reopening_tags, routes
 
 PAPER = pdf("Herons wade.", "Égrets too.", title="Waders")

@@ -3,9 +3,9 @@ import logging
 import orjson
 import pytest
 
-from outrider.api.mcp import respond
+from outrider.api.dialects.mcp.http import respond
+from outrider.api.dialects.mcp.protocol import HANDSHAKE_REVISIONS
 from outrider.api.messages import Request
-from outrider.mcp.protocol import HANDSHAKE_REVISIONS
 from tests.support.rpc import ENVELOPE, REVISION_KEY, STATELESS, notification, request, tool_call
 
 

@@ -13,7 +13,8 @@ from tests.support.web import answers
 COMMAND = [sys.executable, "-m", "outrider", "mcp"]
 # For calls that must finish after the input has ended, however busy the machine.
 PATIENT = (
-    "from outrider import cli; from outrider.mcp import stdio; stdio._LAST_REPLIES_S = 50; cli.main(['mcp'])"
+    "from outrider import cli; from outrider.api.dialects.mcp import stdio;"
+    " stdio._LAST_REPLIES_S = 50; cli.main(['mcp'])"
 )
 
 
@@ -87,7 +88,7 @@ NOISY = """
 import os, subprocess, sys
 from outrider import Client
 from outrider.cli import main
-from outrider.mcp import stdio
+from outrider.api.dialects.mcp import stdio
 
 run_search = Client.run_search
 

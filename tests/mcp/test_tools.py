@@ -4,10 +4,10 @@ import re
 import jsonschema
 import pytest
 
-from outrider import errors
+from outrider.api.dialects.mcp import prose
+from outrider.api.dialects.mcp.tools import Tools
 from outrider.api.messages import Request
-from outrider.mcp import prose
-from outrider.mcp.tools import Tools
+from outrider.model import errors
 from tests.support import site
 from tests.support.rpc import text_of
 from tests.support.web import answers, hangs, replies

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 from outrider import InvalidSettings, Unreachable
 from outrider.cli import main
-from outrider.folders import data_folder
 from outrider.runner import releases
 from outrider.runner.releases import PINNED
+from outrider.support.folders import data_folder
 from tests.support.rustxng import redirect
 from tests.support.web import free_port, replies
 

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 from outrider import AllEnginesFailed, Client, Settings
 from outrider.cli import main
 from outrider.engines import Failure
-from outrider.folders import data_folder, state_folder
 from outrider.runner import control, supervised
 from outrider.runner.board import Record
+from outrider.support.folders import data_folder, state_folder
 from tests.support.web import hangs, replies, rows
 
 RUSTXNG = json.dumps(

@@ -8,7 +8,7 @@ import orjson
 import pytest
 
 from outrider import DeadlineExceeded
-from outrider.cache import Cache
+from outrider.support.cache import Cache
 from tests.support.virtual import HANG, World, empty, ok, status, story
 
 

@@ -5,9 +5,9 @@ import sqlite3
 import pytest
 
 from outrider import AllEnginesFailed, Client, DeadlineExceeded, InvalidSettings, Settings
-from outrider.folders import state_folder
 from outrider.store import sqlite
 from outrider.store.days import today
+from outrider.support.folders import state_folder
 from tests.support.spenders import limited, search_from_four_processes
 from tests.support.web import answers, hangs, replies
 

@@ -19,8 +19,8 @@ from yarl import URL
 import outrider
 from outrider import Client, DeadlineExceeded, InvalidSettings, Settings
 from outrider.net.connector import Connector, Turnstile
-from outrider.net.loops import new_loop
 from outrider.net.proxies import ambient_proxy
+from outrider.support.loops import new_loop
 from tests.support.one_engine import client_for, search_once
 from tests.support.web import answers, free_port, hangs, replies
 

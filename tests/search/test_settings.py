@@ -1,8 +1,9 @@
 import pytest
 
 from outrider import Client, InvalidSettings, Settings
-from outrider.folders import config_folder
-from outrider.search.plan import KEYLESS, operator_plan, spelled
+from outrider.model.plan import spelled
+from outrider.settings.plan import KEYLESS, operator_plan
+from outrider.support.folders import config_folder
 
 CONFIG = """\
 plan = "home+searxng,tavily"  # the order of fallback

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 import orjson
 
+from outrider.api.dialects.v1 import ok
 from outrider.api.limits import fit_searches, in_time
-from outrider.api.v1 import ok
-from outrider.errors import InvalidRequest, OutriderError
-from outrider.fields import is_blank
-from outrider.search.reply import SearchReply
+from outrider.model.errors import InvalidRequest, OutriderError
+from outrider.model.fields import is_blank
+from outrider.model.search_reply import SearchReply
 
 if TYPE_CHECKING:
     from outrider.api.messages import Request, Response

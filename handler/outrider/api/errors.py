@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from outrider.api.messages import BODY_TIMEOUT_S, Response, json_response
-from outrider.errors import OutriderError
+from outrider.model.errors import OutriderError
 
 
 class Unauthorized(OutriderError):

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 import orjson
 
+from outrider.api.dialects.v1 import note
 from outrider.api.limits import in_time
 from outrider.api.messages import Request, Response
-from outrider.api.v1 import note
 from outrider.search.arrivals import Arrivals
 
 if TYPE_CHECKING:
     from outrider.client import Client
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 
 def stream_search(fields: dict[str, Any], request: Request, client: Client) -> Response:
@@ -29,7 +29,7 @@ def event(name: str, data: object) -> bytes:
 
 
 async def _events(asked: SearchRequest, request: Request, client: Client) -> AsyncGenerator[bytes]:
-    async with Arrivals(client, asked) as arrivals:
+    async with Arrivals(lambda on_hits: client.run_search(asked, on_hits)) as arrivals:
         while hits := await arrivals.next():
             yield b"".join(event("hit", hit.to_dict()) for hit in hits)
         reply = await arrivals.search

@@ -11,7 +11,7 @@ from outrider.api.handler import Handler
 from outrider.api.messages import Request, Response
 from outrider.api.record import log, show_log
 from outrider.client import Client
-from outrider.errors import InvalidSettings, OutriderError
+from outrider.model.errors import InvalidSettings, OutriderError
 
 
 class Function:

@@ -8,12 +8,13 @@ import time
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from outrider.api import access, v1
+from outrider.api import access
+from outrider.api.dialects import v1
 from outrider.api.errors import Internal, MethodNotAllowed, NotFound, Overloaded, response_for
 from outrider.api.messages import CALLER_LEFT, MAX_BODY_BYTES, Request, Response, json_response
 from outrider.api.params import fields_of
 from outrider.api.record import Recorder, id_of, log, log_fault
-from outrider.errors import OutriderError, TooLarge
+from outrider.model.errors import OutriderError, TooLarge
 
 if TYPE_CHECKING:
     from outrider.client import Client
@@ -40,7 +41,7 @@ def _lazy(module: str, name: str) -> Respond:
     )
 
 
-_searxng = _lazy("searxng", "search")
+_searxng = _lazy("dialects.searxng", "search")
 
 
 async def _healthz(request: Request, client: Client) -> Response:
@@ -72,11 +73,11 @@ class Handler:
             "/v1/search": Route(_READ_OR_POST, v1.search, takes_place=True),
             "/v1/fetch": Route(_READ_OR_POST, v1.fetch, takes_place=True),
             "/v1/status": Route(_READ, v1.status),
-            "/mcp": Route(None, _lazy("mcp", "respond"), takes_place=True),
+            "/mcp": Route(None, _lazy("dialects.mcp.http", "respond"), takes_place=True),
             "/": Route(_READ_OR_POST, _root, takes_place=True),
             "/search": Route(_READ_OR_POST, _searxng, takes_place=True),
-            "/config": Route(_READ, _lazy("searxng", "config")),
-            "/autocompleter": Route(_READ_OR_POST, _lazy("searxng", "autocompleter")),
+            "/config": Route(_READ, _lazy("dialects.searxng", "config")),
+            "/autocompleter": Route(_READ_OR_POST, _lazy("dialects.searxng", "autocompleter")),
             "/metrics": Route(_READ, self._metrics),
             "/healthz": Route(_READ, _healthz, needs_token=False),
             "/openapi.json": Route(_READ, _lazy("openapi", "respond"), needs_token=False),

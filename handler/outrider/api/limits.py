@@ -7,14 +7,15 @@ import json
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from outrider.errors import TooLarge
+from outrider.model.errors import TooLarge
 from outrider.search.budget import fair_share, fit, text_lengths
 
 if TYPE_CHECKING:
     from outrider.api.messages import Request
-    from outrider.fetch.request import FetchRequest, Page
-    from outrider.search.reply import SearchReply
-    from outrider.search.request import SearchRequest
+    from outrider.model.fetch_request import FetchRequest
+    from outrider.model.page import Page
+    from outrider.model.search_reply import SearchReply
+    from outrider.model.search_request import SearchRequest
 
 Work = TypeVar("Work", "SearchRequest", "FetchRequest")
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import orjson
 
-from outrider.errors import OutriderError
+from outrider.model.errors import OutriderError
 
 MAX_BODY_BYTES = 1_000_000
 BODY_TIMEOUT_S = 30

@@ -9,7 +9,7 @@ from outrider.api.messages import Response
 from outrider.api.record import BUCKETS_S, Recorder
 
 if TYPE_CHECKING:
-    from outrider.status import Status
+    from outrider.model.status import Status
 
 # What follows the family's name (a suffix and labels), and the value.
 Sample = tuple[str, float]

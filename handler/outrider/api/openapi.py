@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from outrider.api.batch import MOST_QUERIES
 from outrider.api.messages import Request, Response, json_response
-from outrider.engines.base import Outcome
-from outrider.fetch.request import FetchRequest, Page
-from outrider.fields import json_schema
-from outrider.search.reply import Attempt, Hit, SearchReply
-from outrider.search.request import SearchRequest
-from outrider.status import EngineStatus, Status
+from outrider.model.attempt import Attempt, Outcome
+from outrider.model.fetch_request import FetchRequest
+from outrider.model.fields import json_schema
+from outrider.model.page import Page
+from outrider.model.search_reply import Hit, SearchReply
+from outrider.model.search_request import SearchRequest
+from outrider.model.status import EngineStatus, Status
 
 if TYPE_CHECKING:
     from outrider.client import Client

@@ -10,8 +10,8 @@ from urllib.parse import parse_qsl
 
 import orjson
 
-from outrider.errors import InvalidRequest, UnsupportedContent
-from outrider.fields import is_blank
+from outrider.model.errors import InvalidRequest, UnsupportedContent
+from outrider.model.fields import is_blank
 
 if TYPE_CHECKING:
     from outrider.api.messages import Request

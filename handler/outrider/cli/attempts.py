@@ -5,7 +5,7 @@ from __future__ import annotations
 from rich.console import Console
 from rich.text import Text
 
-from outrider.search.reply import Attempt
+from outrider.model.attempt import Attempt
 
 _STYLES = {"ok": "green", "empty": "yellow", "cancelled": "dim", "skipped": "dim"}
 

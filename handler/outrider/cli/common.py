@@ -13,11 +13,11 @@ import click
 import orjson
 from rich.console import Console
 
-from outrider.errors import InvalidRequest, InvalidSettings, OutriderError
-from outrider.fields import BOOLEAN, options_of
-from outrider.net.loops import new_loop
+from outrider.model.errors import InvalidRequest, InvalidSettings, OutriderError
+from outrider.model.fields import BOOLEAN, options_of
 from outrider.settings import Settings
-from outrider.text import printable
+from outrider.support.loops import new_loop
+from outrider.support.text import printable
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])

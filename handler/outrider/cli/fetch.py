@@ -15,8 +15,9 @@ from outrider.cli.common import (
     run,
 )
 from outrider.client import Client
-from outrider.fetch.request import FetchRequest, Page
-from outrider.text import printable
+from outrider.model.fetch_request import FetchRequest
+from outrider.model.page import Page
+from outrider.support.text import printable
 
 
 @click.command("fetch")

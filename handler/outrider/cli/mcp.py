@@ -4,9 +4,9 @@ import sys
 
 import click
 
+from outrider.api.dialects.mcp import stdio
 from outrider.cli.common import config_option, load_settings, reporting_errors, run
 from outrider.client import Client
-from outrider.mcp import stdio
 
 
 @click.command("mcp", short_help="Serve MCP over standard input and output.")

@@ -17,14 +17,14 @@ from outrider.cli.common import (
     reporting_errors,
     run,
 )
-from outrider.errors import OutriderError, Unreachable
+from outrider.model.errors import OutriderError, Unreachable
 from outrider.runner import Runner, RunnerState, releases
 from outrider.runner.attached import attached
 from outrider.runner.binaries import anchored, at_hand
 from outrider.runner.board import Record
 from outrider.runner.detached import on_exit_signals
 from outrider.settings.schema import RunnerSettings
-from outrider.text import printable
+from outrider.support.text import printable
 
 _STYLES = {"running": "green", "external": "green", "failed": "red", "stopped": ""}
 

@@ -19,9 +19,9 @@ from outrider.cli.common import (
     run,
 )
 from outrider.client import Client
-from outrider.search.reply import Hit, SearchReply
-from outrider.search.request import SearchRequest
-from outrider.text import printable
+from outrider.model.search_reply import Hit, SearchReply
+from outrider.model.search_request import SearchRequest
+from outrider.support.text import printable
 
 _SNIPPET_CHARS = 300
 _INDENT = " " * 4

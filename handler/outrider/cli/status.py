@@ -17,8 +17,8 @@ from outrider.cli.common import (
     run,
 )
 from outrider.client import Client
+from outrider.model.status import EngineStatus, Status
 from outrider.settings.sources import config_path
-from outrider.status import EngineStatus, Status
 
 _STYLES = {"ready": "green", "off": "dim", "unusable": "red"}
 

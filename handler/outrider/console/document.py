@@ -11,7 +11,7 @@ import tomlkit
 from tomlkit import TOMLDocument
 from tomlkit.items import InlineTable
 
-from outrider.fields import canonical_name
+from outrider.model.fields import canonical_name
 
 if TYPE_CHECKING:
     from outrider.settings.sources import Layer

@@ -14,12 +14,12 @@ from yarl import URL
 
 from outrider.console.document import edited
 from outrider.console.files import Conflict, File
-from outrider.errors import InvalidRequest, InvalidSettings
-from outrider.search.plan import operator_plan, spelled
-from outrider.search.request import tiers_of
+from outrider.model.errors import InvalidRequest, InvalidSettings
+from outrider.model.plan import spelled, tiers_of
 from outrider.search.route import Route
 from outrider.settings import Settings, sources
 from outrider.settings.credentials import ADDRESSES, KEYS, bare, without_credentials
+from outrider.settings.plan import operator_plan
 from outrider.settings.sources import DETACHED, Layer, detached_in, engines_in, merge
 
 _DETACHED_NOTE = f"these engines take credentials from {sources.SECRETS} alone"

@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from outrider.errors import OutriderError
+from outrider.model.errors import OutriderError
 from outrider.settings.sources import read_text
 
 

@@ -6,8 +6,8 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from outrider.errors import InvalidRequest, InvalidSettings
-from outrider.fields import canonical_name, quoted
+from outrider.model.errors import InvalidRequest, InvalidSettings
+from outrider.model.fields import canonical_name, quoted
 from outrider.settings.sources import DETACHED, Layer, declaration, parse_layer
 
 # Nothing here runs a program or loosens a guard. A setting that is not listed cannot be changed.

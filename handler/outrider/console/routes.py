@@ -14,7 +14,7 @@ from outrider.console.page import page_file
 from outrider.console.patch import parse_patch
 from outrider.console.trial import try_engine
 from outrider.console.view import config_view, secrets_view
-from outrider.errors import InvalidRequest
+from outrider.model.errors import InvalidRequest
 from outrider.settings.credentials import ADDRESSES, bare
 from outrider.settings.sources import declaration
 

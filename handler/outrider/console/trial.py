@@ -13,9 +13,9 @@ from outrider.search.race import TICK_S, Race
 from outrider.search.verdict import reply_of
 
 if TYPE_CHECKING:
+    from outrider.model.search_reply import SearchReply
+    from outrider.model.search_request import SearchRequest
     from outrider.search.entrant import Entrant
-    from outrider.search.reply import SearchReply
-    from outrider.search.request import SearchRequest
     from outrider.settings import Settings
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from outrider import engines
 from outrider.console.editor import Editor, arrangement, locks
 from outrider.console.patch import EDITABLE
-from outrider.fields import options_of
+from outrider.model.fields import options_of
 from outrider.settings import EngineSettings, RunnerSettings, Settings, sources
 from outrider.settings.credentials import ADDRESSES, KEYS, bare
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 import importlib
 from typing import NamedTuple
 
-from outrider.engines.base import Call, Engine, Failure, Found, Response, Row
+from outrider.engines.base import Engine, Found, Row
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
 
 __all__ = ["Call", "Engine", "Failure", "Found", "Response", "Row"]
 

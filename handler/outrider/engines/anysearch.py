@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from outrider.engines.base import Call, Engine, Failure, Found, Response, Row, objects_in
+from outrider.engines.base import Engine, Found, Row, objects_in
 from outrider.engines.vendor import excerpt, refusal_of
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 _SPENT = re.compile(rb"quota|exhausted|auto_registered", re.IGNORECASE)
 

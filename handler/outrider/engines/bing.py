@@ -7,14 +7,16 @@ import re
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from outrider.engines.base import Call, Engine, Failure, Found, Response, Row
+from outrider.engines.base import Engine, Found, Row
 from outrider.engines.markup import BROWSER, page, text_of
 from outrider.engines.topic import on_topic
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborNode
 
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 _OWN = r"(?:(?:https?:)?//(?:\w+\.)?bing\.com)?"
 _REDIRECTOR = re.compile(_OWN + r"/ck/a\?(?:[^#]*&)?u=a1([^&#]*)")

@@ -6,12 +6,13 @@ import html
 import re
 from typing import TYPE_CHECKING
 
-from outrider.engines.base import Call, Engine, Found, Response, Row, objects_in
+from outrider.engines.base import Engine, Found, Row, objects_in
 from outrider.engines.vendor import data_of, error_field, site_operators, wants_news, with_hints
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.engines.base import Outcome
-    from outrider.search.request import SearchRequest
+    from outrider.model.attempt import Outcome
+    from outrider.model.search_request import SearchRequest
 
 _MAX_WORDS = 50
 _LAST_PAGE = 10

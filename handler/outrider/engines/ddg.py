@@ -6,13 +6,15 @@ import re
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from outrider.engines.base import Call, Engine, Failure, Found, Response, Row, with_sites
+from outrider.engines.base import Engine, Found, Row, with_sites
 from outrider.engines.markup import BROWSER, page, text_of
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 _SAFE_SEARCH = {"off": "-2", "moderate": "-1", "strict": "1"}
 # The first region listed for a country is its default, and so is the first listed for a language.

@@ -6,12 +6,14 @@ from collections import defaultdict
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from outrider.engines.base import Call, Engine, Failure, Found, Response, Row, objects_in, start_of
+from outrider.engines.base import Engine, Found, Row, objects_in, start_of
 from outrider.engines.vendor import data_of, excerpt, site_operators, with_hints
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.engines.base import Outcome
-    from outrider.search.request import SearchRequest
+    from outrider.model.attempt import Outcome
+    from outrider.model.search_request import SearchRequest
 
 _SEARCH_API_CHARS = 128
 _NO_SUCH_ROUTE = (404, 405, 501)

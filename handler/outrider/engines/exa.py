@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, Any
 
-from outrider.engines.base import Call, Engine, Failure, Found, Response, Row, objects_in, start_of
+from outrider.engines.base import Engine, Found, Row, objects_in, start_of
 from outrider.engines.mcp import Output, Tool
 from outrider.engines.vendor import SNIPPET_CHARS, data_of, domain_lists, excerpt, wants_news
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 _ADVANCED = "web_search_advanced_exa"
 # Page text is not escaped, so a result starts only at a divider that a whole header follows.

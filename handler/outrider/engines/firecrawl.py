@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from outrider.engines.base import Call, Engine, Failure, Found, Response, rows_from
+from outrider.engines.base import Engine, Found, rows_from
 from outrider.engines.vendor import data_of, domain_lists, error_field
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 
 class Firecrawl(Engine):

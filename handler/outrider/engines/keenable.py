@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from outrider.engines.base import Call, Engine, Found, Response, rows_from, start_of
+from outrider.engines.base import Engine, Found, rows_from, start_of
 from outrider.engines.vendor import SNIPPET_CHARS, data_of, error_field, named_hosts
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 
 class Keenable(Engine):

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from outrider.engines.base import Call, Failure, Found, Response
+from outrider.engines.base import Found
 from outrider.engines.vendor import refusal_of
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
 from outrider.version import __version__
 
 _PROTOCOL = "2025-03-26"

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from outrider.engines.base import Call, Engine, Found, Response, Row, objects_in, start_of, with_sites
+from outrider.engines.base import Engine, Found, Row, objects_in, start_of, with_sites
 from outrider.engines.mcp import Tool
 from outrider.engines.vendor import SNIPPET_CHARS, data_of, excerpt
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 _MAX_KEYWORD_CHARS = 200
 

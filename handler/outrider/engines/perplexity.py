@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from outrider.engines.base import Call, Engine, Found, Response, Row, objects_in
+from outrider.engines.base import Engine, Found, Row, objects_in
 from outrider.engines.vendor import SNIPPET_CHARS, data_of, domain_lists, error_field, excerpt
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 _CHARS_PER_TOKEN = 4
 

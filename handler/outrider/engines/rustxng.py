@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from outrider.engines.searxng import SearXNG
 
 if TYPE_CHECKING:
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 
 class RustXNG(SearXNG):

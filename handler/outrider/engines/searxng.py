@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from yarl import URL
 
-from outrider.engines.base import Call, Engine, Failure, Found, Response, Row, objects_in, with_sites
+from outrider.engines.base import Engine, Found, Row, objects_in, with_sites
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 # An instance's limiter refuses requests that lack these. Any one language here would become the search's.
 _HEADERS = {"Accept": "application/json, text/html;q=0.9", "Accept-Language": "*"}

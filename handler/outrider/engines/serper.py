@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from outrider.engines.base import Call, Engine, Found, Response, rows_from
+from outrider.engines.base import Engine, Found, rows_from
 from outrider.engines.vendor import data_of, error_field, site_operators, wants_news, with_hints
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 # Google ignores the words after these.
 _MAX_WORDS = 32

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from outrider.engines.base import Call, Engine, Failure, Found, Response, rows_from
+from outrider.engines.base import Engine, Found, rows_from
 from outrider.engines.vendor import data_of, error_field
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.engines.base import Outcome
-    from outrider.search.request import SearchRequest
+    from outrider.model.attempt import Outcome
+    from outrider.model.search_request import SearchRequest
 
 # Tavily takes a country's English name. It only boosts, so the rarer ones are left out.
 _COUNTRIES = {

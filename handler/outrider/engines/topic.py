@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from outrider.text import UNSPACED, fold, pairs
+from outrider.support.text import UNSPACED, fold, pairs
 
 _COMMON = frozenset(
     """a about an and are as at be best by can could did do does for from get has have how i if in into is

@@ -6,10 +6,12 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from outrider.engines.base import Failure, Outcome, Response, find_in_error, sites_operator
+from outrider.engines.base import sites_operator
+from outrider.model.attempt import Failure, Outcome
+from outrider.model.call import Response, find_in_error
 
 if TYPE_CHECKING:
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 # Some vendors send whole pages unless told otherwise, and some cannot be told.
 SNIPPET_CHARS = 1000

@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from outrider.engines.base import Call, Engine, Failure, Found, Response, Row, objects_in
+from outrider.engines.base import Engine, Found, Row, objects_in
 from outrider.engines.markup import plain
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.search.request import SearchRequest
+    from outrider.model.search_request import SearchRequest
 
 # A language becomes part of the host, and is only a hint: one without a sizeable edition gets English.
 _EDITIONS = """af am an ar ast az ba be bg bn br bs ca ce ceb ckb cs cv cy da de el en eo es et eu fa fi fo

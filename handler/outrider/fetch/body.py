@@ -8,7 +8,7 @@ from typing import Literal
 
 import aiohttp
 
-from outrider.errors import Unreachable, UnsupportedContent
+from outrider.model.errors import Unreachable, UnsupportedContent
 
 _STEP = 65_536
 # Far beyond how well real pages compress.

@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 
 from yarl import URL
 
-from outrider.errors import DeadlineExceeded, TooLarge, Unreachable
+from outrider.extract.convert import Converted, Job
+from outrider.extract.intake import Intake
+from outrider.extract.workers import Workers
 from outrider.fetch.body import read_body
-from outrider.fetch.convert import Converted, Job
-from outrider.fetch.intake import Intake
 from outrider.fetch.paging import Document, Shelf
-from outrider.fetch.request import FetchRequest, Page
-from outrider.fetch.route import Route
-from outrider.fetch.workers import Workers
-from outrider.net.loops import PerLoop
+from outrider.fetch.transport import PageTransport
+from outrider.model.errors import DeadlineExceeded, TooLarge, Unreachable
+from outrider.model.fetch_request import FetchRequest
+from outrider.model.page import Page
+from outrider.support.loops import PerLoop
 
 if TYPE_CHECKING:
     from outrider.settings.schema import FetchSettings
@@ -28,7 +29,7 @@ _UNDECLARED_TYPES = {"html": "text/html", "text": "text/plain"}
 class Fetcher:
     def __init__(self, settings: FetchSettings) -> None:
         self._max_bytes = settings.max_bytes
-        self._route = Route(settings)
+        self._transport = PageTransport(settings)
         self._workers = PerLoop(Workers, Workers.aclose)
         self._shelf = Shelf()
 
@@ -72,7 +73,7 @@ class Fetcher:
         return Document(job.url, status, content_type, *converted)
 
     async def aclose(self) -> None:
-        await self._route.aclose()
+        await self._transport.aclose()
         await self._workers.aclose()
 
     async def _receive(
@@ -80,7 +81,7 @@ class Fetcher:
     ) -> tuple[int, Job, bytes, Converted | None]:
         try:
             async with (
-                self._route.open(URL(request.url, encoded=True), deadline) as response,
+                self._transport.open(URL(request.url, encoded=True), deadline) as response,
                 asyncio.timeout_at(deadline),
             ):
                 intake = Intake(response.headers.get("Content-Type", ""))

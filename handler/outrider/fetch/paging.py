@@ -7,7 +7,7 @@ import time
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from outrider.cache import Cache
+from outrider.support.cache import Cache
 
 KEPT_S = 600.0
 KEPT_BYTES = 48_000_000

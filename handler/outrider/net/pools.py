@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import aiohttp
 
-from outrider.net.loops import PerLoop
+from outrider.support.loops import PerLoop
 
 
 class Pools:

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import ssl
 
-from outrider.errors import InvalidSettings
+from outrider.model.errors import InvalidSettings
 
 
 def trusting(ca_file: str | None, setting: str) -> ssl.SSLContext | bool:

@@ -8,7 +8,7 @@ import dataclasses
 from collections.abc import AsyncIterator
 from typing import TYPE_CHECKING
 
-from outrider.errors import Unreachable
+from outrider.model.errors import Unreachable
 from outrider.runner.control import POLL_S, OnWait, Runner
 from outrider.runner.supervisor import Supervisor
 from outrider.settings import Settings

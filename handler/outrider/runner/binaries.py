@@ -9,7 +9,7 @@ import subprocess
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from outrider.errors import Unreachable
+from outrider.model.errors import Unreachable
 from outrider.runner import releases
 from outrider.runner.launch import bare_environment
 from outrider.runner.releases import LATEST, PINNED, PROGRAM, OnProgress

@@ -14,8 +14,8 @@ from typing import BinaryIO, Literal
 
 import orjson
 
-from outrider.folders import state_folder
 from outrider.runner.locks import is_locked, lock, try_lock
+from outrider.support.folders import state_folder
 
 Phase = Literal[
     "stopped", "launching", "downloading", "starting", "running", "restarting", "stopping", "failed"

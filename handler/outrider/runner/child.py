@@ -9,10 +9,10 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
 
-from outrider.errors import Unreachable
+from outrider.model.errors import Unreachable
 from outrider.runner.launch import Launch, bare_environment
 from outrider.runner.tether import Tether
-from outrider.text import one_line
+from outrider.support.text import one_line
 
 MAX_LOG_BYTES = 1_000_000
 _CHUNK_BYTES = 65_536

@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, BinaryIO, Literal
 
-from outrider.engines import Failure
-from outrider.errors import OutriderError, Unreachable
+from outrider.model.attempt import Failure
+from outrider.model.errors import OutriderError, Unreachable
 from outrider.runner.binaries import anchored, at_hand
 from outrider.runner.board import Board, Record
 from outrider.runner.detached import detach

@@ -16,7 +16,7 @@ from typing import BinaryIO
 
 import orjson
 
-from outrider.errors import OutriderError
+from outrider.model.errors import OutriderError
 from outrider.runner.board import Board
 from outrider.runner.supervisor import Supervisor
 from outrider.settings.schema import RunnerSettings

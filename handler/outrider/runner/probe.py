@@ -8,7 +8,7 @@ from typing import NamedTuple
 import aiohttp
 import orjson
 
-from outrider.text import one_line
+from outrider.support.text import one_line
 
 RUSTXNG = "RustXNG "
 _MAX_BYTES = 4_000_000

@@ -16,13 +16,13 @@ from urllib.request import getproxies_environment
 import aiohttp
 from yarl import URL
 
-from outrider.errors import InvalidSettings, Unreachable
-from outrider.fields import quoted
-from outrider.folders import data_folder
+from outrider.model.errors import InvalidSettings, Unreachable
+from outrider.model.fields import quoted
 from outrider.net.errors import describe
 from outrider.net.proxies import ambient_proxy
 from outrider.net.resolver import Resolver
 from outrider.runner.locks import lock
+from outrider.support.folders import data_folder
 from outrider.version import __version__
 
 PINNED = "v0.32.0"

@@ -7,7 +7,7 @@ import contextlib
 import time
 from typing import TYPE_CHECKING
 
-from outrider.errors import OutriderError, Unreachable
+from outrider.model.errors import OutriderError, Unreachable
 from outrider.runner.binaries import obtain
 from outrider.runner.board import Board, Phase
 from outrider.runner.child import Child, OnOutput

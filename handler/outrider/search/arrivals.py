@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 import asyncio
-from typing import TYPE_CHECKING, Self
+from collections.abc import Callable, Coroutine
+from typing import Any, Self
 
-from outrider.search.losers import cancel
-
-if TYPE_CHECKING:
-    from outrider.client import Client
-    from outrider.search.reply import Hit
-    from outrider.search.request import SearchRequest
+from outrider.model.search_reply import Hit, SearchReply
+from outrider.support.tasks import cancel
 
 
 class Arrivals:
     """Starts a search, which leaving the block cancels."""
 
-    def __init__(self, client: Client, request: SearchRequest) -> None:
+    def __init__(
+        self, search: Callable[[Callable[[list[Hit]], None]], Coroutine[Any, Any, SearchReply]]
+    ) -> None:
         self._queue: asyncio.Queue[list[Hit]] = asyncio.Queue()
-        self.search = asyncio.create_task(client.run_search(request, self._queue.put_nowait))
+        self.search = asyncio.create_task(search(self._queue.put_nowait))
         self.search.add_done_callback(lambda _: self._queue.put_nowait([]))
 
     async def next(self) -> list[Hit]:

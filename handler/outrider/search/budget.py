@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from outrider.search.reply import SearchReply
+from outrider.model.search_reply import SearchReply
 
 
 def fair_share(lengths: Iterable[int], budget: int) -> int:

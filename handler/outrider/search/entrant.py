@@ -10,18 +10,19 @@ from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from outrider import engines
-from outrider.engines import Engine, Failure, Found
+from outrider.engines import Engine, Found
+from outrider.model.attempt import Failure
 from outrider.search.fusion import Answer, by_page, filtered
 from outrider.search.health import Health
 from outrider.search.route import Dropped, Route
-from outrider.text import one_line
+from outrider.support.text import one_line
 
 if TYPE_CHECKING:
     import aiohttp
 
-    from outrider.engines.base import Outcome
+    from outrider.model.attempt import Outcome
+    from outrider.model.search_request import SearchRequest
     from outrider.runner import Runner
-    from outrider.search.request import SearchRequest
     from outrider.settings import EngineSettings
     from outrider.store import Ledger
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from outrider.engines import Row
+from outrider.model.search_reply import Hit
 from outrider.search.dates import to_iso
-from outrider.search.reply import Hit
 from outrider.search.urls import host_of, page_key, within
-from outrider.text import one_line
+from outrider.support.text import one_line
 
 # The customary constant: large enough that two engines' agreement outweighs one engine's first place.
 _RANK_OFFSET = 60

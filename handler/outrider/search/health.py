@@ -7,7 +7,7 @@ from collections import Counter, deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from outrider.engines import Failure
+from outrider.model.attempt import Failure
 
 SUSPECT_AFTER = 3
 SUSPECT_FOR_S = 30.0

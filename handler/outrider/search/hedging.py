@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from outrider.model.search_request import SearchRequest
     from outrider.search.entrant import Entrant
-    from outrider.search.request import SearchRequest
 
 UNTIL_SAMPLED_S = 4.5
 # Below this, the spread is mostly scheduling noise on our own machine.

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from outrider.model.search_request import SearchRequest
     from outrider.search.entrant import Entrant
-    from outrider.search.request import SearchRequest
 
 # A short wait for a `per_second` slot is better than a weaker or dearer engine.
 _PACING_PATIENCE_S = 1.0

@@ -3,22 +3,15 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from outrider.search.hedging import UNTIL_SAMPLED_S
+from outrider.support.tasks import cancel
 
 if TYPE_CHECKING:
     from outrider.search.turns import Run
 
 _MOST_PER_ENGINE = 256
-
-
-async def cancel(tasks: Iterable[asyncio.Task[Any]]) -> None:
-    if pending := [task for task in tasks if not task.done()]:
-        for task in pending:
-            task.cancel()
-        await asyncio.wait(pending)
 
 
 class Losers:

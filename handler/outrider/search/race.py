@@ -20,9 +20,9 @@ from outrider.search.losers import Losers
 from outrider.search.turns import Run, Turn
 
 if TYPE_CHECKING:
+    from outrider.model.search_request import SearchRequest
     from outrider.search.fusion import Answer
     from outrider.search.hedging import Hedging
-    from outrider.search.request import SearchRequest
     from outrider.settings import Settings
 
 # uvloop's timers are exact to a millisecond, and can fire that much early.

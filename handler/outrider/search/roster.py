@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from outrider import engines
-from outrider.errors import InvalidRequest
-from outrider.fields import nearest
+from outrider.model.errors import InvalidRequest
+from outrider.model.fields import nearest
+from outrider.model.plan import tiers_of
 from outrider.search.entrant import Entrant
-from outrider.search.plan import operator_plan
-from outrider.search.request import tiers_of
+from outrider.settings.plan import operator_plan
 
 if TYPE_CHECKING:
     import aiohttp

@@ -15,12 +15,13 @@ import aiohttp
 import orjson
 from yarl import URL
 
-from outrider.engines import Call, Failure, Response
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
 from outrider.net.connector import Connector
 from outrider.net.errors import describe, is_dropped
 from outrider.net.proxies import ambient_proxy
 from outrider.net.tls import trusting
-from outrider.search.losers import cancel
+from outrider.support.tasks import cancel
 from outrider.version import __version__
 
 if TYPE_CHECKING:

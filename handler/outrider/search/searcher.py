@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING
 
 import orjson
 
-from outrider.cache import Cache
-from outrider.errors import DeadlineExceeded
-from outrider.net.loops import PerLoop
+from outrider.model.errors import DeadlineExceeded
+from outrider.model.search_reply import Hit, SearchReply
+from outrider.model.search_request import SearchRequest
 from outrider.search.budget import fit
 from outrider.search.fusion import fuse
 from outrider.search.hedging import Hedging
 from outrider.search.losers import Losers
 from outrider.search.race import TICK_S, Race
-from outrider.search.reply import Hit, SearchReply
-from outrider.search.request import SearchRequest
 from outrider.search.verdict import is_worth_keeping, reply_of
+from outrider.support.cache import Cache
+from outrider.support.loops import PerLoop
 
 if TYPE_CHECKING:
     from outrider.search.roster import Roster

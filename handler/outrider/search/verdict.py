@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from outrider.errors import AllEnginesFailed, DeadlineExceeded
+from outrider.model.attempt import Attempt
+from outrider.model.errors import AllEnginesFailed, DeadlineExceeded
+from outrider.model.search_reply import SearchReply
 from outrider.search.fusion import fuse
-from outrider.search.reply import Attempt, SearchReply
 from outrider.search.turns import Turn, milliseconds
-from outrider.text import one_line, printable
+from outrider.support.text import one_line, printable
 
 if TYPE_CHECKING:
+    from outrider.model.search_request import SearchRequest
     from outrider.search.race import Race
-    from outrider.search.request import SearchRequest
 
 _MOST_SUGGESTIONS = 8
 

@@ -12,10 +12,9 @@ from typing import Any, Literal
 import orjson
 from yarl import URL
 
-from outrider.fields import BOOLEAN, TEXT, Kind, as_text, integer, list_of, number, option, options_of
-from outrider.search.request import DEADLINE_MS, SearchOptions
-
-Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+from outrider.model.fields import BOOLEAN, TEXT, Kind, as_text, integer, list_of, number, option, options_of
+from outrider.model.search_request import DEADLINE_MS, SearchOptions
+from outrider.net.guard import Network
 
 _MILLISECONDS = integer(0, 900_000)
 

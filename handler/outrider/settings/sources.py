@@ -9,12 +9,21 @@ from pathlib import Path
 from typing import Any
 
 from outrider import engines
-from outrider.errors import InvalidSettings
-from outrider.fields import FieldError, Option, as_items, canonical_name, nearest, options_of, quoted, read
-from outrider.folders import config_folder
-from outrider.search.request import ENGINE_NAME, tiers_of
+from outrider.model.errors import InvalidSettings
+from outrider.model.fields import (
+    FieldError,
+    Option,
+    as_items,
+    canonical_name,
+    nearest,
+    options_of,
+    quoted,
+    read,
+)
+from outrider.model.plan import ENGINE_NAME, tiers_of
 from outrider.settings.credentials import without_credentials
 from outrider.settings.schema import EngineSettings, FetchSettings, RunnerSettings, Settings
+from outrider.support.folders import config_folder
 
 log = logging.getLogger("outrider")
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol
 
-from outrider.errors import InvalidSettings
+from outrider.model.errors import InvalidSettings
 
 if TYPE_CHECKING:
     from outrider.settings import Settings

@@ -3,7 +3,7 @@
 import time
 from datetime import UTC, datetime
 
-from outrider.engines import Failure
+from outrider.model.attempt import Failure
 
 
 def today() -> str:

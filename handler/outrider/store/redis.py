@@ -9,9 +9,9 @@ import logging
 import math
 from typing import Any
 
-from outrider.errors import InvalidSettings
-from outrider.net.loops import PerLoop
+from outrider.model.errors import InvalidSettings
 from outrider.store.days import cannot_count, limit_spent, today
+from outrider.support.loops import PerLoop
 
 try:
     from redis import RedisError

@@ -9,9 +9,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from outrider.folders import state_folder
-from outrider.net.loops import PerLoop
 from outrider.store.days import cannot_count, limit_spent, today
+from outrider.support.folders import state_folder
+from outrider.support.loops import PerLoop
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 from aiohttp import web
 
-from outrider.fetch.guard import Guard
+from outrider.net.guard import Guard
 from tests.support import site
 from tests.support.needs import ROOT
 from tests.support.web import answers, free_port, hangs, replies

@@ -13,8 +13,8 @@ import pytest
 import outrider
 from bench import fetching
 from outrider import DeadlineExceeded, OutriderError, TooLarge
-from outrider.fetch import workers
-from outrider.net.loops import new_loop
+from outrider.extract import workers
+from outrider.support.loops import new_loop
 from tests.support.pages import client, page, pdf, reopening_tags, routes, slow_pdf
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

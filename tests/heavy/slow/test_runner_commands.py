@@ -12,9 +12,9 @@ import pytest
 import trustme
 from aiohttp import web
 
-from outrider.folders import data_folder
 from outrider.runner import releases
 from outrider.runner.board import Board, Record
+from outrider.support.folders import data_folder
 from tests.support import rustxng
 from tests.support.rustxng import is_alive, redirect, until
 from tests.support.web import answers, replies

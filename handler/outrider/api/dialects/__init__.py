@@ -1,0 +1,1 @@
+"""Each dialect translates between its callers' wire format and the operations."""

@@ -1,0 +1,1 @@
+"""From bytes to a document. Nothing here uses the network."""

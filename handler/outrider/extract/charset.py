@@ -1,0 +1,51 @@
+"""Asks turbohtml, whose tables and sniffing are a browser's, what encoding a body has."""
+
+from __future__ import annotations
+
+import re
+
+import turbohtml
+from turbohtml.detect import detect
+
+from outrider.extract.media import HEAD_BYTES
+
+_XML_DECLARATION = re.compile(rb"""\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]{1,40})["']""")
+
+
+def named(label: str | None) -> str | None:
+    """The standard name for a label. An unknown label counts as none."""
+    try:
+        return turbohtml.parse(b"", encoding=label).encoding if label else None
+    except LookupError:
+        return None
+
+
+def declared_in_html(data: bytes, from_header: str | None) -> str | None:
+    """By BOM, then header, then <meta>."""
+    document = turbohtml.parse(data[:3] if from_header else data, encoding=from_header, positions=False)
+    return document.encoding if document.encoding_confidence == "certain" else None
+
+
+def declared_in_text(data: bytes, from_header: str | None, media_type: str) -> str | None:
+    """By BOM, then header, then XML declaration. JSON is UTF-8."""
+    label = declaration[1].decode() if (declaration := _XML_DECLARATION.match(data[:HEAD_BYTES])) else None
+    own = "UTF-8" if media_type.endswith("json") else named(label)
+    # A declaration that could be read as ASCII is not in UTF-16, whatever it says.
+    return declared_in_html(data[:3], from_header) or (own and re.sub("UTF-16..", "UTF-8", own))
+
+
+def takes_guessing(data: bytes, from_header: str | None, media_type: str) -> bool:
+    """The detector passes over ASCII at once, unless it has the escapes of ISO-2022-JP."""
+    return not declared_in_text(data, from_header, media_type) and (not data.isascii() or b"\x1b$" in data)
+
+
+def detected(data: bytes, *, whole: bool) -> str:
+    if whole:
+        return detect(data).encoding or "UTF-8"
+    # Half a character rules out the true encoding, so ask at each place where the last one may have ended.
+    guesses = dict.fromkeys(detect(data[: len(data) - cut]).encoding or "UTF-8" for cut in range(4))
+    return min(guesses, key=lambda guess: (guess != "UTF-8", len(decode(data, guess))))
+
+
+def decode(data: bytes, encoding: str) -> str:
+    return data.decode(f"whatwg-{encoding}").removeprefix("\ufeff")

@@ -1,0 +1,1 @@
+"""Requests, replies, outcomes and errors, each declared once."""

@@ -1,0 +1,68 @@
+"""What a search returns."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from outrider.model.attempt import Attempt
+
+
+@dataclass(slots=True)
+class Hit:
+    url: str
+    title: str
+    snippet: str
+    published: str | None
+    engines: list[str]
+    score: float
+    content: str | None = None
+    content_error: str | None = None
+    truncated: bool = False
+
+    def to_dict(self) -> dict[str, Any]:
+        hit: dict[str, Any] = {
+            "url": self.url,
+            "title": self.title,
+            "snippet": self.snippet,
+            "published": self.published,
+            "engines": self.engines,
+            "score": self.score,
+        }
+        if self.content is not None:
+            hit["content"] = self.content
+        if self.content_error is not None:
+            hit["content_error"] = self.content_error
+        if self.truncated:
+            hit["truncated"] = True
+        return hit
+
+
+@dataclass(slots=True)
+class SearchReply:
+    query: str
+    results: list[Hit]
+    attempts: list[Attempt]
+    answer: str | None
+    suggestions: list[str]
+    cached: bool = False
+    truncated: bool = False
+    elapsed_ms: int = 0
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "query": self.query,
+            "answer": self.answer,
+            "suggestions": self.suggestions,
+            "cached": self.cached,
+            "truncated": self.truncated,
+            "elapsed_ms": self.elapsed_ms,
+            "results": [hit.to_dict() for hit in self.results],
+            "attempts": [attempt.to_dict() for attempt in self.attempts],
+        }
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> SearchReply:
+        results = [Hit(**hit) for hit in data["results"]]
+        attempts = [Attempt(**attempt) for attempt in data["attempts"]]
+        return cls(**{**data, "results": results, "attempts": attempts})

@@ -1,0 +1,159 @@
+"""What a caller can ask of a search."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from yarl import URL
+
+from outrider.model.fields import (
+    LIFTED,
+    TEXT,
+    Kind,
+    as_text,
+    choice,
+    integer,
+    list_of,
+    option,
+    quoted,
+)
+from outrider.model.plan import PLAN
+
+MAX_QUERY_CHARS = 2000
+
+_LANGUAGE = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?", re.ASCII)
+_HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ufeff\u200b]")
+
+
+def _query(value: object) -> str:
+    query = " ".join(_CONTROLS.sub(" ", as_text(value)).split())
+    if not query:
+        raise ValueError("it is empty")
+    if len(query) > MAX_QUERY_CHARS:
+        raise ValueError(f"it has {len(query):,}")
+    return query
+
+
+def _language(value: object) -> str | None:
+    # POSIX locales end in an encoding: en_US.UTF-8.
+    tag = as_text(value).lower().replace("_", "-").partition(".")[0]
+    if tag in ("all", "any", "auto"):
+        return None if tag == "auto" else LIFTED
+    if not (parts := _LANGUAGE.fullmatch(tag)):
+        raise ValueError
+    language, script, country = parts.groups("")
+    return "-".join(filter(None, (language, script.title(), country.upper())))
+
+
+def _region(value: object) -> str | None:
+    written = as_text(value).replace("_", "-")
+    code = written.lower()
+    if code in ("all", "any", "auto", "wt-wt"):
+        return None if code == "auto" else LIFTED
+    if re.fullmatch(r"[a-z]{2}-[A-Z]{2}", written):
+        code = code[3:]
+    elif re.fullmatch(r"[a-z]{2}-[a-z]{2}", code):
+        # Both us-en and en-us are in use; take one only where the country is beyond doubt.
+        code = "".join(set(code.split("-")) - {"en"})
+    if not re.fullmatch(r"[a-z]{2}", code):
+        raise ValueError
+    return "GB" if code == "uk" else code.upper()
+
+
+def _domain(written: str) -> str:
+    bare = re.sub(r"^(site:)?(https?://)?(\*?\.)?", "", written.lower()).rstrip("/")
+    if "/" in bare:
+        raise ValueError(f"{quoted(written)} has a path, and only whole hosts can be filtered")
+    try:
+        host = (URL(f"http://{bare}").raw_host or "").rstrip(".")
+    except ValueError:
+        host = ""
+    if not _HOST.fullmatch(host) or "@" in bare:
+        raise ValueError(f"got {quoted(written)}")
+    return host
+
+
+def _name(written: str) -> str:
+    if len(written) > 64 or not written.isprintable():
+        raise ValueError(f"got {quoted(written)}")
+    return written.lower()
+
+
+_QUERY = Kind(
+    _query,
+    f"text of 1 to {MAX_QUERY_CHARS:,} characters",
+    {"type": "string", "minLength": 1, "maxLength": MAX_QUERY_CHARS},
+)
+_DOMAINS = list_of(_domain, "a list of host names such as example.org")
+_NAMES = list_of(_name, "a list of names")
+_TIME_RANGE = choice(
+    *("day", "week", "month", "year"),
+    aliases={"d": "day", "w": "week", "m": "month", "y": "year", "any": LIFTED, "all": LIFTED},
+)
+_SAFE_SEARCH = choice(
+    *("off", "moderate", "strict"),
+    aliases={"0": "off", "1": "moderate", "2": "strict", "false": "off", "true": "strict", "on": "strict"},
+)
+DEADLINE_MS = integer(1, 900_000, zero_is_unset=True)
+MAX_CHARS = integer(1, 1_000_000, zero_is_unset=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchOptions:
+    """Everything but the query. The settings hold a default for each."""
+
+    limit: int = option(integer(1, 50, zero_is_unset=True), "The most results to return.", 10)
+    page: int = option(integer(1, 100, zero_is_unset=True), "Which page of results, from 1.", 1)
+    language: str | None = option(
+        Kind(_language, "a language code such as en or pt-BR", TEXT.schema),
+        "Preferred language, such as en or pt-BR. A hint.",
+        None,
+    )
+    region: str | None = option(
+        Kind(_region, "a two-letter country code such as US or DE", TEXT.schema),
+        "Preferred country, such as US or DE. A hint.",
+        None,
+    )
+    time_range: str | None = option(_TIME_RANGE, "Only results from the past day, week, month or year.", None)
+    safe_search: str | None = option(_SAFE_SEARCH, "How firmly to filter adult content.", None)
+    categories: tuple[str, ...] = option(_NAMES, "Kinds of result, such as general or news.", ())
+    sources: tuple[str, ...] = option(_NAMES, "Engines to use inside a SearXNG or RustXNG.", ())
+    include_domains: tuple[str, ...] = option(
+        _DOMAINS, "Only results from these hosts and their subdomains.", ()
+    )
+    exclude_domains: tuple[str, ...] = option(
+        _DOMAINS, "No results from these hosts or their subdomains.", ()
+    )
+    plan: str | None = option(
+        PLAN,
+        "Engines to ask: + joins those that race, and commas order the fallbacks.",
+        None,
+    )
+    mode: str = option(
+        choice("race", "merge"), "Take the first good answer, or merge the engines' answers.", "race"
+    )
+    deadline_ms: int = option(DEADLINE_MS, "Time allowed for everything, in milliseconds.", 15_000)
+    content: int = option(integer(0, 10), "Also fetch this many of the top pages.", 0)
+    max_chars: int = option(MAX_CHARS, "The most characters of text in the whole reply.", 20_000)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchRequest(SearchOptions):
+    query: str = option(_QUERY, "What to search for.")
+    # For the SearXNG dialect, whose clients name sources by habit: they are passed on, but skip no engine.
+    loose_sources: bool = False
+    # The part of `deadline_ms` that it spent in a server's queue.
+    waited_ms: int = 0
+
+    @property
+    def language_code(self) -> str | None:
+        """`pt` of `pt-BR`."""
+        return self.language and self.language.partition("-")[0]
+
+    @property
+    def country(self) -> str | None:
+        """The region, else the country in the language tag."""
+        last = (self.language or "").rpartition("-")[2]
+        return self.region or (last if last.isupper() else None)

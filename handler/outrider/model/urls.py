@@ -1,0 +1,104 @@
+"""Addresses of pages: as people and models write them, and as servers send them in redirects."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+import socket
+from urllib.parse import quote, urljoin
+
+from yarl import URL
+
+from outrider.model.fields import as_text, quoted
+
+MAX_URL_CHARS = 8192
+
+_WRAPPED = re.compile(r"<(.*)>|\"(.*)\"|'(.*)'|`(.*)`|\[[^\]]*\]\((.*)\)")
+# `localhost:8080` starts with a host, not a scheme.
+_SCHEME = re.compile(r"([a-z][a-z0-9+-]*):(?!\d+(?:[/?#]|$))", re.IGNORECASE)
+_PARTS = re.compile(r"[/\\]*([^/\\?#]*)([^?#]*)\??([^#]*)")
+_HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?|[0-9a-f:.]*:[0-9a-f:.]*")
+_NUMERIC_HOST = re.compile(r"((0x[0-9a-f]*|\d+)(\.|$)){1,4}")
+_LEFT_AS_WRITTEN = "%/?:@!$&'()*+,;=[]|^"
+_IGNORED = dict.fromkeys(map(ord, "\t\r\n"))
+
+
+def written_url(value: object) -> str:
+    """Raises ValueError with the cause, which never quotes a password."""
+    text = as_text(value)
+    _check_length(text)
+    text = text.translate(_IGNORED).strip("\ufeff\u200b ")
+    while wrapped := _WRAPPED.fullmatch(text):
+        text = wrapped[wrapped.lastindex or 0].strip()
+    if _SCHEME.match(text) and not re.match(r"(?!mailto:)[^/:]*:[^/]*@", text):
+        return str(_absolute(text))
+    url = _absolute(f"https://{text}")
+    host = url.raw_host or ""
+    is_named = host != "localhost" and ":" not in host and not _NUMERIC_HOST.fullmatch(host)
+    if text.startswith((".", "/")) != text.startswith("//") or (
+        is_named and "." not in host and not url.explicit_port
+    ):
+        raise ValueError(f"{quoted(text)} names no site")
+    # As in a browser's address bar, what is unlikely to have a certificate is asked over plain HTTP.
+    secure = url.explicit_port == 443 or (is_named and url.explicit_port is None)
+    return str(url if secure else _absolute(f"http://{text}"))
+
+
+def redirected(base: URL, location: str) -> URL:
+    """Raises ValueError with the cause. aiohttp's own join loses bytes that are not UTF-8."""
+    _check_length(location)
+    location = location.strip().translate(_IGNORED)
+    return _absolute(location if re.match(r"(?i)https?://", location) else urljoin(str(base), location))
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MAX_URL_CHARS:
+        raise ValueError(f"it has {len(text):,} characters")
+
+
+def _absolute(text: str) -> URL:
+    scheme, _, rest = text.partition(":")
+    if scheme.lower() not in ("http", "https"):
+        raise ValueError(f"its scheme is {quoted(scheme)}")
+    parts = _PARTS.match(rest)
+    assert parts
+    authority, path, query = parts.groups()
+    if "@" in authority:
+        raise ValueError("it holds a user name or password")
+    return URL.build(
+        scheme=scheme.lower(),
+        authority=_authority(scheme, authority),
+        path=_without_dots(_escaped(path.replace("\\", "/"))),
+        query_string=_escaped(query),
+        encoded=True,
+    )
+
+
+def _authority(scheme: str, written: str) -> str:
+    try:
+        origin = URL(f"{scheme}://{written}")
+        host = origin.raw_host or ""
+        if not _HOST.fullmatch(host) or not origin.host or not origin.port:
+            raise ValueError
+    except ValueError:
+        raise ValueError("its host or port is not valid" if written else "it has no host") from None
+    if _NUMERIC_HOST.fullmatch(host):
+        # 0x7f.1 and 2130706433 are addresses, and a proxy must not read them otherwise than the guard does.
+        with contextlib.suppress(OSError):
+            origin = origin.with_host(socket.inet_ntoa(socket.inet_aton(host.rstrip("."))))
+    return origin.raw_authority if origin.explicit_port else origin.host_subcomponent or ""
+
+
+def _escaped(text: str) -> str:
+    return quote(text, safe=_LEFT_AS_WRITTEN, errors="surrogateescape")
+
+
+def _without_dots(path: str) -> str:
+    kept: list[str] = []
+    segments = path.split("/")[1:]
+    for segment in segments:
+        if segment == "..":
+            del kept[-1:]
+        elif segment != ".":
+            kept.append(segment)
+    return "/" + "/".join([*kept, ""] if segments[-1:] in (["."], [".."]) else kept)

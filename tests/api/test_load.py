@@ -18,7 +18,7 @@ from aiohttp import web
 
 from outrider import server
 from outrider.api.handler import Handler
-from outrider.api.limits import in_time
+from outrider.api.limits import waited
 from outrider.support.tasks import cancel
 from tests.support.doors import client_of, listening, request
 
@@ -78,7 +78,7 @@ async def test_a_hosts_own_time_is_not_charged(upstream, waits):
 async def test_a_long_wait_leaves_half_of_the_deadline(upstream):
     async with client_of(upstream) as client:
         work = client.parse_search({"query": "a", "deadline_ms": 1000})
-    assert in_time(work, request("/", waited_ms=60_000)).waited_ms == 500
+    assert waited(work, request("/", waited_ms=60_000)) == 500
 
 
 async def test_a_wait_does_not_keep_a_search_from_the_cache(upstream):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import orjson
 
 from outrider.api.dialects.v1 import ok
-from outrider.api.limits import fit_searches, in_time
+from outrider.api.limits import fit_searches, in_time, waited
 from outrider.model.errors import InvalidRequest, OutriderError
 from outrider.model.fields import is_blank
 from outrider.model.search_reply import SearchReply
@@ -32,7 +32,7 @@ async def search_all(written: object, options: dict[str, Any], request: Request,
     async def search(query: object) -> SearchReply | OutriderError:
         try:
             asked = client.parse_search({**options, "query": query}, remote=True)
-            return await client.run_search(in_time(asked, request))
+            return await client.run_search(in_time(asked, request), waited_ms=waited(asked, request))
         except OutriderError as error:
             return error
 

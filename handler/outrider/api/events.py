@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import orjson
 
 from outrider.api.dialects.v1 import note
-from outrider.api.limits import in_time
+from outrider.api.limits import in_time, waited
 from outrider.api.messages import Request, Response
 from outrider.search.arrivals import Arrivals
 
@@ -29,7 +29,9 @@ def event(name: str, data: object) -> bytes:
 
 
 async def _events(asked: SearchRequest, request: Request, client: Client) -> AsyncGenerator[bytes]:
-    async with Arrivals(lambda on_hits: client.run_search(asked, on_hits)) as arrivals:
+    async with Arrivals(
+        lambda on_hits: client.run_search(asked, on_hits, waited_ms=waited(asked, request))
+    ) as arrivals:
         while hits := await arrivals.next():
             yield b"".join(event("hit", hit.to_dict()) for hit in hits)
         reply = await arrivals.search

@@ -26,14 +26,16 @@ _WORST_GROWTH = 6
 
 
 def in_time(work: Work, request: Request) -> Work:
-    """`work`, with a deadline that counts from its arrival and comes before the platform's."""
-    if request.waited_ms:
-        # After a long stall, as of a suspended process, a late answer is worth more than a sure failure.
-        work = dataclasses.replace(work, waited_ms=min(request.waited_ms, work.deadline_ms // 2))
+    """`work`, with a deadline that comes before the platform's."""
     if request.time_left_ms is None:
         return work
     allowed = max(request.time_left_ms - min(_MARGIN_MS, request.time_left_ms // 4), 1)
     return work if work.deadline_ms <= allowed else dataclasses.replace(work, deadline_ms=allowed)
+
+
+def waited(work: Work, request: Request) -> int:
+    """After a long stall, as of a suspended process, a late answer is worth more than a sure failure."""
+    return min(request.waited_ms, work.deadline_ms // 2)
 
 
 def fit_page(page: Page, offset: int, request: Request, render: Callable[[], bytes]) -> bytes:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import orjson
 
 from outrider.api.dialects.v1 import note, ok
-from outrider.api.limits import fit_searches, in_time
+from outrider.api.limits import fit_searches, in_time, waited
 from outrider.api.messages import Request, Response, json_response
 from outrider.api.params import fields_of
 from outrider.model.attempt import Attempt
@@ -39,7 +39,7 @@ async def search(request: Request, client: Client) -> Response:
         request.notes["error"] = error.code
         return json_response({"error": error.message}, error.status)
     try:
-        reply = await client.run_search(asked)
+        reply = await client.run_search(asked, waited_ms=waited(asked, request))
     except (AllEnginesFailed, DeadlineExceeded) as error:
         nothing = _body(SearchReply(asked.query, [], error.attempts, None, []), asked)
         # A client turns pages until one is empty, and an engine without pages has no second one.
@@ -53,22 +53,23 @@ async def search(request: Request, client: Client) -> Response:
 
 
 async def config(request: Request, client: Client) -> Response:
+    working = {each.name for each in (await client.status()).engines if each.state not in ("unusable", "off")}
     engines: list[dict[str, Any]] = [
         {
-            "name": entrant.name,
-            "shortcut": entrant.name,
-            "categories": ["general", *sorted(entrant.engine.categories or ())],
-            "enabled": not entrant.unusable,
-            "paging": "page" in entrant.engine.able,
-            "safesearch": "safe_search" in entrant.engine.able,
-            "time_range_support": "time_range" in entrant.engine.able,
-            "language_support": "language" in entrant.engine.able,
+            "name": engine.name,
+            "shortcut": engine.name,
+            "categories": ["general", *sorted(engine.categories or ())],
+            "enabled": engine.name in working,
+            "paging": "page" in engine.able,
+            "safesearch": "safe_search" in engine.able,
+            "time_range_support": "time_range" in engine.able,
+            "language_support": "language" in engine.able,
             "languages": [],
             "regions": [],
             "timeout": min(client.settings.deadline_ms, LONGEST_MS) / 1000,
         }
-        for tier in client.roster.tiers(None)
-        for entrant in tier
+        for tier in client.engines()
+        for engine in tier
     ]
     return json_response(
         {
@@ -126,7 +127,7 @@ def _hint(name: str, value: object) -> dict[str, Any]:
 
 
 def _has_no_pages(attempt: Attempt, client: Client) -> bool:
-    return "page" not in client.roster.entrant(attempt.engine).engine.able
+    return "page" not in client.engines(attempt.engine)[0][0].able
 
 
 def _body(reply: SearchReply, asked: SearchRequest) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import orjson
 
-from outrider.api.limits import fit_page, fit_searches, in_time
+from outrider.api.limits import fit_page, fit_searches, in_time, waited
 from outrider.api.messages import Request, Response, json_response
 from outrider.api.params import fields_of
 from outrider.model.errors import InvalidRequest
@@ -40,7 +40,7 @@ async def search(request: Request, client: Client) -> Response:
 
 async def fetch(request: Request, client: Client) -> Response:
     asked = in_time(client.parse_fetch(fields_of(request)), request)
-    page = await client.run_fetch(asked)
+    page = await client.run_fetch(asked, waited_ms=waited(asked, request))
     return ok(fit_page(page, asked.offset, request, lambda: orjson.dumps(page.to_dict())))
 
 
@@ -61,7 +61,8 @@ def note(request: Request, reply: SearchReply) -> None:
 
 
 async def _search_one(fields: dict[str, Any], request: Request, client: Client) -> Response:
-    reply = await client.run_search(in_time(client.parse_search(fields, remote=True), request))
+    asked = in_time(client.parse_search(fields, remote=True), request)
+    reply = await client.run_search(asked, waited_ms=waited(asked, request))
     note(request, reply)
     return ok(fit_searches([reply], request, lambda: orjson.dumps(reply.to_dict())))
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from outrider.api.errors import TooSlow
 from outrider.api.function import Function
 from outrider.api.handler import Handler
-from outrider.api.messages import BODY_TIMEOUT_S, CALLER_LEFT, MAX_BODY_BYTES, Request, Response
+from outrider.api.messages import BODY_TIMEOUT_S, CALLER_LEFT, MAX_BODY_BYTES, HttpRequest, HttpResponse
 from outrider.model.errors import InvalidRequest
 from outrider.support.tasks import cancel
 
@@ -22,7 +22,7 @@ Scope = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[MutableMapping[str, Any]], Awaitable[None]]
 App = Callable[[Scope, Receive, Send], Awaitable[None]]
-Respond = Callable[[Request], Awaitable[Response]]
+Respond = Callable[[HttpRequest], Awaitable[HttpResponse]]
 
 # Azure's limit on a call, and Google's on a reply. Neither tells the function of it.
 _FUNCTION_MS = 230_000
@@ -45,7 +45,7 @@ def create_app(client: Client) -> App:
     return app
 
 
-async def _as_function(request: Request) -> Response:
+async def _as_function(request: HttpRequest) -> HttpResponse:
     request.time_left_ms, request.max_reply_bytes = _FUNCTION_MS, _FUNCTION_REPLY_BYTES
     return await _function()(request)
 
@@ -79,7 +79,7 @@ async def _http(handler: Respond, scope: Scope, receive: Receive, send: Send) ->
         request.unreadable = TooSlow()
     except EOFError:
         request.unreadable = InvalidRequest("the body is cut off")
-    response: Response | None = None
+    response: HttpResponse | None = None
 
     async def answer() -> None:
         nonlocal response
@@ -97,7 +97,7 @@ async def _http(handler: Respond, scope: Scope, receive: Receive, send: Send) ->
     elif response is None:
         # Nobody will read it, but to a host's middleware an app that sends no response has crashed.
         with contextlib.suppress(OSError):
-            await _send(Response(CALLER_LEFT, {}), send)
+            await _send(HttpResponse(CALLER_LEFT, {}), send)
 
 
 async def _read(receive: Receive) -> bytes:
@@ -118,9 +118,9 @@ async def _disconnect(receive: Receive) -> None:
         await asyncio.sleep(0)
 
 
-def _request(scope: Scope) -> Request:
+def _request(scope: Scope) -> HttpRequest:
     path, prefix = scope["path"], (scope.get("root_path") or "").rstrip("/")
-    return Request(
+    return HttpRequest(
         scope["method"],
         # Hosts differ on whether the path still holds the prefix.
         path.removeprefix(prefix) if f"{path}/".startswith(f"{prefix}/") else path,
@@ -131,7 +131,7 @@ def _request(scope: Scope) -> Request:
     )
 
 
-async def _send(response: Response, send: Send) -> None:
+async def _send(response: HttpResponse, send: Send) -> None:
     headers = [(name.encode(), value.encode()) for name, value in response.headers.items()]
     start = {"type": "http.response.start", "status": response.status, "headers": headers}
     if response.stream is None:

@@ -6,19 +6,15 @@ import asyncio
 import atexit
 import base64
 import functools
-import json
 from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlencode
 
-import orjson
-
 from outrider.api.function import Function
-from outrider.api.messages import Request, Response
+from outrider.api.messages import HttpRequest, HttpResponse
 from outrider.api.record import write_to_stderr
 from outrider.model.errors import InvalidRequest
-from outrider.model.fields import canonical_name
 from outrider.support.loops import new_loop
 
 # Lambda allows 6 MiB and a load balancer 1 MB, headers included.
@@ -32,11 +28,11 @@ def handler(event: Any, context: Any = None) -> Any:
     """Takes a Function URL, API Gateway or load balancer event, or the bare request of a direct invoke."""
     loop, function = _warm()
     if not _is_http(event):
-        return orjson.loads(loop.run_until_complete(_call(function, _direct(event), context)).body)
+        return loop.run_until_complete(_call(function, _direct(event), context)).value
     try:
         request = _http(event)
     except (AttributeError, LookupError, TypeError, ValueError):
-        request = Request("", "", "", {}, unreadable=InvalidRequest("the HTTP event is malformed"))
+        request = HttpRequest("", "", "", {}, unreadable=InvalidRequest("the HTTP event is malformed"))
     response = loop.run_until_complete(_call(function, request, context))
     if request.method == "HEAD":
         response.body = b""
@@ -53,12 +49,11 @@ def _warm() -> tuple[asyncio.AbstractEventLoop, Function]:
     return loop, function
 
 
-async def _call(function: Function, request: Request, context: Any) -> Response:
+async def _call(function: Function, request: HttpRequest, context: Any) -> HttpResponse:
     # A turn of the loop first, to notice the connections that were closed while we were frozen.
     await asyncio.sleep(0)
     if hasattr(context, "get_remaining_time_in_millis"):
-        left = context.get_remaining_time_in_millis()
-        request.time_left_ms = min(left, request.time_left_ms or left)
+        request.gives_up_after(context.get_remaining_time_in_millis())
     request.platform_id = getattr(context, "aws_request_id", None)
     return await function(request)
 
@@ -71,20 +66,19 @@ def _is_http(event: Any) -> bool:
     )
 
 
-def _direct(event: Any) -> Request:
-    path = "/v1/search"
-    if isinstance(event, dict):
-        # One template may serve both kinds of call, and leave the other's field empty.
-        event = {name: value for name, value in event.items() if value not in (None, "")}
-        if "query" not in event and "url" in map(canonical_name, event):
-            path = "/v1/fetch"
-    # Unlike orjson, this writes any value that can arrive, so the one reader of requests judges them all.
-    body = json.dumps(event).encode()
-    headers = {"content-type": "application/json"}
-    return Request("POST", path, "", headers, body, max_reply_bytes=_REPLY_BYTES, trusted=True)
+def _direct(event: Any) -> HttpRequest:
+    request = HttpRequest("POST", "/v1/search", "", {}, fields={}, max_reply_bytes=_REPLY_BYTES)
+    if not isinstance(event, dict):
+        request.unreadable = InvalidRequest('the request must be a JSON object such as {"query": "..."}')
+        return request
+    # One template may serve both kinds of call, and leave the other's field empty.
+    request.fields = {name: value for name, value in event.items() if value not in (None, "", [])}
+    if not {"url", "urls"}.isdisjoint(str(name).strip().lower() for name in request.fields):
+        request.path = "/v1/fetch"
+    return request
 
 
-def _http(event: dict[str, Any]) -> Request:
+def _http(event: dict[str, Any]) -> HttpRequest:
     about = event["requestContext"]
     headers = {name.lower(): str(value) for name, value in _pairs(event, "headers", "multiValueHeaders")}
     text = event.get("body") or ""
@@ -103,7 +97,9 @@ def _http(event: dict[str, Any]) -> Request:
     if proxy := (event.get("pathParameters") or {}).get("proxy"):
         path = "/" + proxy
     prefix = whole.rstrip("/").removesuffix(path.rstrip("/"))
-    request = Request(method.upper(), path, query, headers, body, max_reply_bytes=_REPLY_BYTES, prefix=prefix)
+    request = HttpRequest(
+        method.upper(), path, query, headers, body, max_reply_bytes=_REPLY_BYTES, prefix=prefix
+    )
     if "elb" in about:
         request.max_reply_bytes = _ALB_REPLY_BYTES
     elif ".lambda-url." not in about.get("domainName", ""):
@@ -120,7 +116,7 @@ def _pairs(event: Mapping[str, Any], single: str, multiple: str) -> Iterable[tup
     return [(name, value) for name, values in merged.items() for value in values or ()]
 
 
-def _envelope(response: Response, event: dict[str, Any]) -> dict[str, Any]:
+def _envelope(response: HttpResponse, event: dict[str, Any]) -> dict[str, Any]:
     reply = {"statusCode": response.status, "body": response.body.decode(), "isBase64Encoded": False}
     if "elb" in event["requestContext"]:
         reply["statusDescription"] = f"{response.status} {HTTPStatus(response.status).phrase}"

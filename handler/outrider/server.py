@@ -20,7 +20,7 @@ from yarl import URL
 from outrider.api.access import is_guarded, is_loopback
 from outrider.api.errors import TooSlow
 from outrider.api.handler import Handler
-from outrider.api.messages import BODY_TIMEOUT_S, MAX_BODY_BYTES, Request, Response
+from outrider.api.messages import BODY_TIMEOUT_S, MAX_BODY_BYTES, HttpRequest, HttpResponse
 from outrider.api.record import log, log_fault, write_to_stderr
 from outrider.model.errors import InvalidRequest, InvalidSettings, OutriderError
 
@@ -134,7 +134,7 @@ def _protocol_log() -> logging.Logger:
 def _app(handler: Handler, waited_ms: Callable[[web.Request], int]) -> web.Application:
     async def handle(incoming: web.Request) -> web.StreamResponse:
         path = "/" + incoming.match_info["path"]
-        request = Request(
+        request = HttpRequest(
             incoming.method,
             path,
             incoming.rel_url.raw_query_string,
@@ -176,7 +176,7 @@ async def _read(incoming: web.Request) -> bytes:
     return bytes(body)
 
 
-async def _send(response: Response, incoming: web.Request) -> web.StreamResponse:
+async def _send(response: HttpResponse, incoming: web.Request) -> web.StreamResponse:
     # aiohttp would name its own version and Python's.
     headers = {**response.headers, "server": "Outrider"}
     if response.stream is None:

@@ -30,6 +30,7 @@ def test_a_direct_invoke_needs_no_token_and_gets_the_bare_reply(handler, serve, 
     assert len(handler({"query": "a"})["results"]) == 2
     assert len(handler({"queries": ["a", "b"]})["replies"]) == 2
     assert handler({"url": site.url})["content"] == "plain words"
+    assert handler({"urls": [site.url], "queries": []})["pages"][0]["content"] == "plain words"
     for blank in (None, ""):
         assert handler({"query": "a", "url": blank})["results"]
         assert handler({"queries": ["a"], "url": blank})["replies"]
@@ -200,8 +201,9 @@ for event in json.loads(sys.argv[1]):
 print(*sorted(set(sys.modules) - bare))
 """
 OURS = """
-    aws blocking client version api api.access api.errors api.function api.handler api.limits api.messages
-    api.params api.record api.dialects api.dialects.v1 engines engines.base engines.searxng store
+    aws blocking client version engines engines.base engines.searxng store api api.access api.errors
+    api.fitting api.function api.handler api.messages api.operations api.params api.record api.dialects
+    api.dialects.v1
 """
 OUR_PACKAGES = ("support", "model", "net", "settings", "schedule", "backends", "search")
 STANDARD = {"hmac", "_hmac", "encodings.idna", "stringprep"}

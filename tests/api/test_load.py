@@ -18,7 +18,6 @@ from aiohttp import web
 
 from outrider import server
 from outrider.api.handler import Handler
-from outrider.api.limits import waited
 from outrider.support.tasks import cancel
 from tests.support.doors import client_of, listening, request
 
@@ -76,9 +75,9 @@ async def test_a_hosts_own_time_is_not_charged(upstream, waits):
 
 
 async def test_a_long_wait_leaves_half_of_the_deadline(upstream):
-    async with client_of(upstream) as client:
-        work = client.parse_search({"query": "a", "deadline_ms": 1000})
-    assert waited(work, request("/", waited_ms=60_000)) == 500
+    async with client_of(upstream, public=True) as client:
+        response = await Handler(client)(request("/v1/search?q=a&deadline_ms=10000", waited_ms=60_000))
+    assert 5000 <= response.value["elapsed_ms"] < 10_000
 
 
 async def test_a_wait_does_not_keep_a_search_from_the_cache(upstream):

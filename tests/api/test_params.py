@@ -22,7 +22,7 @@ def posted(body, content_type="", target="/", **headers):
         ('{"query": "café"}'.encode(), "application/json; charset=utf-8"),
         (' \r\n{"query": "café"}\r\n'.encode(), "application/x-www-form-urlencoded"),
         ('{"query": "café"}'.encode("utf-8-sig"), ""),
-        ('{"query": "café"}'.encode("utf-16"), "text/plain"),
+        (PART.replace(b'"query"', b'"query"; filename="q.txt"') % "café".encode() + b"--xYz--", MULTIPART),
         (b"query=caf%C3%A9\r\n", "application/x-www-form-urlencoded"),
         ("query=café".encode("utf-8-sig"), ""),
         (PART % "café".encode() + b"--xYz--\r\n", MULTIPART),
@@ -63,14 +63,25 @@ def test_a_value_repeated_is_one_value_and_the_body_wins():
     [
         (b"just some words", "text/plain", "JSON object"),
         (b'<query lang="en">a</query>', "application/xml", "JSON object"),
+        ('{"query": "café"}'.encode("utf-16"), "application/json", "not valid UTF-8"),
         (b"a=1&" * 2000, "", "1,000 fields"),
         (PART % b"a", MULTIPART, "malformed"),
         (PART % b"\xff" + b"--xYz--\r\n", MULTIPART, "UTF-8"),
         (PART % b"a" * 2000 + b"--xYz--\r\n", MULTIPART, "1,000 fields"),
-        (b"--xYz\r\n" + b"Content-Type: message/rfc822\r\n\r\n" * 1500 + b"--xYz--", MULTIPART, "no name"),
+        (b"--xYz\r\n" + b"Content-Type: message/rfc822\r\n\r\n" * 1500 + b"--xYz--", MULTIPART, "malformed"),
         (PART % b"a" + b"--xYz--", "multipart/form-data", "malformed"),
     ],
-    ids=["words", "xml", "many fields", "cut off", "not UTF-8", "many parts", "nested", "no boundary"],
+    ids=[
+        "words",
+        "xml",
+        "UTF-16",
+        "many fields",
+        "cut off",
+        "not UTF-8",
+        "many parts",
+        "nested",
+        "no boundary",
+    ],
 )
 def test_a_refusal_names_its_cause(body, content_type, cause):
     with pytest.raises(InvalidRequest, match=cause):

@@ -19,7 +19,7 @@ from aiohttp import web
 from yarl import URL
 
 from outrider import Client, Settings, asgi, aws, server
-from outrider.api.messages import Request
+from outrider.api.messages import HttpRequest
 
 TOKEN = "a-token-for-tests"
 BEARER = {"Authorization": f"Bearer {TOKEN}"}
@@ -174,7 +174,7 @@ def client_of(upstream, **settings):
 
 def request(target, headers=(), method="GET", body=b"", **fields):
     path, _, query = target.partition("?")
-    return Request(
+    return HttpRequest(
         method, path, query, {name.lower(): value for name, value in dict(headers).items()}, body, **fields
     )
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from outrider.api.errors import Forbidden, Unauthorized
 
 if TYPE_CHECKING:
-    from outrider.api.messages import Request
+    from outrider.api.messages import HttpRequest
     from outrider.settings import Settings
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([^:]+))(?::\d+)?")
@@ -34,7 +34,7 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback if address.version == 4 else int(address) == 1
 
 
-def admit(request: Request, settings: Settings, *, loopback: bool) -> None:
+def admit(request: HttpRequest, settings: Settings, *, loopback: bool) -> None:
     """Raises unless the caller may use the API. `loopback` says that nothing else can connect."""
     if request.trusted or (settings.token and _shows(request.headers, settings.token)):
         return
@@ -57,7 +57,7 @@ def admit(request: Request, settings: Settings, *, loopback: bool) -> None:
     require_local(request)
 
 
-def admit_to_console(request: Request, settings: Settings) -> None:
+def admit_to_console(request: HttpRequest, settings: Settings) -> None:
     """The console changes settings and keys, so no setting lifts its rules and no signature opens it."""
     require_local(request)
     if settings.token:
@@ -67,7 +67,7 @@ def admit_to_console(request: Request, settings: Settings) -> None:
         raise Unauthorized("the console needs the token setting, as a signature does not open it")
 
 
-def require_local(request: Request) -> None:
+def require_local(request: HttpRequest) -> None:
     """Any web page can make a browser call loopback, and by DNS rebinding can even read the reply."""
     if not is_addressed_locally(request):
         raise Forbidden(
@@ -78,13 +78,13 @@ def require_local(request: Request) -> None:
         raise Forbidden("requests from other sites' pages are refused")
 
 
-def is_addressed_locally(request: Request) -> bool:
+def is_addressed_locally(request: HttpRequest) -> bool:
     host = _HOST.fullmatch(request.headers.get("host", "").lower())
     proxied = any(name in request.headers for name in _PROXY_HEADERS)
     return host is not None and is_loopback(host[1] or host[2]) and not proxied
 
 
-def is_cross_site(request: Request) -> bool:
+def is_cross_site(request: HttpRequest) -> bool:
     headers = request.headers
     # "same-site" is not enough: it covers every other port of localhost.
     if headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
@@ -92,7 +92,7 @@ def is_cross_site(request: Request) -> bool:
     return "origin" in headers and headers["origin"].lower() != f"http://{headers.get('host', '').lower()}"
 
 
-def is_navigation(request: Request) -> bool:
+def is_navigation(request: HttpRequest) -> bool:
     """A link followed in a tab of its own, not in a frame."""
     return request.method == "GET" and request.headers.get("sec-fetch-dest") == "document"
 

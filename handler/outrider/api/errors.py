@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from outrider.api.messages import BODY_TIMEOUT_S, Response, json_response
+from outrider.api.messages import BODY_TIMEOUT_S, HttpResponse, json_response
 from outrider.model.errors import OutriderError
 
 
@@ -47,7 +47,7 @@ class Internal(OutriderError):
     code = "internal_error"
 
 
-def response_for(error: OutriderError) -> Response:
+def response_for(error: OutriderError) -> HttpResponse:
     response = json_response(error.to_dict(), error.status)
     if isinstance(error, Unauthorized):
         # Not Basic: a browser would remember that password, and send it along for any other site.

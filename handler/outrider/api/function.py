@@ -8,7 +8,7 @@ import orjson
 
 from outrider.api.errors import response_for
 from outrider.api.handler import Handler
-from outrider.api.messages import Request, Response
+from outrider.api.messages import HttpRequest, HttpResponse
 from outrider.api.record import log, show_log
 from outrider.client import Client
 from outrider.model.errors import InvalidSettings, OutriderError
@@ -27,7 +27,7 @@ class Function:
             self._problem = error.message
             self._log_problem()
 
-    async def __call__(self, request: Request) -> Response:
+    async def __call__(self, request: HttpRequest) -> HttpResponse:
         if self._handler:
             return await self._handler(request)
         self._log_problem()

@@ -1,37 +1,45 @@
-"""The one handler behind every door: Request in, Response out."""
+"""The one handler behind every door: HttpRequest in, HttpResponse out."""
 
 from __future__ import annotations
 
 import contextlib
 import importlib
 import time
-from collections.abc import AsyncGenerator, Awaitable, Callable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from outrider.api import access
 from outrider.api.dialects import v1
 from outrider.api.errors import Internal, MethodNotAllowed, NotFound, Overloaded, response_for
-from outrider.api.messages import CALLER_LEFT, MAX_BODY_BYTES, Request, Response, json_response
+from outrider.api.messages import CALLER_LEFT, MAX_BODY_BYTES, HttpRequest, HttpResponse, event, json_response
 from outrider.api.params import fields_of
 from outrider.api.record import Recorder, id_of, log, log_fault
 from outrider.model.errors import OutriderError, TooLarge
 
 if TYPE_CHECKING:
     from outrider.client import Client
-    from outrider.console import Console
 
-Respond = Callable[[Request, "Client"], Awaitable[Response]]
+Respond = Callable[[HttpRequest, "Client"], Awaitable[HttpResponse]]
 
 _READ, _READ_OR_POST = ("GET", "HEAD"), ("GET", "POST")
 
 
-class Route(NamedTuple):
+class Endpoint(NamedTuple):
     # None leaves the method to the route.
     methods: tuple[str, ...] | None
     respond: Respond
     needs_token: bool = True
     # Probes and scrapes take no place, as they matter most under overload.
     takes_place: bool = False
+
+
+class Console(Protocol):
+    """The settings page, which a door on loopback may add."""
+
+    @property
+    def routes(self) -> Mapping[tuple[str, str], Callable[[HttpRequest], Awaitable[HttpResponse]]]: ...
+
+    def page(self, request: HttpRequest) -> HttpResponse | None: ...
 
 
 def _lazy(module: str, name: str) -> Respond:
@@ -44,11 +52,11 @@ def _lazy(module: str, name: str) -> Respond:
 _searxng = _lazy("dialects.searxng", "search")
 
 
-async def _healthz(request: Request, client: Client) -> Response:
-    return Response(200, {"content-type": "text/plain"}, b"OK")
+async def _healthz(request: HttpRequest, client: Client) -> HttpResponse:
+    return HttpResponse(200, {"content-type": "text/plain"}, b"OK")
 
 
-async def _root(request: Request, client: Client) -> Response:
+async def _root(request: HttpRequest, client: Client) -> HttpResponse:
     if request.method == "POST" or "q" in fields_of(request):
         return await _searxng(request, client)
     return json_response({"name": "Outrider", "openapi": f"{request.prefix}/openapi.json"})
@@ -70,20 +78,20 @@ class Handler:
         self.recorder = Recorder(write_line)
         self._loopback, self._console = loopback, console
         self._routes = {
-            "/v1/search": Route(_READ_OR_POST, v1.search, takes_place=True),
-            "/v1/fetch": Route(_READ_OR_POST, v1.fetch, takes_place=True),
-            "/v1/status": Route(_READ, v1.status),
-            "/mcp": Route(None, _lazy("dialects.mcp.http", "respond"), takes_place=True),
-            "/": Route(_READ_OR_POST, _root, takes_place=True),
-            "/search": Route(_READ_OR_POST, _searxng, takes_place=True),
-            "/config": Route(_READ, _lazy("dialects.searxng", "config")),
-            "/autocompleter": Route(_READ_OR_POST, _lazy("dialects.searxng", "autocompleter")),
-            "/metrics": Route(_READ, self._metrics),
-            "/healthz": Route(_READ, _healthz, needs_token=False),
-            "/openapi.json": Route(_READ, _lazy("openapi", "respond"), needs_token=False),
+            "/v1/search": Endpoint(_READ_OR_POST, v1.search, takes_place=True),
+            "/v1/fetch": Endpoint(_READ_OR_POST, v1.fetch, takes_place=True),
+            "/v1/status": Endpoint(_READ, v1.status),
+            "/mcp": Endpoint(None, _lazy("dialects.mcp.http", "respond"), takes_place=True),
+            "/": Endpoint(_READ_OR_POST, _root, takes_place=True),
+            "/search": Endpoint(_READ_OR_POST, _searxng, takes_place=True),
+            "/config": Endpoint(_READ, _lazy("dialects.searxng", "config")),
+            "/autocompleter": Endpoint(_READ_OR_POST, _lazy("dialects.searxng", "autocompleter")),
+            "/metrics": Endpoint(_READ, self._metrics),
+            "/healthz": Endpoint(_READ, _healthz, needs_token=False),
+            "/openapi.json": Endpoint(_READ, _lazy("openapi", "respond"), needs_token=False),
         }
 
-    async def __call__(self, request: Request) -> Response:
+    async def __call__(self, request: HttpRequest) -> HttpResponse:
         """Raises nothing but cancellation. The door must close a response's stream."""
         # Clients join a base URL and a path with one slash too many, or end with one.
         request.path = "/" + request.path.strip("/")
@@ -106,7 +114,7 @@ class Handler:
             await anext(response.stream)
         return response
 
-    async def _respond(self, request: Request, visit: _Visit) -> Response:
+    async def _respond(self, request: HttpRequest, visit: _Visit) -> HttpResponse:
         if route := self._routes.get(request.path):
             visit.route = request.path
         if request.unreadable:
@@ -127,7 +135,9 @@ class Handler:
             visit.reserve(1)
         return await route.respond(request, self.client)
 
-    async def _serve_console(self, console: Console, request: Request, visit: _Visit) -> Response | None:
+    async def _serve_console(
+        self, console: Console, request: HttpRequest, visit: _Visit
+    ) -> HttpResponse | None:
         if respond := console.routes.get((request.method, request.path)):
             visit.route = request.path
             access.admit_to_console(request, self.client.settings)
@@ -141,7 +151,7 @@ class Handler:
             access.require_local(request)
         return page
 
-    async def _metrics(self, request: Request, client: Client) -> Response:
+    async def _metrics(self, request: HttpRequest, client: Client) -> HttpResponse:
         from outrider.api.metrics import render
 
         return render(self.recorder, self.in_flight, await client.status())
@@ -150,7 +160,7 @@ class Handler:
 class _Visit:
     """One request's places in flight, and its record."""
 
-    def __init__(self, handler: Handler, request: Request) -> None:
+    def __init__(self, handler: Handler, request: HttpRequest) -> None:
         self.id = id_of(request)
         self.route = "other"
         self._handler, self._request = handler, request
@@ -186,8 +196,6 @@ class _Visit:
         del self._request
 
     async def follow(self, stream: AsyncGenerator[bytes], status: int) -> AsyncGenerator[bytes]:
-        from outrider.api.events import event
-
         outcome = CALLER_LEFT
         try:
             async with contextlib.aclosing(stream):

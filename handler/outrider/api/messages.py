@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncGenerator, Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import AsyncGenerator, Mapping
+from dataclasses import dataclass
+from typing import Any
 
 import orjson
 
+from outrider.api.operations import Caller
 from outrider.model.errors import OutriderError
 
 MAX_BODY_BYTES = 1_000_000
@@ -16,7 +18,7 @@ CALLER_LEFT = 499
 
 
 @dataclass(slots=True)
-class Request:
+class HttpRequest(Caller):
     method: str
     # Without the prefix that the app is mounted under.
     path: str
@@ -25,37 +27,44 @@ class Request:
     # Names are in lower case.
     headers: Mapping[str, str]
     body: bytes = b""
-    # The platform's limits on this call, where it has any.
-    time_left_ms: int | None = None
-    max_reply_bytes: int | None = None
-    # From its arrival on this machine until the door read it, where the door can tell.
-    waited_ms: int = 0
     # What the door took off the front of the path.
     prefix: str = ""
     can_stream: bool = False
-    # The platform has checked the caller already, as IAM does for a direct invoke.
-    trusted: bool = False
+    # A direct invoke's fields, in place of a body. The platform has checked that caller already.
+    fields: dict[str, Any] | None = None
     # The platform's own id for this call.
     platform_id: str | None = None
     # Why the door could not read the request. The handler still answers it, so that it is recorded.
     unreadable: OutriderError | None = None
 
-    # The handler sets the rest. A signature covers the body alone, so a signed request has no query.
+    # The handler sets it. A signature covers the body alone, so a signed request has no query.
     signed: bool = False
-    # Claims further places under `max_in_flight` for a batch, or raises `Overloaded`.
-    reserve: Callable[[int], None] = lambda places: None
-    # Joins the log line, so it must never hold a caller's text.
-    notes: dict[str, object] = field(default_factory=dict)
+
+    @property
+    def trusted(self) -> bool:
+        return self.fields is not None
 
 
 @dataclass(slots=True)
-class Response:
+class HttpResponse:
     status: int
     headers: dict[str, str]
     body: bytes = b""
     # In place of the body, for doors that can stream.
     stream: AsyncGenerator[bytes] | None = None
+    # What a JSON body holds, for a caller that takes values.
+    value: object = None
 
 
-def json_response(value: object, status: int = 200) -> Response:
-    return Response(status, {"content-type": "application/json"}, orjson.dumps(value))
+# The MCP dialect and the console still use these names.
+Request = HttpRequest
+Response = HttpResponse
+
+
+def json_response(value: object, status: int = 200) -> HttpResponse:
+    return HttpResponse(status, {"content-type": "application/json"}, orjson.dumps(value), value=value)
+
+
+def event(name: str, data: object) -> bytes:
+    """A server-sent event."""
+    return b"event: %s\ndata: %s\n\n" % (name.encode(), orjson.dumps(data))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from outrider.api.messages import Response
+from outrider.api.messages import HttpResponse
 from outrider.api.record import BUCKETS_S, Recorder
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Sample = tuple[str, float]
 
 
-def render(recorder: Recorder, in_flight: int, status: Status) -> Response:
+def render(recorder: Recorder, in_flight: int, status: Status) -> HttpResponse:
     engines = status.engines
     families = [
         _family(
@@ -55,7 +55,7 @@ def render(recorder: Recorder, in_flight: int, status: Status) -> Response:
             ((_labels(engine=e.name), e.spent_today) for e in engines if e.spent_today is not None),
         ),
     ]
-    return Response(200, {"content-type": "text/plain; version=0.0.4"}, "".join(families).encode())
+    return HttpResponse(200, {"content-type": "text/plain; version=0.0.4"}, "".join(families).encode())
 
 
 def _family(name: str, kind: str, help: str, samples: Iterable[Sample]) -> str:

@@ -6,8 +6,8 @@ import types
 import typing
 from typing import TYPE_CHECKING, Any, Literal
 
-from outrider.api.batch import MOST_QUERIES
-from outrider.api.messages import Request, Response, json_response
+from outrider.api.messages import HttpRequest, HttpResponse, json_response
+from outrider.api.operations import MOST_QUERIES
 from outrider.model.attempt import Attempt, Outcome
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.fields import json_schema
@@ -37,7 +37,7 @@ _MEANINGS = {
 }
 
 
-async def respond(request: Request, client: Client) -> Response:
+async def respond(request: HttpRequest, client: Client) -> HttpResponse:
     return json_response(document(request.prefix))
 
 

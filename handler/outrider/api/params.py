@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
+import math
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 from urllib.parse import parse_qsl
 
 import orjson
@@ -14,7 +14,9 @@ from outrider.model.errors import InvalidRequest, UnsupportedContent
 from outrider.model.fields import is_blank
 
 if TYPE_CHECKING:
-    from outrider.api.messages import Request
+    from io import BytesIO
+
+    from outrider.api.messages import HttpRequest
 
 _MOST_FIELDS = 1000
 # How PHP, jQuery and axios spell a list in a form: tags[]=a or tags[0]=a.
@@ -22,8 +24,10 @@ _INDEX = re.compile(r"\[\d*\]$")
 _JSON_START = re.compile(r'\s*[{\["]')
 
 
-def fields_of(request: Request) -> dict[str, Any]:
+def fields_of(request: HttpRequest) -> dict[str, Any]:
     """Where both give a field, the body wins."""
+    if request.fields is not None:
+        return request.fields
     fields = _form(request.query) if request.query else {}
     if request.body:
         fields.update(_body(request))
@@ -32,16 +36,16 @@ def fields_of(request: Request) -> dict[str, Any]:
     return fields
 
 
-def _body(request: Request) -> dict[str, Any]:
+def _body(request: HttpRequest) -> dict[str, Any]:
     if request.headers.get("content-encoding", "identity").lower() != "identity":
         raise UnsupportedContent("the body must not be compressed")
     content_type = request.headers.get("content-type", "").lower()
     if content_type.startswith("multipart/form-data"):
         return _multipart(request)
     try:
-        text = request.body.decode(json.detect_encoding(request.body))
+        text = request.body.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise InvalidRequest("the body is not valid UTF-8") from None
+        raise InvalidRequest("the body is not valid UTF-8; send it in that encoding") from None
     if is_blank(text):
         return {}
     # `curl -d` calls its JSON a form, so the body's own look counts for more than its label.
@@ -71,22 +75,33 @@ def _form(text: str) -> dict[str, Any]:
         raise InvalidRequest(f"the request has more than {_MOST_FIELDS:,} fields") from None
 
 
-def _multipart(request: Request) -> dict[str, Any]:
-    """Not by `email`, which takes a part for a message of its own, and can be made to recurse or stall."""
-    named = re.search(r'boundary="?([^";]{1,70})', request.headers["content-type"], re.IGNORECASE)
-    boundary = named[1].strip().encode(errors="replace") if named else b""
-    _, *parts = (b"\r\n" + request.body).split(b"\r\n--" + boundary, _MOST_FIELDS + 1)
-    if not boundary or not parts or not parts.pop().startswith(b"--"):
-        raise InvalidRequest(f"the multipart form is malformed, or has more than {_MOST_FIELDS:,} fields")
-    pairs = []
-    for part in parts:
-        try:
-            head, _, value = part.decode().partition("\r\n\r\n")
-        except UnicodeDecodeError:
-            raise InvalidRequest("a field of the form is not valid UTF-8") from None
-        if not (name := re.search(r';\s*name="?([^";\r]*)', head, re.IGNORECASE)):
-            raise InvalidRequest("a field of the multipart form has no name")
-        pairs.append((name[1], value))
+def _multipart(request: HttpRequest) -> dict[str, Any]:
+    from python_multipart.multipart import FormParser, parse_options_header
+
+    parts: list[tuple[bytes | None, bytes | None]] = []
+    ended = []
+
+    def take(name: bytes | None, value: bytes | None) -> None:
+        if len(parts) == _MOST_FIELDS:
+            raise InvalidRequest(f"the request has more than {_MOST_FIELDS:,} fields")
+        parts.append((name, value))
+
+    try:
+        FormParser(
+            "multipart/form-data",
+            on_field=lambda field: take(field.field_name, field.value),
+            on_file=lambda file: take(file.field_name, cast("BytesIO", file.file_object).getvalue()),
+            on_end=lambda: ended.append(True),
+            boundary=parse_options_header(request.headers["content-type"])[1].get(b"boundary", b""),
+            config={"MAX_FIELDS": math.inf, "MAX_MEMORY_FILE_SIZE": math.inf},
+        ).write(request.body)
+        pairs = [((name or b"").decode(), (value or b"").decode("utf-8-sig")) for name, value in parts]
+    except UnicodeDecodeError:
+        raise InvalidRequest("a field of the form is not valid UTF-8") from None
+    except ValueError:
+        ended.clear()
+    if not ended:
+        raise InvalidRequest("the multipart form is malformed or cut off")
     return _gather(pairs)
 
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 import orjson
 
 if TYPE_CHECKING:
-    from outrider.api.messages import Request
+    from outrider.api.messages import HttpRequest
 
 log = logging.getLogger("outrider.http")
 
@@ -32,7 +32,7 @@ class Recorder:
         self.durations: Counter[tuple[str, int]] = Counter()
         self.seconds: dict[str, float] = defaultdict(float)
 
-    def record(self, request: Request, request_id: str, route: str, status: int, seconds: float) -> None:
+    def record(self, request: HttpRequest, request_id: str, route: str, status: int, seconds: float) -> None:
         """`route` is one of ours, never the caller's path, which could hold anything."""
         self.requests[route, status] += 1
         self.durations[route, bisect.bisect_left(BUCKETS_S, seconds)] += 1
@@ -54,7 +54,7 @@ def write_to_stderr(line: str) -> None:
     sys.stderr.write(line + "\n")
 
 
-def id_of(request: Request) -> str:
+def id_of(request: HttpRequest) -> str:
     for offered in (request.headers.get("x-request-id"), request.platform_id):
         if offered and _ID.fullmatch(offered):
             return offered

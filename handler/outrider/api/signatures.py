@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING
 from outrider.api.errors import Unauthorized
 
 if TYPE_CHECKING:
-    from outrider.api.messages import Request
+    from outrider.api.messages import HttpRequest
 
 TOLERANCE_S = 300
 
 
-def is_signed(request: Request, secret: str) -> bool:
+def is_signed(request: HttpRequest, secret: str) -> bool:
     return request.method == "POST" and (_standard(request, secret) or _github(request, secret))
 
 
-def _standard(request: Request, secret: str) -> bool:
+def _standard(request: HttpRequest, secret: str) -> bool:
     headers = request.headers
     timestamp = headers.get("webhook-timestamp", "")
     if "webhook-id" not in headers or not re.fullmatch(r"[0-9]{1,15}", timestamp):
@@ -46,7 +46,7 @@ def _key(secret: str) -> bytes:
     return key or secret.encode()
 
 
-def _github(request: Request, secret: str) -> bool:
+def _github(request: HttpRequest, secret: str) -> bool:
     offered = request.headers.get("x-hub-signature-256", "").strip().lower().encode(errors="replace")
     expected = "sha256=" + hmac.digest(secret.encode(), request.body, "sha256").hex()
     return hmac.compare_digest(offered, expected.encode())

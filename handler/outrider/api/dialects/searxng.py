@@ -7,11 +7,8 @@ import dataclasses
 import locale
 from typing import TYPE_CHECKING, Any
 
-import orjson
-
-from outrider.api.dialects.v1 import note, ok
-from outrider.api.limits import fit_searches, in_time, waited
-from outrider.api.messages import Request, Response, json_response
+from outrider.api.messages import HttpRequest, HttpResponse, json_response
+from outrider.api.operations import Operations
 from outrider.api.params import fields_of
 from outrider.model.attempt import Attempt
 from outrider.model.errors import AllEnginesFailed, DeadlineExceeded, InvalidRequest
@@ -32,14 +29,15 @@ _LOCALES = [name.split("_") for name in locale.windows_locale.values()]
 _COUNTRIES_ONLY = {parts[-1].lower() for parts in _LOCALES} - {parts[0] for parts in _LOCALES} - {"no"}
 
 
-async def search(request: Request, client: Client) -> Response:
+async def search(request: HttpRequest, client: Client) -> HttpResponse:
+    operations = Operations(client, request)
     try:
-        asked = in_time(_translate(fields_of(request), client), request)
+        asked = _translate(fields_of(request), operations)
     except InvalidRequest as error:
         request.notes["error"] = error.code
         return json_response({"error": error.message}, error.status)
     try:
-        reply = await client.run_search(asked, waited_ms=waited(asked, request))
+        return json_response(await operations.search(asked, lambda reply: _body(reply, asked)))
     except (AllEnginesFailed, DeadlineExceeded) as error:
         nothing = _body(SearchReply(asked.query, [], error.attempts, None, []), asked)
         # A client turns pages until one is empty, and an engine without pages has no second one.
@@ -48,11 +46,9 @@ async def search(request: Request, client: Client) -> Response:
         # SearXNG says 200 here, and its clients then tell their users that nothing exists.
         request.notes["error"] = error.code
         return json_response({**nothing, "error": error.message}, error.status)
-    note(request, reply)
-    return ok(fit_searches([reply], request, lambda: orjson.dumps(_body(reply, asked))))
 
 
-async def config(request: Request, client: Client) -> Response:
+async def config(request: HttpRequest, client: Client) -> HttpResponse:
     working = {each.name for each in (await client.status()).engines if each.state not in ("unusable", "off")}
     engines: list[dict[str, Any]] = [
         {
@@ -87,13 +83,13 @@ async def config(request: Request, client: Client) -> Response:
     )
 
 
-async def autocompleter(request: Request, client: Client) -> Response:
+async def autocompleter(request: HttpRequest, client: Client) -> HttpResponse:
     """As an instance with completion off answers: a search for each key pressed would be costly."""
     typed = fields_of(request).get("q")
     return json_response([typed[:2000] if isinstance(typed, str) and typed.isprintable() else "", []])
 
 
-def _translate(given: dict[str, Any], client: Client) -> SearchRequest:
+def _translate(given: dict[str, Any], operations: Operations) -> SearchRequest:
     if given.get("q") in (None, ""):
         # A function's URL is the root, so a webhook is often first pointed there.
         misplaced = given.keys() & {"query", "queries", "url"}
@@ -111,7 +107,7 @@ def _translate(given: dict[str, Any], client: Client) -> SearchRequest:
     else:
         # Only here, or the web engines that a client always names would take over its search for news.
         fields |= _hint("sources", given.get("engines"))
-    asked = client.parse_search(fields, remote=True)
+    asked = operations.parse_search(fields)
     deadline_ms = min(asked.deadline_ms, LONGEST_MS)
     with contextlib.suppress(ValueError):
         deadline_ms = min(deadline_ms, round((_TIMEOUT_LIMIT.parse(given.get("timeout_limit")) or 0) * 1000))

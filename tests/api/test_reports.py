@@ -52,7 +52,7 @@ def test_no_text_of_a_caller_and_no_secret_is_logged_or_reported(enter, serve, l
 
 
 def test_a_fault_is_a_500_that_points_to_the_log(api, lines, monkeypatch):
-    async def broken(*_, **__):
+    async def broken(self, request, *_, **__):
         raise RuntimeError(request.query)
 
     monkeypatch.setattr(Client, "run_search", broken)

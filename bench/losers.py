@@ -12,7 +12,6 @@ from bench.results import Figure, Options, Result, Table, distribution
 from bench.sites import Site, oracle_ms
 from bench.web import Web, simulated
 from outrider import Client, Settings
-from outrider.search.route import Route
 from outrider.support.loops import new_loop
 
 SITES = {
@@ -75,7 +74,7 @@ def _instance(web: Web, kind: str, queries: Sequence[str]) -> list[tuple[float, 
     )
     if kind == _NO_SPARE:
         for name in SITES:
-            _forgo_spares(client.roster.entrant(name).route)
+            client._backends.engine(name).transport.keeps_spare = False
     races = []
     with asyncio.Runner(loop_factory=new_loop) as runner:
         run = runner.get_loop().run_until_complete
@@ -91,9 +90,3 @@ def _instance(web: Web, kind: str, queries: Sequence[str]) -> list[tuple[float, 
             races.append(((time.perf_counter() - started) * 1000, reply.results[0].engines[0]))
         run(client.aclose())
     return races
-
-
-def _forgo_spares(route: Route) -> None:
-    """What merely cancelling the losers would give, which no setting offers."""
-    send = route.send
-    vars(route)["send"] = lambda session, call, spare: send(session, call)

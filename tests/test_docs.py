@@ -12,7 +12,7 @@ import outrider
 from outrider import Client, Settings
 from outrider.cli import main
 from outrider.model.fields import options_of
-from outrider.model.search_request import SearchOptions, SearchRequest
+from outrider.model.search_request import SearchDefaults, SearchRequest
 from outrider.settings import EngineSettings, FetchSettings, RunnerSettings
 from outrider.settings.plan import KEYLESS
 from tests.support import vendors
@@ -110,7 +110,7 @@ def test_the_readme_lists_every_page_and_where_a_default_search_goes():
 def test_reference_tables(page, declaration):
     text = (ROOT / "docs" / page).read_text("utf-8")
     for name, option in options_of(declaration).items():
-        if declaration is not Settings or name not in options_of(SearchOptions):
+        if declaration is not Settings or name not in options_of(SearchDefaults):
             default = (
                 "" if option.required or option.default in (None, (), "") else f"`{option.default}`".lower()
             )

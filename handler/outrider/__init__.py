@@ -1,24 +1,33 @@
 """Web search and page fetch for AI agents and async services."""
 
-from outrider.blocking import fetch_sync, search_sync
-from outrider.client import Client
-from outrider.model.attempt import Attempt
-from outrider.model.errors import (
-    AllEnginesFailed,
-    BlockedUrl,
-    DeadlineExceeded,
-    InvalidRequest,
-    InvalidSettings,
-    OutriderError,
-    TooLarge,
-    TooManyRedirects,
-    Unreachable,
-    UnsupportedContent,
-)
-from outrider.model.page import Page
-from outrider.model.search_reply import Hit, SearchReply
-from outrider.settings import Settings
+import importlib
+from typing import TYPE_CHECKING
+
 from outrider.version import __version__
+
+if TYPE_CHECKING:
+    from outrider.blocking import SyncClient, fetch_sync, search_sync
+    from outrider.client import Client
+    from outrider.engines import Engine
+    from outrider.model.attempt import Attempt, Outcome
+    from outrider.model.errors import (
+        AllEnginesFailed,
+        BlockedUrl,
+        DeadlineExceeded,
+        InvalidRequest,
+        InvalidSettings,
+        OutriderError,
+        TooLarge,
+        TooManyRedirects,
+        Unreachable,
+        UnsupportedContent,
+    )
+    from outrider.model.fetch_request import FetchOptions, FetchRequest
+    from outrider.model.page import Page
+    from outrider.model.search_reply import Hit, SearchReply
+    from outrider.model.search_request import SearchOptions, SearchRequest
+    from outrider.model.status import EngineStatus, Status
+    from outrider.settings import EngineSettings, FetchSettings, RunnerSettings, Settings
 
 __all__ = [
     "AllEnginesFailed",
@@ -26,13 +35,25 @@ __all__ = [
     "BlockedUrl",
     "Client",
     "DeadlineExceeded",
+    "Engine",
+    "EngineSettings",
+    "EngineStatus",
+    "FetchOptions",
+    "FetchRequest",
+    "FetchSettings",
     "Hit",
     "InvalidRequest",
     "InvalidSettings",
+    "Outcome",
     "OutriderError",
     "Page",
+    "RunnerSettings",
+    "SearchOptions",
     "SearchReply",
+    "SearchRequest",
     "Settings",
+    "Status",
+    "SyncClient",
     "TooLarge",
     "TooManyRedirects",
     "Unreachable",
@@ -41,3 +62,20 @@ __all__ = [
     "fetch_sync",
     "search_sync",
 ]
+
+# Each name is loaded at first use, from the first of these that has it. The light ones come first.
+_HOMES = (
+    *("model.attempt", "model.errors", "model.page", "model.search_reply", "model.status"),
+    *("model.search_request", "model.fetch_request", "engines", "settings", "client", "blocking"),
+)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home in _HOMES if name in __all__ else ():
+            if hasattr(module := importlib.import_module(f"{__name__}.{home}"), name):
+                return globals().setdefault(name, getattr(module, name))
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

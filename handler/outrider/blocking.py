@@ -1,43 +1,197 @@
-"""Blocking calls, for scripts."""
+"""The client for programs that do not use asyncio."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+import contextlib
+import os
+import threading
+import weakref
+from collections.abc import AsyncGenerator, Callable, Coroutine, Generator, Mapping
+from concurrent.futures import Future
+from typing import Any, Self, TypeVar, Unpack
 
 from outrider.client import Client
-
-if TYPE_CHECKING:
-    from outrider.model.page import Page
-    from outrider.model.search_reply import SearchReply
-    from outrider.settings import Settings
+from outrider.engines import Engine
+from outrider.model.attempt import Attempt
+from outrider.model.fetch_request import FetchOptions, FetchRequest
+from outrider.model.page import Page
+from outrider.model.search_reply import Hit, SearchReply
+from outrider.model.search_request import SearchOptions, SearchRequest
+from outrider.model.status import Status
+from outrider.settings import Settings
+from outrider.support.loops import new_loop
 
 T = TypeVar("T")
 
 
-def search_sync(query: str, *, settings: Settings | None = None, **options: Any) -> SearchReply:
-    return _block(settings, lambda web: web.search(query, **options))
+class SyncClient:
+    """A `Client` whose methods block. Threads may share one, and it works inside a notebook's running loop.
+
+    It runs the one async core on a thread of its own, which is also where `on_attempt` is called.
+    """
+
+    def __init__(
+        self,
+        settings: Settings | None = None,
+        *,
+        ephemeral: bool = False,
+        remember: bool = False,
+        on_attempt: Callable[[Attempt], object] | None = None,
+    ) -> None:
+        self._client = Client(settings, ephemeral=ephemeral, remember=remember, on_attempt=on_attempt)
+        self._thread: _LoopThread | None = None
+        self._lock = threading.Lock()
+
+    def search(self, query: str, **options: Unpack[SearchOptions]) -> SearchReply:
+        """Returns the first good answer of the plan's engines, or raises an `OutriderError`."""
+        return self._run(self._client.search(query, **options))
+
+    def stream(self, query: str, **options: Unpack[SearchOptions]) -> Generator[Hit]:
+        """Yields each engine's new hits as they arrive, `limit` in all."""
+        hits, thread = self._client.stream(query, **options), self._started()
+
+        async def next_hit() -> Hit | None:
+            return await anext(hits, None)
+
+        try:
+            while hit := thread.run(next_hit()):
+                yield hit
+        finally:
+            thread.forget(hits)
+
+    def fetch(self, url: str, **options: Unpack[FetchOptions]) -> Page:
+        """Reads a page or a document as Markdown or text, or raises an `OutriderError`."""
+        return self._run(self._client.fetch(url, **options))
+
+    def status(self, *, probe: bool = False) -> Status:
+        """Each engine's state. `probe` also asks each SearXNG and RustXNG how it is. No paid call is made."""
+        return self._run(self._client.status(probe=probe))
+
+    def try_engine(self, name: str, query: str) -> SearchReply:
+        """Really asks one engine, though its reply is cached or it is resting. Its limits still hold."""
+        return self._run(self._client.try_engine(name, query))
+
+    @property
+    def settings(self) -> Settings:
+        """The settings in force."""
+        return self._client.settings
+
+    @property
+    def offered(self) -> list[str]:
+        """The engines that a remote caller's plan may name."""
+        return self._client.offered
+
+    def engines(self, plan: str | None = None) -> list[list[Engine]]:
+        """The tiers of a plan, or of the operator's, with what each engine can do."""
+        return self._client.engines(plan)
+
+    def parse_search(
+        self, raw: Mapping[str, Any], *, remote: bool = False, streamed: bool = False
+    ) -> SearchRequest:
+        """Validates a caller's fields. `remote` holds the plan to the engines that the operator offers."""
+        return self._client.parse_search(raw, remote=remote, streamed=streamed)
+
+    def run_search(
+        self,
+        request: SearchRequest,
+        on_hits: Callable[[list[Hit]], None] | None = None,
+        *,
+        waited_ms: int = 0,
+    ) -> SearchReply:
+        """Runs a parsed search. `waited_ms` is the part of its deadline that it has spent in a queue."""
+        return self._run(self._client.run_search(request, on_hits, waited_ms=waited_ms))
+
+    def parse_fetch(self, raw: Mapping[str, Any]) -> FetchRequest:
+        """Validates a caller's fields."""
+        return self._client.parse_fetch(raw)
+
+    def run_fetch(self, request: FetchRequest, *, waited_ms: int = 0) -> Page:
+        """Runs a parsed fetch. `waited_ms` is the part of its deadline that it has spent in a queue."""
+        return self._run(self._client.run_fetch(request, waited_ms=waited_ms))
+
+    def reconfigure(self, settings: Settings) -> None:
+        """Calls under way finish as they began, and what was learnt of unchanged engines is kept."""
+
+        async def on_the_loop() -> None:
+            self._client.reconfigure(settings)
+
+        self._run(on_the_loop())
+
+    def close(self) -> None:
+        """Ends what is under way, and closes the connections and the thread. `with` calls it."""
+        with self._lock:
+            thread, self._thread = self._thread, None
+        if thread:
+            thread.stop()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _run(self, work: Coroutine[Any, Any, T]) -> T:
+        return self._started().run(work)
+
+    def _started(self) -> _LoopThread:
+        with self._lock:
+            # A forked child has none of its parent's threads.
+            if self._thread is None or self._thread.pid != os.getpid():
+                self._thread = _LoopThread(self._client)
+                weakref.finalize(self, self._thread.stop)
+            return self._thread
 
 
-def fetch_sync(url: str, *, settings: Settings | None = None, **options: Any) -> Page:
-    return _block(settings, lambda web: web.fetch(url, **options))
+class _LoopThread:
+    def __init__(self, client: Client) -> None:
+        self.pid = os.getpid()
+        self._loop = new_loop()
+        self._stopping = self._loop.create_future()
+        self._thread = threading.Thread(target=self._serve, args=(client,), name="outrider", daemon=True)
+        self._thread.start()
+
+    def run(self, work: Coroutine[Any, Any, T]) -> T:
+        if threading.current_thread() is self._thread:
+            work.close()
+            raise RuntimeError("a SyncClient cannot be called from its own on_attempt")
+        result: Future[T] = asyncio.run_coroutine_threadsafe(work, self._loop)
+        try:
+            return result.result()
+        finally:
+            # After Ctrl-C, the call must not go on unseen.
+            result.cancel()
+
+    def forget(self, hits: AsyncGenerator[Hit]) -> None:
+        """Closes a stream, without waiting: a collector may call this on any thread."""
+        with contextlib.suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(lambda: self._loop.create_task(hits.aclose()))
+
+    def stop(self) -> None:
+        if self.pid == os.getpid() and self._thread.is_alive():
+            with contextlib.suppress(RuntimeError):
+                self._loop.call_soon_threadsafe(self._stopping.cancel)
+            if threading.current_thread() is not self._thread:
+                self._thread.join()
+
+    def _serve(self, client: Client) -> None:
+        async def serve() -> None:
+            async with client:
+                await asyncio.wait([self._stopping])
+
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(serve())
 
 
-def _block(settings: Settings | None, call: Callable[[Client], Awaitable[T]]) -> T:
-    async def once() -> T:
-        async with Client(settings) as web:
-            return await call(web)
+def search_sync(
+    query: str, *, settings: Settings | None = None, **options: Unpack[SearchOptions]
+) -> SearchReply:
+    """One blocking search, on a client of its own."""
+    with SyncClient(settings) as web:
+        return web.search(query, **options)
 
-    def run() -> T:
-        # With a factory, the runner leaves the thread's current loop as it found it.
-        with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-            return runner.run(once())
 
-    if asyncio._get_running_loop() is None:
-        return run()
-    # A notebook already runs a loop on this thread.
-    from concurrent.futures import ThreadPoolExecutor
-
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(run).result()
+def fetch_sync(url: str, *, settings: Settings | None = None, **options: Unpack[FetchOptions]) -> Page:
+    """One blocking fetch, on a client of its own."""
+    with SyncClient(settings) as web:
+        return web.fetch(url, **options)

@@ -205,7 +205,7 @@ OURS = """
     api.fitting api.function api.handler api.messages api.operations api.params api.record api.dialects
     api.dialects.v1
 """
-OUR_PACKAGES = ("support", "model", "net", "settings", "schedule", "backends", "search")
+OUR_PACKAGES = ("support", "model", "net", "settings", "schedule", "store", "backends", "search")
 STANDARD = {"hmac", "_hmac", "encodings.idna", "stringprep"}
 
 

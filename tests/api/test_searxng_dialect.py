@@ -48,7 +48,8 @@ def test_each_clients_request_reaches_the_fallback(limited, client):
     first, second = reply.json["results"]
     assert first.items() >= {
         "url": "https://a.example/1", "title": "Title of https://a.example/1", "publishedDate": None,
-        "content": "About https://a.example/1", "engines": ["tavily"], "category": "general", "img_src": "",
+        "content": f"About https://a.example/1 {reply.json['query']}",
+        "engines": ["tavily"], "category": "general", "img_src": "",
     }.items()  # fmt: skip
     assert first["score"] > second["score"] > 0
 

@@ -3,7 +3,7 @@ import pytest
 
 from outrider import Client, Settings
 from outrider.api.handler import Handler
-from outrider.api.messages import Request
+from outrider.api.messages import HttpRequest
 from outrider.console import Console
 
 
@@ -27,7 +27,7 @@ class Desk:
         path, _, query = target.partition("?")
         headers = {"host": "localhost:8000", "content-type": "application/json", **(headers or {})}
         return await self.handler(
-            Request(method, path, query, headers, orjson.dumps(body) if body is not None else b"")
+            HttpRequest(method, path, query, headers, orjson.dumps(body) if body is not None else b"")
         )
 
     async def call(self, method, target, body=None, status=200):

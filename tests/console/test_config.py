@@ -169,7 +169,7 @@ async def test_a_new_table_does_not_reorder_the_default_plan(desk, monkeypatch):
     monkeypatch.setenv("EXA_API_KEY", "e")
     await desk.start("")
     assert (await desk.put_engine("exa", enabled=False))["tiers"] == [["tavily"], ["exa"]]
-    assert desk.client.roster.plan == [["tavily"]]
+    assert (await desk.client.status()).plan == "tavily"
 
 
 async def test_the_default_plan_still_takes_up_a_new_key(desk):

@@ -3,7 +3,7 @@ import base64
 import pytest
 from aiohttp import web
 
-from outrider.engines.topic import on_topic
+from outrider.support.terms import on_topic
 from tests.support import needs
 from tests.support.one_engine import search_once
 from tests.support.web import replies

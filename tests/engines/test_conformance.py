@@ -11,7 +11,7 @@ from yarl import URL
 
 from outrider import AllEnginesFailed, Client, Settings
 from outrider.engines import BUILT_IN, load
-from outrider.search.route import MAX_REPLY_BYTES
+from outrider.net.transport import MAX_REPLY_BYTES
 from tests.support.vendors import (
     CHANNELS,
     DATE,
@@ -124,7 +124,7 @@ async def test_a_refused_query_never_counts_against_the_engine(channel, vendor):
     async with with_spare(channel, vendor(error(400, "Bad query."))) as web:
         outcomes = [(await web.search(**channel.search)).attempts[0].outcome for _ in range(4)]
         assert outcomes == ["error"] * 4
-        assert not web.roster.entrant(channel.engine).health.is_suspect(0)
+        assert not web._backends.engine(channel.engine).estimate.is_suspect
 
 
 MALFORMED = [
@@ -218,7 +218,7 @@ async def test_a_key_that_the_vendor_echoes_is_shown_nowhere(channel, vendor, ca
         async with with_spare(channel, server := vendor(echo)) as web:
             result = await web.search(**channel.search)
             shown = [result, result.to_dict(), (await web.status()).to_dict(), web, web.settings]
-            shown.append(vars(web.roster.entrant(channel.engine)))
+            shown.append(vars(web._backends.engine(channel.engine)))
         assert any(KEY in str(request.headers) for request in server.seen)
         assert KEY not in f"{shown}", echo
     assert KEY not in caplog.text

@@ -79,7 +79,7 @@ async def test_lite_answers_when_html_is_blocked(serve):
 @pytest.mark.parametrize(
     ("html", "outcome"),
     [
-        (result("https://a.test/", "CAPTCHA anomaly challenge-form"), "ok"),
+        (result("https://a.test/", "Heron CAPTCHA anomaly challenge-form"), "ok"),
         ('<div class="result result--no-result"><div class="no-results">No  results.</div></div>', "empty"),
         (CHALLENGE, "blocked"),
         ("<p>A new design</p>", "error"),

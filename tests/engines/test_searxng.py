@@ -52,7 +52,7 @@ async def test_answers_and_infoboxes(serve, data, answer):
         ({"unresponsive_engines": [["google", "timeout"]]}, "error", "google (timeout)"),
         ({"suspended_engines": [{"engine": "mwmbl", "reason": "429"}]}, "blocked", "mwmbl (suspended: 429)"),
         ({"infoboxes": [{"content": "A bird."}], "unresponsive_engines": [["a", "CAPTCHA"]]}, "blocked", "a"),
-        ({"results": rows(PAGE), "unresponsive_engines": [["a", "CAPTCHA"]]}, "ok", "without a (CAPTCHA)"),
+        ({"results": rows(PAGE), "unresponsive_engines": [["a", "CAPTCHA"]]}, "weak", "without a (CAPTCHA)"),
     ],
 )
 async def test_the_instances_own_failures_are_passed_on(serve, data, outcome, detail):

@@ -137,7 +137,13 @@ async def test_credentials_that_anysearch_hands_out_are_never_kept_shown_or_used
     sent = internet(lambda request: gift if "anysearch" in request.address else vendors.wikipedia(PAGES))
     async with Client(Settings.from_dict({"plan": "anysearch,wikipedia"})) as web:
         replies = [await web.search("tides"), await web.search("more tides")]
-        kept = [replies, await web.status(), vars(web.roster.entrant("anysearch").health), sent, caplog.text]
+        kept = [
+            replies,
+            await web.status(),
+            vars(web._backends.engine("anysearch").allowance),
+            sent,
+            caplog.text,
+        ]
     assert outcome_of(replies[0]) == {429: "rate_limited", 403: "blocked"}.get(status, "quota")
     assert "gift" not in f"{kept}"
 

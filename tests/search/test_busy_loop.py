@@ -1,7 +1,6 @@
 """Deadlines and new connections on a loop whose every turn takes time, in virtual time."""
 
 import asyncio
-import dataclasses
 import sys
 
 import pytest
@@ -41,14 +40,14 @@ def test_time_in_a_servers_queue_counts_against_the_deadline():
     async def scenario(web):
         request = web.parse_search({"query": "heron", "deadline_ms": 1000})
         with pytest.raises(DeadlineExceeded, match="within 1,000 ms"):
-            await web.run_search(dataclasses.replace(request, waited_ms=300))
+            await web.run_search(request, waited_ms=300)
         return world.now_ms
 
     assert world.run(scenario) == 700
 
 
 def waited(web, query, ms):
-    return web.run_search(dataclasses.replace(web.parse_search({"query": query}), waited_ms=ms))
+    return web.run_search(web.parse_search({"query": query}), waited_ms=ms)
 
 
 @pytest.mark.parametrize("waits", [(0, 500), (500, 0)])

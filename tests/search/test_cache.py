@@ -133,7 +133,7 @@ def test_each_caller_keeps_its_own_deadline(deadlines):
     assert (replies[5000].elapsed_ms, world.calls["a"]) == (500, [0])
 
 
-@pytest.mark.parametrize(("a", "b", "patient_ms"), [(HANG, ok(100), 4600), (ok(800), status(1, 500), 800)])
+@pytest.mark.parametrize(("a", "b", "patient_ms"), [(HANG, ok(100), 2600), (ok(800), status(1, 500), 800)])
 def test_anothers_deadline_never_decides_when_to_fall_back(a, b, patient_ms):
     async def scenario(web):
         searches = (web.search("heron", deadline_ms=ms) for ms in (15_000, 1000))

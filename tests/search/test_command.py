@@ -27,7 +27,7 @@ def test_a_real_searx(serve, tmp_path):
         bang = outrider("search", "!!w heron", "--json", SEARXNG_URL=url)
         status = outrider("status", SEARXNG_URL=url)
     assert (done.returncode, done.stderr) == (0, "")
-    assert f" 1. Title of {PAGE}\n    {PAGE}\n    About {PAGE}\n" in done.stdout
+    assert f" 1. Title of {PAGE}\n    {PAGE}\n    About {PAGE} grey heron" in done.stdout
     assert done.stdout.splitlines()[-1].split()[:2] == ["searxng", "ok"]
     assert orjson.loads(bang.stdout)["results"][0]["url"] == PAGE
     assert status.exit_code == 0

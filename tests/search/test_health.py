@@ -88,16 +88,14 @@ def test_a_rate_limited_engine_is_asked_again_only_once():
 @pytest.mark.parametrize("hedge_ms", [200, "off"])
 def test_no_later_tier_waits_for_a_suspect(hedge_ms):
     world = World("a,b", {"a": HANG, "b": ok(10)}, hedge_ms=hedge_ms, engines={"a": {"timeout_ms": 200}})
-    replies = searches(world, 0, 0, 0, 0, 29, 2, 0)
-    assert [reply.elapsed_ms for reply in replies] == [210, 210, 210, 10, 10, 210, 10]
-    assert len(world.calls["a"]) == 7
+    replies = searches(world, *[0] * 5)
+    assert [reply.elapsed_ms for reply in replies] == [210, 210, 210, 10, 10]
+    assert len(world.calls["a"]) == 5
 
 
-def test_being_overtaken_counts_but_losing_within_a_tier_does_not():
+def test_a_late_loser_is_seen_out_but_losing_within_a_tier_teaches_nothing():
     world = World("a,b", {"a": HANG, "b": ok(10)}, hedge_ms=200)
-    replies = searches(world, 0, 0, 0, 0)
-    assert [reply.elapsed_ms for reply in replies] == [210, 210, 210, 10]
-    assert replies[0].attempts[0].detail == "overtaken by b"
+    assert [reply.elapsed_ms for reply in searches(world, 0, 0, 8)] == [210, 210, 10]
 
     world = World("a+b", {"a": HANG, "b": ok(10)})
     searches(world, 0, 0, 0, 0)
@@ -105,7 +103,7 @@ def test_being_overtaken_counts_but_losing_within_a_tier_does_not():
 
 
 def test_a_success_clears_suspicion():
-    world = World("a,b", {"a": [*[status(1, 500)] * 3, ok(5), ok(50)], "b": ok(10)})
+    world = World("a,b", {"a": [*[status(1, 500)] * 3, ok(5), ok(45)], "b": ok(10)})
     assert story(searches(world, 0, 0, 0, 0, 0)[-1]) == [("a", "ok")]
 
 
@@ -198,7 +196,7 @@ def test_a_hung_engine_does_not_keep_a_rested_one_waiting(plan, hedge_ms):
 def test_a_hung_paid_suspect_does_not_keep_the_next_waiting():
     blip = [status(1, 500)] * 3
     world = World("paid1,paid2", {"paid1": [*blip, HANG], "paid2": [*blip, ok(5)]})
-    assert story(searches(world, 0, 0, 0, 0)[-1]) == [("paid1", "cancelled"), ("paid2", "ok")]
+    assert story(searches(world, 0, 0, 0, 0)[-1]) == [("paid1", "timeout"), ("paid2", "ok")]
 
 
 def test_an_outage_never_turns_into_no_results():

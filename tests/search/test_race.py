@@ -44,11 +44,6 @@ def test_a_quick_bad_answer_never_wins_and_falls_back_at_once(step, outcome, pla
     assert (reply.elapsed_ms, urls(reply)) == (ms, [A])
 
 
-def test_a_direct_answer_is_good():
-    reply = World("a,b", {"a": empty(5, answers=["42"]), "b": ok(1)}).search()
-    assert (reply.answer, story(reply)) == ("42", [("a", "ok")])
-
-
 def test_the_next_tier_waits_for_the_whole_tier():
     world = World("a+b,c", {"a": status(10, 500), "b": status(200, 500), "c": ok(5)})
     world.search()
@@ -133,7 +128,7 @@ def test_cancellation_never_falls_back():
     assert (world.calls, world.cancelled) == ({"a": [0]}, {"a": 1})
 
 
-@pytest.mark.parametrize(("hedge_ms", "second_starts"), [(200, 200), (0, 0), ("auto", 4500), ("off", 7500)])
+@pytest.mark.parametrize(("hedge_ms", "second_starts"), [(200, 200), (0, 0), ("auto", 2500), ("off", 7500)])
 def test_when_a_late_tier_is_joined(hedge_ms, second_starts):
     world = World("a,b", {"a": HANG, "b": ok(30)}, hedge_ms=hedge_ms)
     reply = world.search()
@@ -157,13 +152,13 @@ def test_auto_hedges_at_the_recent_95th_percentile():
     async def scenario(web):
         return [await web.search(f"q{n}") for n in range(21)][-1]
 
-    assert world.run(scenario).elapsed_ms == 190 + 3 + 5
+    assert world.run(scenario).elapsed_ms == round(190 * (1 + 1.5 / 20)) + 5
 
 
 @pytest.mark.parametrize(("second", "low", "high"), [("paid", 20, 33), ("free", 70, 300)])
 def test_hedges_into_paid_engines_are_rationed(second, low, high):
     # Ever slower, so that nearly every search is late by the standard of those before it.
-    world = World(f"a,{second}", {"a": [ok(100 + 5 * n) for n in range(300)], second: ok(5000)})
+    world = World(f"a,{second}", {"a": [ok(round(100 * 1.012**n)) for n in range(300)], second: ok(5000)})
 
     async def scenario(web):
         for n in range(300):
@@ -226,7 +221,7 @@ def test_tls_losers_keep_their_connection_except_in_a_function(ephemeral, cancel
     async def scenario(web):
         assert (await web.search("heron")).elapsed_ms == 50
         assert (len(asyncio.all_tasks()) == 1) is ephemeral
-        await asyncio.sleep(5)
+        await asyncio.sleep(8)
         assert len(asyncio.all_tasks()) == 1
 
     world.run(scenario)

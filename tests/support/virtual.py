@@ -11,7 +11,7 @@ from yarl import URL
 
 from outrider import Client, Settings
 from outrider.engines import Failure, Response
-from outrider.search.route import Route
+from outrider.net.transport import Transport
 from tests.support.web import rows
 
 
@@ -34,9 +34,10 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         return self._now
 
 
-def ok(ms, *urls, **extra):
-    body = {"results": rows(*urls or ["https://example.org/"]), **extra}
-    return ms, Response(200, {}, orjson.dumps({**body, "query": {"search": [{"title": "Heron"}]}}))
+def ok(ms, *urls, about="QUERY", **extra):
+    """Its titles hold the query, unless `about` gives them another subject."""
+    body = {"results": [row | {"title": about} for row in rows(*urls or ["https://example.org/"])], **extra}
+    return ms, Response(200, {}, orjson.dumps({**body, "query": {"search": [{"title": about}]}}))
 
 
 def empty(ms, **extra):
@@ -79,7 +80,10 @@ class World:
             assert asyncio.all_tasks() == {asyncio.current_task()}
             return outcome
 
-        with mock.patch.object(Route, "send", self._send), asyncio.Runner(loop_factory=VirtualLoop) as runner:
+        with (
+            mock.patch.object(Transport, "send", self._send),
+            asyncio.Runner(loop_factory=VirtualLoop) as runner,
+        ):
             return runner.run(main())
 
     def search(self, query="heron", **options):
@@ -89,7 +93,7 @@ class World:
     def now_ms(self):
         return round((asyncio.get_running_loop().time() - self._began) * 1000)
 
-    async def _send(self, session, call, **_):
+    async def _send(self, call, **_):
         name = URL(call.url).host.removesuffix(".test")
         script = self.scripts[name]
         if isinstance(script, list):
@@ -104,7 +108,9 @@ class World:
         if response is None:
             raise Failure("unreachable", "cannot connect")
         self.arrivals.append((self.now_ms, response.body))
-        return response
+        asked = {**(call.params or {}), **(call.json or {})}
+        query = next(asked[name] for name in ("q", "query", "srsearch") if name in asked)
+        return response._replace(body=response.body.replace(b'"QUERY"', orjson.dumps(query)))
 
 
 def _table(name, scheme):

@@ -67,11 +67,16 @@ def rows(*urls):
 
 
 def answers(*urls, delay=0.0):
-    """A handler that plays a SearXNG (or Tavily) with these results."""
+    """A handler that plays a SearXNG (or Tavily) with these results, whose snippets end in the query."""
 
     async def handler(request):
         await asyncio.sleep(delay)
-        return web.json_response({"results": rows(*urls)})
+        query = request.query.get("q") or (
+            await request.json() if request.content_type == "application/json" else {}
+        ).get("query", "")
+        return web.json_response(
+            {"results": [row | {"content": f"{row['content']} {query}"} for row in rows(*urls)]}
+        )
 
     return handler
 

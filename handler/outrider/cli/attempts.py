@@ -7,7 +7,7 @@ from rich.text import Text
 
 from outrider.model.attempt import Attempt
 
-_STYLES = {"ok": "green", "empty": "yellow", "cancelled": "dim", "skipped": "dim"}
+_STYLES = {"ok": "green", "weak": "yellow", "empty": "yellow", "cancelled": "dim", "skipped": "dim"}
 
 
 def print_attempts(out: Console, attempts: list[Attempt]) -> None:

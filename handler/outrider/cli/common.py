@@ -13,6 +13,7 @@ import click
 import orjson
 from rich.console import Console
 
+from outrider.client import Client
 from outrider.model.errors import InvalidRequest, InvalidSettings, OutriderError
 from outrider.model.fields import BOOLEAN, options_of
 from outrider.settings import Settings
@@ -56,6 +57,10 @@ def config_file(config: str | None) -> str | None:
 
 def load_settings(config: str | None) -> Settings:
     return Settings.load(config_file(config))
+
+
+def open_client(config: str | None) -> Client:
+    return Client(load_settings(config), remember=True)
 
 
 def run(work: Coroutine[Any, Any, T]) -> T:

@@ -8,7 +8,7 @@ from outrider.cli.common import (
     config_option,
     console,
     json_option,
-    load_settings,
+    open_client,
     print_json,
     reporting_errors,
     request_options,
@@ -28,7 +28,7 @@ from outrider.support.text import printable
 def command(as_json: bool, config: str | None, **raw: Any) -> None:
     """Read a page as Markdown or text."""
     with reporting_errors(as_json=as_json):
-        page = run(_fetch(Client(load_settings(config)), raw))
+        page = run(_fetch(open_client(config), raw))
     if as_json:
         print_json(page.to_dict())
     else:

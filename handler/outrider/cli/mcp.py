@@ -5,7 +5,7 @@ import sys
 import click
 
 from outrider.api.dialects.mcp import stdio
-from outrider.cli.common import config_option, load_settings, reporting_errors, run
+from outrider.cli.common import config_option, open_client, reporting_errors, run
 from outrider.client import Client
 
 
@@ -17,7 +17,7 @@ def command(config: str | None) -> None:
         click.echo("Waiting for MCP messages. An MCP client should start this; Ctrl-C stops it.", err=True)
     source, sink = stdio.claim_streams()
     with reporting_errors():
-        run(_serve(Client(load_settings(config)), source, sink))
+        run(_serve(open_client(config), source, sink))
 
 
 async def _serve(client: Client, source: int, sink: int) -> None:

@@ -12,7 +12,7 @@ from outrider.cli.common import (
     config_option,
     console,
     json_option,
-    load_settings,
+    open_client,
     print_json,
     reporting_errors,
     request_options,
@@ -35,7 +35,7 @@ _INDENT = " " * 4
 def command(query: tuple[str, ...], as_json: bool, config: str | None, **options: Any) -> None:
     """Search the web."""
     with reporting_errors(as_json=as_json):
-        reply = run(_search(Client(load_settings(config)), {"query": " ".join(query), **options}))
+        reply = run(_search(open_client(config), {"query": " ".join(query), **options}))
     if as_json:
         print_json(reply.to_dict())
     else:
@@ -45,15 +45,22 @@ def command(query: tuple[str, ...], as_json: bool, config: str | None, **options
 async def _search(client: Client, raw: dict[str, Any]) -> SearchReply:
     async with client:
         request = client.parse_search(raw)
-        able = (
-            [each for each in tier if not each.refusal(request)] for tier in client.roster.tiers(request.plan)
+        able = ([each for each in tier if not each.refusal(request)] for tier in client.engines(request.plan))
+        usable = (
+            [
+                own
+                for each in tier
+                if (own := client.settings.engine(each.name)).enabled and (each.keyed or not each.needs_key)
+            ]
+            for tier in able
         )
-        tiers = [tier for tier in able if tier]
+        tiers = [tier for tier in usable if tier]
         # With nothing to fall back on, a first download of RustXNG must not eat the search's deadline.
-        if len(tiers) == 1 and (runner := next((each.runner for each in tiers[0] if each.runner), None)):
+        if len(tiers) == 1 and any(each.is_local for each in tiers[0]):
             from outrider.cli.rustxng import wait_for
+            from outrider.runner import Runner
 
-            await wait_for(runner)
+            await wait_for(Runner(client.settings.runner))
         return await client.run_search(request)
 
 
@@ -66,7 +73,11 @@ def _print_reply(out: Console, reply: SearchReply) -> None:
         out.print(Text.assemble(("Also try: ", "dim"), ", ".join(reply.suggestions)), end="\n\n")
     count = len(reply.results)
     found = f"{count or 'No'} result{'' if count == 1 else 's'} in {reply.elapsed_ms:,} ms"
-    notes = [", from the cache"] * reply.cached + [", cut to --max-chars"] * reply.truncated
+    notes = (
+        [", none of them good"] * reply.weak
+        + [", from the cache"] * reply.cached
+        + [", cut to --max-chars"] * reply.truncated
+    )
     out.print(found + "".join(notes), style="bold")
     print_attempts(out, reply.attempts)
 

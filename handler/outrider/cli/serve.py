@@ -4,9 +4,8 @@ import logging
 
 import click
 
-from outrider.cli.common import config_file, config_option, load_settings, reporting_errors, run
+from outrider.cli.common import config_file, config_option, open_client, reporting_errors, run
 from outrider.cli.tuning import tune_process
-from outrider.client import Client
 from outrider.settings.sources import config_path
 
 
@@ -33,7 +32,7 @@ def command(host: str, port: int, log_level: str, config: str | None) -> None:
 async def _serve(host: str, port: int, config: str | None) -> None:
     from outrider.server import serve
 
-    async with Client(load_settings(config)) as client:
+    async with open_client(config) as client:
         await serve(client, host, port, config_path(config_file(config)), _announce)
 
 

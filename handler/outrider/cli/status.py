@@ -11,7 +11,7 @@ from outrider.cli.common import (
     config_option,
     console,
     json_option,
-    load_settings,
+    open_client,
     print_json,
     reporting_errors,
     run,
@@ -29,7 +29,7 @@ _STYLES = {"ready": "green", "off": "dim", "unusable": "red"}
 def command(as_json: bool, config: str | None) -> None:
     """Show the plan, check each instance, and say what to fix. Spends nothing."""
     with reporting_errors(as_json=as_json):
-        client = Client(load_settings(config))
+        client = open_client(config)
         status = run(_probe(client))
     if as_json:
         print_json(status.to_dict())
@@ -64,12 +64,17 @@ def _print_status(status: Status, client: Client, config: str | None) -> None:
 
 
 def _about(engine: EngineStatus, client: Client) -> str:
-    entrant = client.roster.entrant(engine.name)
-    if entrant.runner:
+    settings = client.settings.engine(engine.name)
+    if settings.is_local:
         notes = ["local" if engine.problem else "local, started by the first search"]
-    elif entrant.settings.is_instance:
+    elif settings.is_instance:
         notes = [
-            note for note in (entrant.engine.url, engine.version and f"version {engine.version}") if note
+            note
+            for note in (
+                client.engines(engine.name)[0][0].url,
+                engine.version and f"version {engine.version}",
+            )
+            if note
         ]
     else:
         notes = ["key set, not tried" if engine.key_set else "no key" if engine.problem else "keyless"]

@@ -14,7 +14,7 @@ from tomlkit.items import InlineTable
 from outrider.model.fields import canonical_name
 
 if TYPE_CHECKING:
-    from outrider.settings.sources import Layer
+    from outrider.settings.credentials import Layer
 
 _BOM = "\ufeff"
 # Strings are matched so that a # inside one is passed over.

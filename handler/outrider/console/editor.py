@@ -16,11 +16,12 @@ from outrider.console.document import edited
 from outrider.console.files import Conflict, File
 from outrider.model.errors import InvalidRequest, InvalidSettings
 from outrider.model.plan import spelled, tiers_of
-from outrider.search.route import Route
+from outrider.net.tls import trusting
 from outrider.settings import Settings, sources
-from outrider.settings.credentials import ADDRESSES, KEYS, bare, without_credentials
+from outrider.settings.credentials import ADDRESSES, KEYS, Layer, bare, without_credentials
 from outrider.settings.plan import operator_plan
-from outrider.settings.sources import DETACHED, Layer, detached_in, engines_in, merge
+from outrider.settings.sources import DETACHED, detached_in, engines_in, merge
+from outrider.settings.whole import build
 
 _DETACHED_NOTE = f"these engines take credentials from {sources.SECRETS} alone"
 
@@ -34,7 +35,7 @@ class Editor:
             self._secrets_file = File(sources.secrets_path(config_path), private=True)
             self.config = sources.config_layer(self._config_file.text, config_path)
             self.secrets = sources.secrets_layer(self._secrets_file.text, self._secrets_file.path)
-            self.settings = sources.combine(self.config, self.secrets)
+            self.settings = build(sources.combine(self.config, self.secrets))
         except InvalidSettings as error:
             raise Conflict(f"the settings on disk need mending by hand: {error.message}") from None
 
@@ -49,13 +50,13 @@ class Editor:
         # Loading passes over a key for an unknown engine. Named as a table, that engine is refused.
         named: Layer = {path[:2]: True for path, value in patch.items() if len(path) == 3 and value}
         try:
-            sources.combine(merge(config, named), secrets)
-            settings = sources.combine(config, secrets)
+            build(sources.combine(merge(config, named), secrets))
+            settings = build(sources.combine(config, secrets))
             if self._upsets_plan(settings, moved) and ("plan",) not in patch:
                 config["plan",] = spelled(arrangement(self.settings))
             # A ca_file that holds no certificate shows only here.
             for name, engine in settings.engines.items():
-                Route(name, engine)
+                trusting(engine.ca_file, f"engines.{name}.ca_file")
         except InvalidSettings as error:
             raise InvalidRequest(error.message) from None
         self._write(interim, config, secrets)

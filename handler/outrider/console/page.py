@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib.resources import files
 from pathlib import PurePath
 
-from outrider.api.messages import Response
+from outrider.api.messages import HttpResponse
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -28,11 +28,11 @@ _HEADERS = {
 }
 
 
-def page_file(path: str) -> Response | None:
+def page_file(path: str) -> HttpResponse | None:
     """The path is compared with the folder's listing, and never joined to it."""
     if path == "/" or path.startswith("/console/"):
         for file in (files(__package__) / "static").iterdir():
             kind = _TYPES.get(PurePath(file.name).suffix)
             if kind and path == ("/" if file.name == "index.html" else f"/console/{file.name}"):
-                return Response(200, {"content-type": kind, **_HEADERS}, file.read_bytes())
+                return HttpResponse(200, {"content-type": kind, **_HEADERS}, file.read_bytes())
     return None

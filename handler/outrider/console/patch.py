@@ -8,7 +8,8 @@ from typing import Any
 
 from outrider.model.errors import InvalidRequest, InvalidSettings
 from outrider.model.fields import canonical_name, quoted
-from outrider.settings.sources import DETACHED, Layer, declaration, parse_layer
+from outrider.settings.credentials import Layer
+from outrider.settings.sources import DETACHED, declaration, parse_layer
 
 # Nothing here runs a program or loosens a guard. A setting that is not listed cannot be changed.
 EDITABLE = {

@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 import orjson
 
-from outrider.api.messages import Request, Response, json_response
+from outrider.api.messages import HttpRequest, HttpResponse, json_response
 from outrider.console.editor import Editor
 from outrider.console.page import page_file
 from outrider.console.patch import parse_patch
-from outrider.console.trial import try_engine
 from outrider.console.view import config_view, secrets_view
 from outrider.model.errors import InvalidRequest
 from outrider.settings.credentials import ADDRESSES, bare
@@ -20,7 +19,7 @@ from outrider.settings.sources import declaration
 
 if TYPE_CHECKING:
     from outrider.client import Client
-    from outrider.settings.sources import Layer
+    from outrider.settings.credentials import Layer
 
 
 class Console:
@@ -28,7 +27,7 @@ class Console:
 
     def __init__(self, client: Client, config_path: Path) -> None:
         self._client, self._config_path = client, config_path
-        self.routes: dict[tuple[str, str], Callable[[Request], Awaitable[Response]]] = {
+        self.routes: dict[tuple[str, str], Callable[[HttpRequest], Awaitable[HttpResponse]]] = {
             ("GET", "/v1/config"): self._get_config,
             ("PUT", "/v1/config"): self._put_config,
             ("GET", "/v1/secrets"): self._get_secrets,
@@ -37,22 +36,22 @@ class Console:
             ("POST", "/v1/test"): self._test,
         }
 
-    def page(self, request: Request) -> Response | None:
+    def page(self, request: HttpRequest) -> HttpResponse | None:
         """The page or one of its files. They hold nothing private, so they need no token."""
         return page_file(request.path) if request.method in ("GET", "HEAD") else None
 
-    async def _get_config(self, request: Request) -> Response:
+    async def _get_config(self, request: HttpRequest) -> HttpResponse:
         return json_response(config_view(Editor(self._config_path), self._client.settings, self._config_path))
 
-    async def _put_config(self, request: Request) -> Response:
+    async def _put_config(self, request: HttpRequest) -> HttpResponse:
         self._save(Editor(self._config_path), parse_patch(_body(request)), keep_logins=True)
         return await self._get_config(request)
 
-    async def _get_secrets(self, request: Request) -> Response:
+    async def _get_secrets(self, request: HttpRequest) -> HttpResponse:
         engines = Editor(self._config_path).settings.engines
         return json_response({"engines": {name: secrets_view(engine) for name, engine in engines.items()}})
 
-    async def _put_secrets(self, request: Request) -> Response:
+    async def _put_secrets(self, request: HttpRequest) -> HttpResponse:
         editor, patch = Editor(self._config_path), parse_patch(_body(request))
         for path, value in patch.items():
             if len(path) != 3 or not declaration(path).secret:
@@ -64,18 +63,14 @@ class Console:
         self._save(editor, patch, keep_logins=False)
         return await self._get_secrets(request)
 
-    async def _get_runner(self, request: Request) -> Response:
+    async def _get_runner(self, request: HttpRequest) -> HttpResponse:
         from outrider.runner import Runner
 
         return json_response((await Runner(self._client.settings.runner).state()).to_dict())
 
-    async def _test(self, request: Request) -> Response:
-        body, client = _body(request), self._client
-        search = client.parse_search({"query": body.get("query"), "plan": body.get("engine")})
-        entrants = [entrant for tier in client.roster.tiers(search.plan or "") for entrant in tier]
-        if len(entrants) != 1:
-            raise InvalidRequest("engine must name one engine")
-        return json_response((await try_engine(entrants[0], search, client.settings)).to_dict())
+    async def _test(self, request: HttpRequest) -> HttpResponse:
+        body: Any = _body(request)
+        return json_response((await self._client.try_engine(body.get("engine"), body.get("query"))).to_dict())
 
     def _save(self, editor: Editor, patch: Layer, *, keep_logins: bool) -> None:
         """Never awaits, so neither another request nor a caller that hangs up can come between its steps."""
@@ -83,7 +78,7 @@ class Console:
         self._client.reconfigure(Editor(self._config_path).settings)
 
 
-def _body(request: Request) -> dict[str, Any]:
+def _body(request: HttpRequest) -> dict[str, Any]:
     # No other site can send this type without a preflight, which is never granted.
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
         raise InvalidRequest("send a JSON object, with Content-Type: application/json")

@@ -32,6 +32,8 @@ class Found(NamedTuple):
     answer: str | None = None
     suggestions: tuple[str, ...] = ()
     note: str | None = None
+    # Some of the engine's own sources failed, so there may be more than it found.
+    degraded: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from urllib.parse import unquote
 
 from outrider.engines.base import Engine, Found, Row
 from outrider.engines.markup import BROWSER, page, text_of
-from outrider.engines.topic import on_topic
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
+from outrider.support.terms import on_topic
 
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborNode

@@ -60,20 +60,18 @@ class SearXNG(Engine):
             if (url := item.get("url"))
         ]
         down = ", ".join(_engines_down(data))
-        # An infobox comes from one site, and is there even when the web's engines are all down.
-        filters_apply = search.include_domains or search.exclude_domains
-        boxes = [] if filters_apply or (down and not rows) else _infoboxes(data)
+        # Infoboxes and plug-ins' answers are there even when the web's engines are all down.
+        if down and not rows:
+            detail = f"no results, and its engines failed: {down}"
+            raise Failure("blocked" if _REFUSED.search(down) else "error", detail, blameless=True)
+        boxes = [] if search.include_domains or search.exclude_domains else _infoboxes(data)
         answer = "\n".join(dict.fromkeys([*_answers(data), *boxes])) or None
-        if not rows and not answer:
-            if down:
-                detail = f"no results, and its engines failed: {down}"
-                raise Failure("blocked" if _REFUSED.search(down) else "error", detail, blameless=True)
-            if items:
-                raise Failure("error", "none of its results has a link", blameless=True)
+        if items and not rows and not answer:
+            raise Failure("error", "none of its results has a link", blameless=True)
         hints = (
             hint for hint in _list(data, "corrections") + _list(data, "suggestions") if isinstance(hint, str)
         )
-        return Found(rows, answer, tuple(hints), f"without {down}" if down else None)
+        return Found(rows, answer, tuple(hints), f"without {down}" if down else None, degraded=bool(down))
 
     def check(self, response: Response) -> None:
         """Raises for the statuses that have a known cure."""

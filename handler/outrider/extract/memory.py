@@ -10,17 +10,10 @@ import time
 OUT_OF_MEMORY = 12
 
 if sys.platform == "win32":
-    import ctypes
+    from outrider.support.windows_job import WindowsJob
 
     def limit_memory(limit: int) -> None:
-        """By a job object. The words are a JOBOBJECT_EXTENDED_LIMIT_INFORMATION, as 64-bit Windows has it."""
-        words = (ctypes.c_uint64 * 18)()
-        words[2], words[14] = 0x100, limit  # LimitFlags is JOB_OBJECT_LIMIT_PROCESS_MEMORY
-        kernel = ctypes.WinDLL("kernel32")
-        kernel.CreateJobObjectW.restype = ctypes.c_void_p
-        job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
-        kernel.SetInformationJobObject(job, 9, words, ctypes.sizeof(words))
-        kernel.AssignProcessToJobObject(job, ctypes.c_void_p(-1))
+        WindowsJob(limit).add(os.getpid())
 
 else:
     import resource

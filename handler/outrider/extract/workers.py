@@ -12,10 +12,10 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import orjson
 
-import outrider
 from outrider.extract.convert import Converted, Job
 from outrider.model.errors import OutriderError, TooLarge, UnsupportedContent
 
@@ -23,12 +23,10 @@ MOST_WORKERS = min(4, max(2, os.cpu_count() or 2))
 MEMORY = 512 * 2**20
 IDLE_S = 30.0
 
-# A bare module stands in for the package, whose __init__ would import aiohttp and triple the start-up time.
+# With -S and no variables of ours, it finds its imports only by the paths that we hand it.
 _BOOTSTRAP = """
 import sys
-memory, package, *sys.path[:] = sys.argv[1:]
-sys.modules["outrider"] = type(sys)("outrider")
-sys.modules["outrider"].__path__ = [package]
+memory, *sys.path[:] = sys.argv[1:]
 from outrider.extract.worker import main
 main(int(memory))
 """
@@ -121,7 +119,7 @@ class Workers:
 
 class _Worker:
     def __init__(self, memory: int) -> None:
-        paths = [os.path.abspath(path) for path in (outrider.__path__[0], *sys.path)]
+        paths = [os.path.abspath(path) for path in (str(Path(__file__).parents[2]), *sys.path)]
         self.process = subprocess.Popen(
             [sys.executable or "python3", "-P", "-S", "-c", _BOOTSTRAP, str(memory), *paths],
             stdin=subprocess.PIPE,

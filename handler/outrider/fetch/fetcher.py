@@ -19,7 +19,7 @@ from outrider.model.page import Page
 from outrider.support.loops import PerLoop
 
 if TYPE_CHECKING:
-    from outrider.settings.schema import FetchSettings
+    from outrider.settings.fetch import FetchSettings
 
 MAX_DOCUMENT_CHARS = 10_000_000
 
@@ -33,9 +33,8 @@ class Fetcher:
         self._workers = PerLoop(Workers, Workers.aclose)
         self._shelf = Shelf()
 
-    async def fetch(self, request: FetchRequest) -> Page:
+    async def fetch(self, request: FetchRequest, started: float) -> Page:
         clock = asyncio.get_running_loop().time
-        started = clock() - request.waited_ms / 1000
         key = request.url, request.format, request.full
         document = self._shelf.resume(key, request.offset) if request.offset else None
         if document is None:

@@ -26,7 +26,7 @@ from outrider.support.text import one_line
 from outrider.version import __version__
 
 if TYPE_CHECKING:
-    from outrider.settings.schema import FetchSettings
+    from outrider.settings.fetch import FetchSettings
 
 _USER_AGENT = f"Mozilla/5.0 (compatible; Outrider/{__version__})"
 _ACCEPT = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"

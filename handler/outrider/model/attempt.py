@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 Outcome = Literal[
     "ok",
+    "weak",
     "empty",
     "off_topic",
     "blocked",
@@ -22,27 +23,40 @@ Outcome = Literal[
 
 
 class Failure(Exception):
-    """Why an engine gave no answer. A `blameless` one falls back but never counts against the engine."""
+    """Why a backend gave no answer.
+
+    A `blameless` one falls back but never counts against the backend. After a `passing` one, the backend gets
+    another turn in the same race if all else fails.
+    """
 
     def __init__(
-        self, outcome: Outcome, detail: str, *, retry_after: float | None = None, blameless: bool = False
+        self,
+        outcome: Outcome,
+        detail: str,
+        *,
+        retry_after: float | None = None,
+        blameless: bool = False,
+        passing: bool = False,
     ) -> None:
         super().__init__(outcome)
         self.outcome = outcome
         self.detail = detail
         self.retry_after = retry_after
         self.blameless = blameless
+        self.passing = passing
 
 
 @dataclass(slots=True)
 class Attempt:
-    """One engine's part in a search. It began `start_ms` into the search and lasted `ms`."""
+    """One engine's part in a search, or one reader's in a fetch. It began at `start_ms` and lasted `ms`."""
 
     engine: str
     outcome: Outcome
     ms: int
     detail: str | None = None
     start_ms: int = 0
+    # Whether a call was sent that costs money or credits.
+    paid: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -51,6 +65,7 @@ class Attempt:
             "ms": self.ms,
             "detail": self.detail,
             "start_ms": self.start_ms,
+            "paid": self.paid,
         }
 
     def __str__(self) -> str:

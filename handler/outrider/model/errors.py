@@ -9,6 +9,8 @@ from outrider.model.attempt import Attempt
 
 
 class OutriderError(Exception):
+    """The base of every error here. `attempts` says who was asked, where anyone was."""
+
     code: ClassVar[str] = "error"
     status: ClassVar[int] = 500
 
@@ -25,44 +27,62 @@ class OutriderError(Exception):
 
 
 class InvalidSettings(OutriderError):
+    """A setting, or the file that holds it, is wrong."""
+
     code = "invalid_settings"
 
 
 class InvalidRequest(OutriderError):
+    """A field is wrong or unknown."""
+
     code = "invalid_request"
     status = 400
 
 
 class AllEnginesFailed(OutriderError):
+    """No engine gave an answer, nor said that there is nothing."""
+
     code = "all_engines_failed"
     status = 502
 
 
 class DeadlineExceeded(OutriderError):
+    """The deadline came first."""
+
     code = "deadline_exceeded"
     status = 504
 
 
 class BlockedUrl(OutriderError):
+    """A fetch led to an address that is not public."""
+
     code = "blocked_url"
     status = 403
 
 
 class UnsupportedContent(OutriderError):
+    """The page is of a kind that cannot be read as text."""
+
     code = "unsupported_content"
     status = 415
 
 
 class TooLarge(OutriderError):
+    """The page cannot be read within the limits."""
+
     code = "too_large"
     status = 413
 
 
 class TooManyRedirects(OutriderError):
+    """The page redirected more often than `fetch.max_redirects` allows."""
+
     code = "too_many_redirects"
     status = 502
 
 
 class Unreachable(OutriderError):
+    """The page's server cannot be reached."""
+
     code = "unreachable"
     status = 502

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Literal, TypedDict
 
 from outrider.model.fields import BOOLEAN, Kind, choice, integer, option
 from outrider.model.search_request import DEADLINE_MS, MAX_CHARS
@@ -17,6 +18,8 @@ _URL = Kind(
 
 @dataclass(frozen=True, kw_only=True)
 class FetchRequest:
+    """A fetch that has been validated."""
+
     url: str = option(_URL, "The page's address.")
     format: str = option(
         choice("markdown", "text", "html", aliases={"md": "markdown", "txt": "text", "plain": "text"}),
@@ -27,5 +30,13 @@ class FetchRequest:
     max_chars: int = option(MAX_CHARS, "The most characters to return.", 20_000)
     offset: int = option(integer(0, 1_000_000_000), "Where to go on from: the last reply's next_offset.", 0)
     deadline_ms: int = option(DEADLINE_MS, "Time allowed for everything, in milliseconds.", 15_000)
-    # The part of `deadline_ms` that it spent in a server's queue.
-    waited_ms: int = 0
+
+
+class FetchOptions(TypedDict, total=False):
+    """The keyword options of a fetch. None means not given."""
+
+    format: Literal["markdown", "text", "html"] | None
+    full: bool | None
+    max_chars: int | None
+    offset: int | None
+    deadline_ms: int | None

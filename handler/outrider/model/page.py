@@ -9,6 +9,8 @@ from typing import Any
 
 @dataclass(slots=True)
 class Page:
+    """A page's text, or the part of it that was asked for."""
+
     url: str
     status: int
     content_type: str

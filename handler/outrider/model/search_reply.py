@@ -10,6 +10,8 @@ from outrider.model.attempt import Attempt
 
 @dataclass(slots=True)
 class Hit:
+    """One result. `engines` found it, and `content` is its page's text where that was asked for."""
+
     url: str
     title: str
     snippet: str
@@ -40,6 +42,8 @@ class Hit:
 
 @dataclass(slots=True)
 class SearchReply:
+    """The ranked hits of a search, and in `attempts` who answered, who failed and why."""
+
     query: str
     results: list[Hit]
     attempts: list[Attempt]
@@ -48,12 +52,15 @@ class SearchReply:
     cached: bool = False
     truncated: bool = False
     elapsed_ms: int = 0
+    # No engine gave a good answer, and this is the best that came.
+    weak: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "query": self.query,
             "answer": self.answer,
             "suggestions": self.suggestions,
+            "weak": self.weak,
             "cached": self.cached,
             "truncated": self.truncated,
             "elapsed_ms": self.elapsed_ms,

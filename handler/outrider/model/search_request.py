@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, TypedDict
 
 from yarl import URL
 
@@ -101,7 +103,7 @@ MAX_CHARS = integer(1, 1_000_000, zero_is_unset=True)
 
 
 @dataclass(frozen=True, kw_only=True)
-class SearchOptions:
+class SearchDefaults:
     """Everything but the query. The settings hold a default for each."""
 
     limit: int = option(integer(1, 50, zero_is_unset=True), "The most results to return.", 10)
@@ -140,12 +142,12 @@ class SearchOptions:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SearchRequest(SearchOptions):
+class SearchRequest(SearchDefaults):
+    """A search that has been validated, with the settings' defaults filled in."""
+
     query: str = option(_QUERY, "What to search for.")
     # For the SearXNG dialect, whose clients name sources by habit: they are passed on, but skip no engine.
     loose_sources: bool = False
-    # The part of `deadline_ms` that it spent in a server's queue.
-    waited_ms: int = 0
 
     @property
     def language_code(self) -> str | None:
@@ -157,3 +159,23 @@ class SearchRequest(SearchOptions):
         """The region, else the country in the language tag."""
         last = (self.language or "").rpartition("-")[2]
         return self.region or (last if last.isupper() else None)
+
+
+class SearchOptions(TypedDict, total=False):
+    """The keyword options of a search. None means not given."""
+
+    limit: int | None
+    page: int | None
+    language: str | None
+    region: str | None
+    time_range: Literal["day", "week", "month", "year", "any"] | None
+    safe_search: Literal["off", "moderate", "strict", 0, 1, 2] | None
+    categories: Sequence[str] | None
+    sources: Sequence[str] | None
+    include_domains: Sequence[str] | None
+    exclude_domains: Sequence[str] | None
+    plan: Sequence[str | Sequence[str]] | None
+    mode: Literal["race", "merge"] | None
+    deadline_ms: int | None
+    content: int | None
+    max_chars: int | None

@@ -9,6 +9,8 @@ from typing import Any, Literal
 
 @dataclass(slots=True)
 class EngineStatus:
+    """How one engine is, and what stands in its way."""
+
     name: str
     type: str
     # Its place in the plan, from 1. None for an engine that runs only when a request names it.
@@ -30,6 +32,8 @@ class EngineStatus:
 
 @dataclass(slots=True)
 class Status:
+    """The plan, and the state of each engine that it or the settings name."""
+
     version: str
     plan: str
     engines: list[EngineStatus]

@@ -20,6 +20,7 @@ _PARTS = re.compile(r"[/\\]*([^/\\?#]*)([^?#]*)\??([^#]*)")
 _HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?|[0-9a-f:.]*:[0-9a-f:.]*")
 _NUMERIC_HOST = re.compile(r"((0x[0-9a-f]*|\d+)(\.|$)){1,4}")
 _LEFT_AS_WRITTEN = "%/?:@!$&'()*+,;=[]|^"
+_ROOT = URL("http://root.invalid/")
 _IGNORED = dict.fromkeys(map(ord, "\t\r\n"))
 
 
@@ -68,7 +69,7 @@ def _absolute(text: str) -> URL:
     return URL.build(
         scheme=scheme.lower(),
         authority=_authority(scheme, authority),
-        path=_without_dots(_escaped(path.replace("\\", "/"))),
+        path=without_dots(_escaped(path.replace("\\", "/"))),
         query_string=_escaped(query),
         encoded=True,
     )
@@ -93,12 +94,6 @@ def _escaped(text: str) -> str:
     return quote(text, safe=_LEFT_AS_WRITTEN, errors="surrogateescape")
 
 
-def _without_dots(path: str) -> str:
-    kept: list[str] = []
-    segments = path.split("/")[1:]
-    for segment in segments:
-        if segment == "..":
-            del kept[-1:]
-        elif segment != ".":
-            kept.append(segment)
-    return "/" + "/".join([*kept, ""] if segments[-1:] in (["."], [".."]) else kept)
+def without_dots(path: str) -> str:
+    """Resolves `.` and `..`, and leaves every escape as it is."""
+    return _ROOT.join(URL.build(path=path, encoded=True)).raw_path

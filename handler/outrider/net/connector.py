@@ -1,4 +1,4 @@
-"""How TLS connections begin and end: never all in one turn of the loop, and with no wait for the peer."""
+"""How connections begin and end. Every use of aiohttp's private names is in this file."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import aiohttp
 
 from outrider.net.resolver import Resolver
+from outrider.support.stopwatch import own_wait
 
 if TYPE_CHECKING:
     from aiohttp.client_proto import ResponseHandler
@@ -42,8 +43,22 @@ class Connector(aiohttp.TCPConnector):
         self, req: aiohttp.ClientRequest, traces: list[Trace], timeout: aiohttp.ClientTimeout
     ) -> ResponseHandler:
         if self.paced and req.is_ssl():
-            await self._turnstile.wait()
+            with own_wait():
+                await self._turnstile.wait()
         return await super()._create_connection(req, traces, timeout)
+
+
+def new_session(force_close: bool) -> aiohttp.ClientSession:
+    connector = Connector(ttl_dns_cache=60, force_close=force_close)
+    session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+    # We resend ourselves. With aiohttp's resend too, an engine that resets would get four calls a search.
+    session._retry_connection = False
+    return session
+
+
+def middlewares_of(session: aiohttp.ClientSession) -> tuple[aiohttp.ClientMiddlewareType, ...]:
+    """A request's middlewares replace the session's, which aiohttp offers no public way to read."""
+    return tuple(session._middlewares)
 
 
 def _finish_closing(transport: asyncio.Transport) -> None:

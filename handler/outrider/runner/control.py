@@ -173,7 +173,9 @@ class Runner:
         else:
             return
         earlier = f"; last time: {record.problem}" if record.problem else ""
-        raise Failure("skipped", f"RustXNG is being {doing} for later searches{earlier}", blameless=True)
+        raise Failure(
+            "skipped", f"RustXNG is being {doing} for later searches{earlier}", blameless=True, passing=True
+        )
 
     def _failure(self, since: float) -> str | None:
         """Why the last supervisor with these settings, now gone, gave up."""

@@ -9,25 +9,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 if sys.platform == "win32":
-    import ctypes
-    import struct
-    from ctypes import wintypes
-
-    _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
-    _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
-    _EXTENDED_LIMITS = 9
-    _KILL_ON_JOB_CLOSE = 0x2000
-    _SET_QUOTA_AND_TERMINATE = 0x0101
-    # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only LimitFlags is set.
-    _LIMITS = struct.pack("qqINNINII6Q4N", 0, 0, _KILL_ON_JOB_CLOSE, *[0] * 16)
+    from outrider.support.windows_job import WindowsJob
 
     class Tether:
         """A job object, which Windows empties when our handle to it closes."""
 
         def __init__(self) -> None:
-            self._job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
-            if not _kernel.SetInformationJobObject(self._job, _EXTENDED_LIMITS, _LIMITS, len(_LIMITS)):
-                raise ctypes.WinError(ctypes.get_last_error())
+            self._job = WindowsJob()
 
         def start(self, command: Sequence[str], env: Mapping[str, str], cwd: Path) -> subprocess.Popen[bytes]:
             process = subprocess.Popen(
@@ -40,17 +28,15 @@ if sys.platform == "win32":
                 cwd=cwd,
                 creationflags=subprocess.CREATE_NO_WINDOW,
             )
-            handle = wintypes.HANDLE(_kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, process.pid))
-            _kernel.AssignProcessToJobObject(self._job, handle)
-            _kernel.CloseHandle(handle)
+            self._job.add(process.pid)
             return process
 
         def ask_to_exit(self) -> None:
             """Windows has no gentle way to ask a process that shares no console with us."""
-            _kernel.TerminateJobObject(self._job, 0)
+            self._job.terminate()
 
         def cut(self) -> None:
-            _kernel.CloseHandle(self._job)
+            self._job.close()
 
 else:
     import os

@@ -26,6 +26,10 @@ class Answer(NamedTuple):
     pages: dict[str, Row]
     text: str | None = None
     suggestions: tuple[str, ...] = ()
+    note: str | None = None
+    degraded: bool = False
+    # How many pages it gave before the domain filters.
+    unfiltered: int = 0
 
 
 def by_page(rows: Iterable[Row]) -> dict[str, Row]:

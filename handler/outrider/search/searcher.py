@@ -13,17 +13,18 @@ import orjson
 from outrider.model.errors import DeadlineExceeded
 from outrider.model.search_reply import Hit, SearchReply
 from outrider.model.search_request import SearchRequest
+from outrider.schedule.hedging import Hedging
 from outrider.search.budget import fit
 from outrider.search.fusion import fuse
-from outrider.search.hedging import Hedging
-from outrider.search.losers import Losers
-from outrider.search.race import TICK_S, Race
-from outrider.search.verdict import is_worth_keeping, reply_of
+from outrider.search.job import SearchJob
+from outrider.search.reply import SearchRace, answers_of, is_worth_keeping, reply_of
 from outrider.support.cache import Cache
-from outrider.support.loops import PerLoop
+from outrider.support.loops import TICK_S, PerLoop
 
 if TYPE_CHECKING:
-    from outrider.search.roster import Roster
+    from outrider.backends.engine import EngineBackend
+    from outrider.backends.registry import Backends
+    from outrider.schedule.scheduler import Scheduler
     from outrider.settings import Settings
     from outrider.store import SharedCache
 
@@ -31,86 +32,97 @@ OnHits = Callable[[list[Hit]], None]
 
 _CACHE_BYTES = 16_000_000
 # These shape what a caller gets of an answer, not the answer.
-_PER_CALLER = ("deadline_ms", "waited_ms", "content", "max_chars")
+_PER_CALLER = ("deadline_ms", "content", "max_chars")
 _identity = operator.attrgetter(
     *(f.name for f in dataclasses.fields(SearchRequest) if f.name not in _PER_CALLER)
 )
 
 
-@dataclasses.dataclass
+@dataclasses.dataclass(eq=False)
 class _Flight:
-    race: Race
+    race: SearchRace
     callers: int = 0
     kept: bool = False
 
 
-class _Airspace:
-    """All that is under way on one loop."""
-
-    def __init__(self, *, may_linger: bool) -> None:
-        self.flights: dict[Hashable, _Flight] = {}
-        self.losers = Losers(may_linger=may_linger)
-
-    async def aclose(self) -> None:
-        await asyncio.gather(*(flight.race.aclose() for flight in self.flights.values()))
-        await self.losers.aclose()
+_Flights = dict[Hashable, list[_Flight]]
 
 
 class Searcher:
     def __init__(
-        self, settings: Settings, roster: Roster, shared: SharedCache | None, *, may_linger: bool
+        self, settings: Settings, backends: Backends, scheduler: Scheduler, shared: SharedCache | None
     ) -> None:
-        self._settings, self._roster, self._shared = settings, roster, shared
-        self._hedging = Hedging(settings.hedge_ms)
+        self._settings, self._backends, self._scheduler, self._shared = settings, backends, scheduler, shared
         self._cache: Cache[bytes] = Cache(settings.cache_ttl_s, _CACHE_BYTES)
-        self._airspace = PerLoop(lambda: _Airspace(may_linger=may_linger), _Airspace.aclose)
+        self._flights: PerLoop[_Flights] = PerLoop(dict, _end_all)
 
     async def search(
         self, request: SearchRequest, deadline: float, on_hits: OnHits | None = None
     ) -> SearchReply:
         clock = asyncio.get_running_loop().time
-        key = _identity(request)
-        airspace = await self._airspace.get()
+        key, tiers, memory = _identity(request), self._backends.tiers(request.plan), self._backends.memory
         kept = self._cache.get(key, clock())
         if kept is None and self._shared:
-            shared = await self._shared.get(self._shared_key(key, request), deadline)
+            look_up = self._shared.get(_shared_key(key, tiers), deadline)
+            # The notes travel beside the look-up, and so cost no wait of their own.
+            shared = (
+                (await asyncio.gather(look_up, memory.recall(deadline, wait=True)))[0]
+                if memory
+                else await look_up
+            )
             # A flight of our own may have landed meanwhile.
             kept = shared or self._cache.get(key, clock())
         if kept and (reply := _revived(kept)):
             if on_hits and reply.results:
                 on_hits(_fitted([dataclasses.replace(hit) for hit in reply.results], request))
             return reply
+        if memory:
+            await memory.recall(deadline)
         try:
-            return await self._join(airspace, key, request, deadline, on_hits)
-        except DeadlineExceeded:
-            # The flight was an old one and ran out of time, but this caller still has a good part of its own.
-            if deadline - clock() < request.deadline_ms / 1000 / 4:
-                raise
-        return await self._join(airspace, key, request, deadline, on_hits)
+            try:
+                return await self._join(key, request, tiers, deadline, on_hits)
+            except DeadlineExceeded:
+                # The flight was an old one and ran out of time, but this caller has much of its own left.
+                if deadline - clock() < request.deadline_ms / 1000 / 4:
+                    raise
+            return await self._join(key, request, tiers, deadline, on_hits)
+        finally:
+            if memory:
+                await memory.save(deadline)
+
+    async def try_engine(
+        self, backend: EngineBackend, request: SearchRequest, deadline: float
+    ) -> SearchReply:
+        backend.allowance.doubt_rests()
+        race = await self._scheduler.start(
+            SearchJob(request, self._settings), [[backend]], deadline, Hedging("off")
+        )
+        await race.finish()
+        return reply_of(race, request, out_of_time=asyncio.get_running_loop().time() + 2 * TICK_S >= deadline)
 
     async def aclose(self) -> None:
-        await self._airspace.aclose()
+        await self._flights.aclose()
 
     async def _join(
         self,
-        airspace: _Airspace,
         key: Hashable,
         request: SearchRequest,
+        tiers: list[list[EngineBackend]],
         deadline: float,
         on_hits: OnHits | None,
     ) -> SearchReply:
         clock = asyncio.get_running_loop().time
-        tiers = self._roster.tiers(request.plan)
-        # The deadline decides when to fall back, so with tiers only callers who agree on it, and have
-        # about as much of it left, can share.
-        slot = key, len(tiers) > 1 and (request.deadline_ms, 8 * request.waited_ms // request.deadline_ms)
-        flight = airspace.flights.get(slot)
-        if flight is None or flight.race.is_over:
-            race = Race(request, tiers, deadline, self._settings, self._hedging, airspace.losers)
-            flight = airspace.flights[slot] = _Flight(race)
+        flights, allowed = await self._flights.get(), deadline - clock()
+        flight = next(
+            (each for each in flights.get(key, ()) if _can_share(each.race, allowed, len(tiers))), None
+        )
+        if flight is None:
+            job = SearchJob(request, self._settings)
+            flight = _Flight(await self._scheduler.start(job, tiers, deadline, self._backends.hedging))
+            flights.setdefault(key, []).append(flight)
         race = flight.race
         # As long as its most patient caller allows, but counted from its start, or it might never end.
-        race.deadline = max(race.deadline, race.started + deadline - clock())
+        race.deadline = max(race.deadline, race.started + allowed)
         flight.callers += 1
         watcher = on_hits and _Watcher(race, request, on_hits)
         try:
@@ -123,31 +135,37 @@ class Searcher:
                 race.watchers.remove(watcher)
             flight.callers -= 1
             if not flight.callers:
-                if airspace.flights.get(slot) is flight:
-                    del airspace.flights[slot]
+                flights[key].remove(flight)
+                if not flights[key]:
+                    del flights[key]
                 await race.aclose()
-        now = clock()
-        out_of_time = now + 2 * TICK_S >= min(deadline, race.deadline)
-        reply = reply_of(race, request, now, out_of_time=out_of_time)
+        if watcher:
+            watcher(with_weak=True)
+        out_of_time = clock() + 2 * TICK_S >= min(deadline, race.deadline)
+        reply = reply_of(race, request, out_of_time=out_of_time)
         if self._settings.cache_ttl_s and not out_of_time and not flight.kept and is_worth_keeping(race):
             flight.kept = True
-            await self._keep(key, request, reply, deadline)
+            # Kept as bytes: its size is then known, and no caller can change another's reply.
+            # Copied, because orjson leaves its result in a buffer of up to ten times the size.
+            kept = bytes(memoryview(orjson.dumps(reply.to_dict())))
+            self._cache.put(key, kept, len(kept) + 1000, clock())
+            if self._shared:
+                await self._shared.put(_shared_key(key, tiers), kept, self._settings.cache_ttl_s, deadline)
         return reply
 
-    async def _keep(self, key: Hashable, request: SearchRequest, reply: SearchReply, deadline: float) -> None:
-        # Kept as bytes: its size is then known, and no caller can change another's reply.
-        # Copied, because orjson leaves its result in a buffer of up to ten times the size.
-        kept = bytes(memoryview(orjson.dumps(reply.to_dict())))
-        self._cache.put(key, kept, len(kept) + 1000, asyncio.get_running_loop().time())
-        if self._shared:
-            await self._shared.put(self._shared_key(key, request), kept, self._settings.cache_ttl_s, deadline)
 
-    def _shared_key(self, key: Hashable, request: SearchRequest) -> bytes:
-        """Other deployments may use the same Redis, and the same names for other engines."""
-        tiers = self._roster.tiers(request.plan)
-        return orjson.dumps(
-            [key, [[(e.name, e.settings.type, e.engine.url) for e in tier] for tier in tiers]]
-        )
+def _can_share(race: SearchRace, allowed: float, tiers: int) -> bool:
+    """The deadline decides when to fall back, so with tiers only callers with like time share."""
+    return not race.is_over and (tiers < 2 or abs(race.deadline - race.started - allowed) <= allowed / 8)
+
+
+async def _end_all(flights: _Flights) -> None:
+    await asyncio.gather(*(flight.race.aclose() for same in flights.values() for flight in same))
+
+
+def _shared_key(key: Hashable, tiers: list[list[EngineBackend]]) -> bytes:
+    """Other deployments may use the same Redis, and the same names for other engines."""
+    return orjson.dumps([key, [[(e.name, e.settings.type, e.engine.url) for e in tier] for tier in tiers]])
 
 
 def _revived(kept: bytes) -> SearchReply | None:
@@ -167,12 +185,12 @@ def _fitted(hits: list[Hit], request: SearchRequest) -> list[Hit]:
 class _Watcher:
     """Hands a caller the hits that it has not seen yet, up to its limit."""
 
-    def __init__(self, race: Race, request: SearchRequest, on_hits: OnHits) -> None:
+    def __init__(self, race: SearchRace, request: SearchRequest, on_hits: OnHits) -> None:
         self._race, self._request, self._on_hits = race, request, on_hits
         self._seen: set[str] = set()
 
-    def __call__(self) -> None:
-        for answer in self._race.answers:
+    def __call__(self, *, with_weak: bool = False) -> None:
+        for answer in answers_of(self._race, self._request, with_weak=with_weak):
             fresh = {key: row for key, row in answer.pages.items() if key not in self._seen}
             if hits := fuse([answer._replace(pages=fresh)], max(self._request.limit - len(self._seen), 0)):
                 self._on_hits(_fitted(hits, self._request))

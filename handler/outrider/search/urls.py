@@ -10,6 +10,8 @@ from urllib.parse import quote
 
 from yarl import URL
 
+from outrider.model.urls import without_dots
+
 MAX_URL_CHARS = 8192
 
 # Escaping these changes nothing. Escaping a delimiter such as / or & does, so those stay as written.
@@ -73,7 +75,7 @@ def _general_key(url: str) -> str | None:
         host = f"{host}:{int(port)}"
     path = _RESPELL(_respelt, path)
     if "/." in path:
-        path = _without_dot_segments(path)
+        path = without_dots(path)
     query = query and _RESPELL(_respelt, query.replace("+", "%20"))
     return (user and f"{user}@") + host + path.removesuffix("/") + _tail(query, fragment)
 
@@ -107,16 +109,6 @@ def _respelt(match: re.Match[str]) -> str:
         return quote(text, safe="")
     character = chr(int(text[1:], 16))
     return character if character in _NEEDLESS else text.upper()
-
-
-def _without_dot_segments(path: str) -> str:
-    kept: list[str] = []
-    for segment in path.split("/")[1:]:
-        if segment == "..":
-            del kept[-1:]
-        elif segment != ".":
-            kept.append(segment)
-    return "/".join(["", *kept, ""] if segment in (".", "..") else ["", *kept])
 
 
 def _tail(query: str | None, fragment: str | None) -> str:

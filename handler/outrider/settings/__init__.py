@@ -1,3 +1,5 @@
-from outrider.settings.schema import EngineSettings, FetchSettings, RunnerSettings, Settings
+from outrider.settings.fetch import FetchSettings
+from outrider.settings.schema import EngineSettings, RunnerSettings
+from outrider.settings.whole import Settings
 
 __all__ = ["EngineSettings", "FetchSettings", "RunnerSettings", "Settings"]

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from typing import TYPE_CHECKING
+from typing import Any
 
 from yarl import URL
 
-if TYPE_CHECKING:
-    from outrider.settings.sources import Layer
+# A layer is one source's values, already parsed, by path: ("engines", "home", "url").
+# An empty table is a path of its own, ("engines", "home"), since naming an engine is a setting.
+# So is each name in the list of detached engines: ("detached", "home").
+Layer = dict[tuple[str, ...], Any]
 
 KEYS = ("api_key", "headers")
 # These may carry a login, or a key in the query.

@@ -20,17 +20,13 @@ from outrider.model.fields import (
     quoted,
     read,
 )
-from outrider.model.plan import ENGINE_NAME, tiers_of
-from outrider.settings.credentials import without_credentials
-from outrider.settings.schema import EngineSettings, FetchSettings, RunnerSettings, Settings
+from outrider.model.plan import ENGINE_NAME
+from outrider.settings.credentials import Layer, without_credentials
+from outrider.settings.fetch import FetchSettings
+from outrider.settings.schema import EngineSettings, GeneralSettings, RunnerSettings
 from outrider.support.folders import config_folder
 
 log = logging.getLogger("outrider")
-
-# A layer is one source's values, already parsed, by path: ("engines", "home", "url").
-# An empty table is a path of its own, ("engines", "home"), since naming an engine is a setting.
-# So is each name in the list of detached engines: ("detached", "home").
-Layer = dict[tuple[str, ...], Any]
 
 SECRETS = "secrets.toml"
 DETACHED = "detached"
@@ -38,16 +34,7 @@ _PREFIX = "OUTRIDER_"
 _TABLES: dict[str, type] = {"fetch": FetchSettings, "runner": RunnerSettings}
 
 
-def load(path: str | os.PathLike[str] | None) -> Settings:
-    return combine(*stored_layers(config_path(path)))
-
-
-def from_dict(values: Mapping[str, Any]) -> Settings:
-    given = parse_layer(values, "settings")
-    return build(without_credentials(merge(*vendor_layers().values(), given), detached_in(given)))
-
-
-def combine(config: Layer, secrets: Layer) -> Settings:
+def combine(config: Layer, secrets: Layer) -> Layer:
     """The two files under the environment. A detached engine takes credentials from `secrets` alone."""
     detached = detached_in(config)
     config = without_credentials(config, detached)
@@ -60,7 +47,7 @@ def combine(config: Layer, secrets: Layer) -> Settings:
             "%s: ignoring engines.%s, which is not an engine; %s", SECRETS, name, nearest(name, known)
         )
     wanted = {path: value for path, value in secrets.items() if len(path) < 3 or path[1] not in strays}
-    return build(config, wanted, environment)
+    return merge(config, wanted, environment)
 
 
 def config_path(path: str | os.PathLike[str] | None = None) -> Path:
@@ -135,7 +122,7 @@ def variable_layers() -> dict[str, Layer]:
         if not variable.startswith(_PREFIX) or not value.strip():
             continue
         path = variable.removeprefix(_PREFIX).lower().split("__")
-        if len(path) > 1 or path[0] in options_of(Settings):
+        if len(path) > 1 or path[0] in options_of(GeneralSettings):
             nested: Any = value
             for part in reversed(path):
                 nested = {part: nested}
@@ -158,7 +145,7 @@ def _meant_by(name: str) -> str | None:
             return f"engines__{engine}__{key}"
     if name in ("daily_limit", "per_second"):
         return f"engines__name__{name}"
-    return next(iter(difflib.get_close_matches(name, options_of(Settings), 1, 0.85)), None)
+    return next(iter(difflib.get_close_matches(name, options_of(GeneralSettings), 1, 0.85)), None)
 
 
 def vendor_layers() -> dict[str, Layer]:
@@ -192,7 +179,7 @@ def detached_in(layer: Layer) -> list[str]:
 
 
 def declaration(path: tuple[str, ...]) -> Option:
-    owner = Settings if len(path) == 1 else _TABLES.get(path[0], EngineSettings)
+    owner = GeneralSettings if len(path) == 1 else _TABLES.get(path[0], EngineSettings)
     return options_of(owner)[path[-1]]
 
 
@@ -213,60 +200,12 @@ def parse_layer(values: Mapping[str, Any], source: str) -> Layer:
             layer.update({(name, engine): True for engine in _names(value, source)})
         elif name in _TABLES:
             layer.update(_read(_TABLES[name], value, (name,), source))
-        elif name not in options_of(Settings):
-            known = [*options_of(Settings), *_TABLES, "engines", DETACHED]
+        elif name not in options_of(GeneralSettings):
+            known = [*options_of(GeneralSettings), *_TABLES, "engines", DETACHED]
             raise InvalidSettings(f"{source}: unknown setting {quoted(key)}; {nearest(name, known)}")
         else:
-            layer.update(_read(Settings, {key: value}, (), source))
+            layer.update(_read(GeneralSettings, {key: value}, (), source))
     return layer
-
-
-def build(*layers: Layer) -> Settings:
-    merged = merge(*layers)
-
-    def under(*prefix: str) -> dict[str, Any]:
-        return {path[-1]: value for path, value in merged.items() if path[:-1] == prefix}
-
-    tables = under("engines")
-    mentioned = engines_in(merged)
-    names = dict.fromkeys(
-        name for name in (*tables, *engines.BUILT_IN, *sorted(mentioned)) if name in mentioned
-    )
-    configured = {
-        name: EngineSettings(
-            **{"type": name, **under("engines", name)},
-            has_table=name in tables,
-            detached=(DETACHED, name) in merged,
-        )
-        for name in names
-    }
-    settings = Settings(
-        **under(),
-        engines=configured,
-        fetch=FetchSettings(**under("fetch")),
-        runner=RunnerSettings(**under("runner")),
-    )
-    _check_engines(settings)
-    return settings
-
-
-def _check_engines(settings: Settings) -> None:
-    for name, engine in settings.engines.items():
-        if not engines.exists(engine.type):
-            known = nearest(engine.type, {*engines.BUILT_IN, *engines.plugins()})
-            if engine.type == name:
-                raise InvalidSettings(
-                    f"engines.{name} is not a known engine, so set engines.{name}.type; {known}"
-                )
-            raise InvalidSettings(
-                f"engines.{name}.type names the unknown engine {quoted(engine.type)}; {known}"
-            )
-        if engine.type == "searxng" and engine.enabled and not engine.url:
-            raise InvalidSettings(f"engines.{name} needs a url")
-    for name in (name for tier in tiers_of(settings.plan or "") for name in tier):
-        if name not in settings.engines and not engines.exists(name):
-            known = nearest(name, {*engines.BUILT_IN, *engines.plugins(), *settings.engines})
-            raise InvalidSettings(f"plan names the unknown engine {name!r}; {known}")
 
 
 def _names(value: object, source: str) -> list[str]:

@@ -1,13 +1,11 @@
-"""State that outlives a process: daily counts, and the cache that a fleet shares."""
+"""State that outlives a process: daily counts, notes on the engines, and the cache that a fleet shares."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
-from outrider.model.errors import InvalidSettings
-
-if TYPE_CHECKING:
-    from outrider.settings import Settings
+NOTES_KEPT_S = 172_800
 
 
 class Ledger(Protocol):
@@ -28,21 +26,12 @@ class SharedCache(Protocol):
     async def put(self, key: bytes, value: bytes, ttl_s: float, deadline: float) -> None: ...
 
 
-def open_store(settings: Settings, *, ephemeral: bool) -> tuple[Ledger | None, SharedCache | None]:
-    """Connects to nothing yet, and imports only what the settings call for."""
-    if settings.redis_url:
-        from outrider.store.redis import RedisStore
+class Notes(Protocol):
+    """Small values that may be lost. Never raises."""
 
-        store = RedisStore(settings.redis_url)
-        return store, store if settings.cache_ttl_s else None
-    limited = [name for name, engine in settings.engines.items() if engine.daily_limit is not None]
-    if not limited:
-        return None, None
-    if ephemeral:
-        raise InvalidSettings(
-            f"engines.{limited[0]}.daily_limit needs redis_url here: "
-            "each instance of a function would keep a count of its own, and lose it"
-        )
-    from outrider.store.sqlite import SqliteLedger
+    # Reading costs no round trip.
+    is_local: bool
 
-    return SqliteLedger(), None
+    async def read(self, keys: Sequence[str], deadline: float) -> dict[str, bytes]: ...
+
+    async def write(self, notes: Mapping[str, bytes], deadline: float) -> bool: ...

@@ -1,4 +1,4 @@
-"""Daily counts and the cache, shared by a fleet through Redis or Valkey."""
+"""Daily counts, notes and the cache, shared by a fleet through Redis or Valkey."""
 
 from __future__ import annotations
 
@@ -7,9 +7,11 @@ import contextlib
 import hashlib
 import logging
 import math
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from outrider.model.errors import InvalidSettings
+from outrider.store import NOTES_KEPT_S
 from outrider.store.days import cannot_count, limit_spent, today
 from outrider.support.loops import PerLoop
 
@@ -26,6 +28,8 @@ log = logging.getLogger("outrider")
 # Stored formats: a change to what a key holds needs a new version, and for counts a migration.
 _COUNT_KEY = "outrider:v1:spent:{engine}:{day}"
 _REPLY_KEY = "outrider:v1:reply:{digest}"
+_NOTE_KEY = "outrider:v1:engine:{digest}"
+_WRITE_NOTES = f"for n, key in ipairs(KEYS) do redis.call('SET', key, ARGV[n], 'EX', {NOTES_KEPT_S}) end"
 # ARGV[2] is the highest count that this process has seen, in case Redis was restarted without its data.
 _SPEND = """
 local calls = math.max(tonumber(redis.call('GET', KEYS[1]) or 0), tonumber(ARGV[2]))
@@ -43,6 +47,8 @@ class _Unavailable(Exception):
 
 
 class RedisStore:
+    is_local = False
+
     def __init__(self, url: str) -> None:
         self._url = url
         try:
@@ -84,6 +90,23 @@ class RedisStore:
     async def put(self, key: bytes, value: bytes, ttl_s: float, deadline: float) -> None:
         with contextlib.suppress(_Unavailable):
             await self._ask("cache", deadline, "SET", _reply_key(key), value, "PX", math.ceil(ttl_s * 1000))
+
+    async def read(self, keys: Sequence[str], deadline: float) -> dict[str, bytes]:
+        try:
+            notes = await self._ask(
+                "cache", deadline, "MGET", *(_NOTE_KEY.format(digest=key) for key in keys)
+            )
+        except _Unavailable:
+            return {}
+        return {key: note for key, note in zip(keys, notes, strict=True) if note}
+
+    async def write(self, notes: Mapping[str, bytes], deadline: float) -> bool:
+        keys = [_NOTE_KEY.format(digest=key) for key in notes]
+        try:
+            await self._ask("cache", deadline, "EVAL", _WRITE_NOTES, len(keys), *keys, *notes.values())
+        except _Unavailable:
+            return False
+        return True
 
     async def aclose(self) -> None:
         await self._redis.aclose()

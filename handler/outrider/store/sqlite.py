@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
 import sqlite3
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -21,12 +21,15 @@ _SCHEMA = """CREATE TABLE IF NOT EXISTS spent_v1 (
 _SPEND = """INSERT INTO spent_v1 SELECT :engine, :day, 1 WHERE :limit > 0
     ON CONFLICT (engine, day) DO UPDATE SET calls = calls + 1 WHERE calls < :limit"""
 _SPENT = "SELECT coalesce(max(calls), 0) FROM spent_v1 WHERE engine = :engine AND day = :day"
-_BUSY_TIMEOUT_S = 2
+# A writer holds the lock for milliseconds. After a longer wait, the next engine is the quicker way.
+_BUSY_TIMEOUT_S = 0.3
+_LEAVE_ALONE_S = 1.0
 
 
 class SqliteLedger:
     def __init__(self) -> None:
         self._file = state_folder() / "spending.sqlite3"
+        self._locked_until = 0.0
         # One thread of our own: a busy file must block neither the loop nor the host's executor.
         self._thread = PerLoop(lambda: ThreadPoolExecutor(1, "outrider-ledger"), _shut_down)
 
@@ -51,12 +54,20 @@ class SqliteLedger:
 
     async def _run(self, statement: Callable[[sqlite3.Connection], T]) -> T:
         def on_thread() -> T:
+            # Or calls that are queued behind a lock would each wait for it in turn.
+            if time.monotonic() < self._locked_until:
+                raise sqlite3.OperationalError("database is locked")
             self._file.parent.mkdir(parents=True, exist_ok=True)
-            with contextlib.closing(
-                sqlite3.connect(self._file, timeout=_BUSY_TIMEOUT_S, isolation_level=None)
-            ) as db:
+            db = sqlite3.connect(self._file, timeout=_BUSY_TIMEOUT_S, isolation_level=None)
+            try:
                 db.execute(_SCHEMA)
                 return statement(db)
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                    self._locked_until = time.monotonic() + _LEAVE_ALONE_S
+                raise
+            finally:
+                db.close()
 
         return await asyncio.wrap_future((await self._thread.get()).submit(on_thread))
 

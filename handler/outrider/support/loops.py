@@ -9,6 +9,9 @@ from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
+# uvloop's timers are exact to a millisecond, and can fire that much early.
+TICK_S = 0.001
+
 
 def new_loop() -> asyncio.AbstractEventLoop:
     """A loop for the command, the server or Lambda. No policy is installed."""

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 LONGEST_MS = 8800
 _FILTERS = {"q": "query", "pageno": "page", "time_range": "time_range", "safesearch": "safe_search"}
 _TIMEOUT_LIMIT = number(0.001, 1e9)
-_NOT_FAILURES = ("ok", "empty", "cancelled", "skipped")
+_NOT_FAILURES = ("ok", "weak", "empty", "cancelled", "skipped")
 _LOCALES = [name.split("_") for name in locale.windows_locale.values()]
 _COUNTRIES_ONLY = {parts[-1].lower() for parts in _LOCALES} - {parts[0] for parts in _LOCALES} - {"no"}
 

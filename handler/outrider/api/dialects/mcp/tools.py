@@ -51,7 +51,7 @@ class Tools:
     def listing(self) -> list[dict[str, Any]]:
         settings = self._client.settings
         search = _input_schema(SearchRequest, settings.search_defaults())
-        search["properties"]["plan"]["description"] += f" Engines: {', '.join(self._client.roster.offered)}."
+        search["properties"]["plan"]["description"] += f" Engines: {', '.join(self._client.offered)}."
         fetch = _input_schema(FetchRequest, {"deadline_ms": settings.deadline_ms})
         nothing = {"type": "object", "properties": {}}
         return [

@@ -1,8 +1,9 @@
-"""Tells whether a page of results is about the query, for engines that sometimes answer another one."""
+"""The words of a query, and whether a text is about them."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from outrider.support.text import UNSPACED, fold, pairs
 
@@ -17,6 +18,11 @@ _RUNS = re.compile(f"[{UNSPACED}]+")
 _WORDS = re.compile(f"[^\\W_{UNSPACED}]+")
 _COMMON_PAIR = re.compile("[\u3040-\u309f]{2}|如何|怎么|什么|为什|可以|一个|我们|哪些")
 _NOT_SOUGHT = re.compile(r"(?<!\S)(?:-\S+|(?:site|filetype|ext|lang|language|loc):\S+|\w+:(?=\w))")
+
+
+def shares_a_word(query: str, texts: Iterable[str]) -> bool:
+    """True as well for a query that has no word to share. It stops at the first text that has one."""
+    return any(on_topic(query, [text]) for text in texts)
 
 
 def on_topic(query: str, results: list[str]) -> bool:

@@ -6,8 +6,9 @@ import asyncio
 import base64
 import contextlib
 import re
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, TypeVar
+import ssl
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import TypeVar
 from urllib.parse import urlencode
 from urllib.request import getproxies_environment
 
@@ -17,17 +18,15 @@ from yarl import URL
 
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
-from outrider.net.connector import Connector
+from outrider.net.connector import middlewares_of
 from outrider.net.errors import describe, is_dropped
 from outrider.net.proxies import ambient_proxy
-from outrider.net.tls import trusting
 from outrider.support.tasks import cancel
 from outrider.version import __version__
 
-if TYPE_CHECKING:
-    from outrider.settings import EngineSettings
-
 T = TypeVar("T")
+# Gives the pooling session, or with True one that opens a new connection.
+Sessions = Callable[[bool], Awaitable[aiohttp.ClientSession]]
 
 MAX_REPLY_BYTES = 4_000_000
 _USER_AGENT = f"Outrider/{__version__} (web search for agents)"
@@ -39,33 +38,42 @@ class Dropped(Failure):
     """The connection died before any reply, as a pooled one does when the peer closed it while idle."""
 
 
-def new_session(force_close: bool) -> aiohttp.ClientSession:
-    connector = Connector(ttl_dns_cache=60, force_close=force_close)
-    session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
-    # We resend ourselves. With aiohttp's resend too, an engine that resets would get four calls a search.
-    session._retry_connection = False
-    return session
+class Transport:
+    """`counted` says that each call is paced or counted, so aiohttp must never resend one unseen.
 
+    `keeps_spare` is for a process that cannot let a cancelled call finish. Cancelling closes the connection,
+    so beside a call that may well be cancelled, a second TLS connection is opened for the next call to use.
+    """
 
-class Route:
-    def __init__(self, name: str, settings: EngineSettings) -> None:
-        url = URL(settings.url or "")
+    def __init__(
+        self,
+        sessions: Sessions,
+        address: str | None,
+        *,
+        keys: Sequence[str],
+        headers: Mapping[str, str],
+        proxy: str | None,
+        tls: ssl.SSLContext | bool,
+        counted: bool,
+        keeps_spare: bool,
+        often_cancelled: bool,
+    ) -> None:
+        self._sessions, self._proxy, self._tls, self._counted = sessions, proxy, tls, counted
+        self.keeps_spare, self._often_cancelled = keeps_spare, often_cancelled
+        url = URL(address or "")
         self.base = str(url.with_user(None).with_query(None).with_fragment(None)).rstrip("/") if url else None
         # A pasted search address brings these along. Any others are taken for credentials.
         self._params = {name: value for name, value in url.query.items() if name not in ("q", "format")}
-        self._counted = settings.daily_limit is not None or settings.per_second is not None
-        self._headers = dict(settings.headers)
+        self._headers = dict(headers)
         if url.user or url.password:
             login = f"{url.user or ''}:{url.password or ''}"
             self._headers["Authorization"] = f"Basic {base64.b64encode(login.encode()).decode()}"
-        self._proxy = settings.proxy
         self._ambient = getproxies_environment()
-        self._tls = trusting(settings.ca_file, f"engines.{name}.ca_file")
-        self._has_credentials = bool(settings.api_key or self._headers or self._params)
+        self._has_credentials = bool(keys or self._headers or self._params)
         # Long keys are also taken out of results. Anything shorter could be an ordinary word there.
-        self._long_keys = [key.encode() for key in settings.api_key if len(key) >= 12]
+        self._long_keys = [key.encode() for key in keys if len(key) >= 12]
         tokens = [value.rpartition(" ")[2] for value in self._headers.values()]
-        secrets = [*settings.api_key, *tokens, *self._params.values(), url.password, url.raw_password]
+        secrets = [*keys, *tokens, *self._params.values(), url.password, url.raw_password]
         self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
 
     def redact(self, text: str) -> str:
@@ -74,8 +82,10 @@ class Route:
             text = re.sub(pattern, "[redacted]", text)
         return text
 
-    async def send(self, session: aiohttp.ClientSession, call: Call, *, spare: bool = False) -> Response:
-        """`spare` leaves a second TLS connection in the pool, for a call that may well be cancelled."""
+    async def send(self, call: Call, *, fresh: bool = False) -> Response:
+        """`fresh` opens a new connection in place of a pooled one."""
+        session = await self._sessions(fresh)
+        spare = self.keeps_spare and self._often_cancelled and not fresh
         url = URL(call.url)
         if call.params or self._params:
             url = url.with_query({**self._params, **_given(call.params)})
@@ -107,6 +117,9 @@ class Route:
                 timeout=_NO_TIMEOUT,
             ) as response:
                 return Response(response.status, response.headers, await self._read(response, call))
+        except asyncio.CancelledError:
+            self._often_cancelled = True
+            raise
         except (aiohttp.ClientConnectorError, aiohttp.ClientHttpProxyError) as error:
             raise Failure("unreachable", describe(error)) from None
         except (aiohttp.ClientConnectionError, OSError) as error:
@@ -118,8 +131,7 @@ class Route:
         self, session: aiohttp.ClientSession, *, spare: bool
     ) -> tuple[aiohttp.ClientMiddlewareType, ...] | None:
         ours = [each for each, wanted in ((_send_once, self._counted), (_with_spare, spare)) if wanted]
-        # A request's middlewares replace the session's, which aiohttp offers no public way to read.
-        return (*getattr(session, "_middlewares", ()), *ours) if ours else None
+        return (*middlewares_of(session), *ours) if ours else None
 
     def _proxy_for(self, url: URL) -> str | None:
         if self._proxy:

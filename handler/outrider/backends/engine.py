@@ -1,0 +1,98 @@
+"""One configured engine as a backend: carries the calls that its pure steps describe."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from outrider import engines
+from outrider.model.attempt import Failure
+from outrider.model.call import Call, Response
+from outrider.net.transport import Dropped, Transport
+from outrider.schedule.backend import Backend
+from outrider.support.stopwatch import own_wait
+from outrider.support.text import one_line
+
+if TYPE_CHECKING:
+    from outrider.runner import Runner
+    from outrider.schedule.run import Run
+    from outrider.settings import EngineSettings
+
+log = logging.getLogger("outrider")
+
+T = TypeVar("T")
+
+_MAX_CALLS = 5
+_MAX_DETAIL_CHARS = 300
+
+
+@dataclass(eq=False, kw_only=True)
+class EngineBackend(Backend):
+    settings: EngineSettings
+    engine: engines.Engine
+    transport: Transport
+    runner: Runner | None = None
+
+    def __post_init__(self) -> None:
+        # Why it can never be asked, with the cure.
+        self.unusable = self._what_is_missing()
+
+    async def converse(
+        self, run: Run[Any, Any], request: Callable[[], Call], parse: Callable[[Response], T | Call]
+    ) -> T:
+        """Sends `request()` and any calls that follow. Raises only `Failure`, without secrets."""
+        try:
+            if self.runner:
+                with own_wait():
+                    await self.runner.prepare(wait=run.last_hope)
+            return await self._exchange(run, request(), parse)
+        except Failure as failure:
+            if self.runner and failure.outcome == "unreachable":
+                self.runner.lost()
+            failure.detail = self.safe(failure.detail)
+            raise
+        except Exception as error:
+            # A parser that trips over a new shape, ours or a plug-in's, costs only its own attempt.
+            log.debug("%s: %s", self.name, self.safe(repr(error)))
+            raise Failure(
+                "error", f"the reply is in an unrecognised shape ({type(error).__name__})"
+            ) from None
+
+    def safe(self, detail: str) -> str:
+        """An engine's own words, without our secrets, on one short line."""
+        line = self.transport.redact(one_line(detail))
+        return line if len(line) <= _MAX_DETAIL_CHARS else line[: _MAX_DETAIL_CHARS - 1] + "…"
+
+    async def _exchange(self, run: Run[Any, Any], call: Call, parse: Callable[[Response], T | Call]) -> T:
+        # A dead connection is the pool's fault only if the engine has used it, and is otherwise well.
+        may_resend, fresh = bool(self.outcomes) and not self.estimate.is_suspect, False
+        for _ in range(_MAX_CALLS):
+            await run.clear_to_send()
+            try:
+                response = await self.transport.send(call, fresh=fresh)
+            except Dropped:
+                if fresh or not may_resend:
+                    raise
+                fresh = True
+                continue
+            step = (call.then or parse)(response)
+            if not isinstance(step, Call):
+                return cast(T, step)
+            call = step
+        raise Failure("error", f"no answer after {_MAX_CALLS} requests")
+
+    def _what_is_missing(self) -> str | None:
+        listing = engines.BUILT_IN.get(self.name) or engines.Listing("")
+        if not self.settings.enabled:
+            return "switched off"
+        if self.engine.needs_key and not self.engine.keyed:
+            if self.settings.detached:
+                return "needs a key: its address was changed in the console, so set one there"
+            variables, key, need = listing.key_variables[:1], "api_key", "a key"
+        elif self.settings.is_instance and not self.engine.url:
+            variables, key, need = listing.url_variables, "url", "an address"
+        else:
+            return None
+        return f"needs {need}: set {' or '.join([*variables, f'engines.{self.name}.{key}'])}"

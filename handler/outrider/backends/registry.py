@@ -1,0 +1,143 @@
+"""The engines that a client knows, each built at first need."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from outrider import engines
+from outrider.backends.engine import EngineBackend
+from outrider.model.errors import InvalidRequest
+from outrider.model.fields import nearest
+from outrider.model.plan import tiers_of
+from outrider.net.tls import trusting
+from outrider.net.transport import Sessions, Transport
+from outrider.schedule.allowance import Allowance
+from outrider.schedule.estimate import Estimate
+from outrider.schedule.hedging import Hedging
+from outrider.settings.plan import operator_plan
+
+if TYPE_CHECKING:
+    from outrider.runner import Runner
+    from outrider.schedule.memory import Memory
+    from outrider.settings import Settings
+    from outrider.store import Ledger
+
+
+class Backends:
+    """`previous` is the set that this replaces: what it had learnt of unchanged engines is kept."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        sessions: Sessions,
+        ledger: Ledger | None,
+        memory: Memory | None,
+        *,
+        ephemeral: bool,
+        previous: Backends | None = None,
+    ) -> None:
+        self._settings, self._sessions, self._ephemeral = settings, sessions, ephemeral
+        self.ledger, self.memory = ledger, memory
+        self._previous = previous._searchers if previous else {}
+        self._searchers: dict[str, EngineBackend] = {}
+        self._readers: dict[str, EngineBackend] = {}
+        self._runner: Runner | None = None
+        self.plan = operator_plan(settings)
+        self._planned = [[self.engine(name) for name in tier] for tier in self.plan]
+        tables = [name for name, engine in settings.engines.items() if engine.has_table]
+        # What a remote caller may name: more would spend or disclose what the operator never chose to.
+        self.offered = list(dict.fromkeys([*(name for tier in self.plan for name in tier), *tables]))
+        self.hedging = Hedging(settings.hedge_ms)
+        if previous:
+            self.hedging.load(previous.hedging.dump())
+        if memory:
+            memory.track(self.hedging, "hedges", [_identity(each) for tier in self._planned for each in tier])
+
+    def tiers(self, plan: str | None) -> list[list[EngineBackend]]:
+        if plan is None:
+            return self._planned
+        return [[self.engine(name) for name in tier] for tier in tiers_of(plan)]
+
+    def check_offered(self, plan: str) -> None:
+        for name in (name for tier in tiers_of(plan) for name in tier):
+            if name not in self.offered:
+                raise InvalidRequest(
+                    f"plan names {name!r}, which this server does not offer; {nearest(name, self.offered)}"
+                )
+
+    def engine(self, name: str) -> EngineBackend:
+        return self._searchers.get(name) or self._searchers.setdefault(name, self._build(name))
+
+    def reader(self, name: str) -> EngineBackend:
+        """The engine's page API. It shares the keys, rests and quota, and has an estimate of its own."""
+        if name not in self._readers:
+            reader = dataclasses.replace(
+                self.engine(name), estimate=Estimate(), outcomes=Counter(), calls_in_flight=0
+            )
+            self._readers[name] = reader
+            if self.memory:
+                self.memory.track(reader.estimate, "read", _identity(reader))
+        return self._readers[name]
+
+    def _build(self, name: str) -> EngineBackend:
+        settings = self._settings.engine(name)
+        if not engines.exists(settings.type):
+            known = {*engines.BUILT_IN, *engines.plugins(), *self._settings.engines}
+            raise InvalidRequest(f"plan names the unknown engine {name!r}; {nearest(name, known)}")
+        runner = None
+        if settings.is_local and not self._ephemeral:
+            from outrider.runner import Runner
+
+            runner = self._runner = self._runner or Runner(self._settings.runner)
+        transport = Transport(
+            self._sessions,
+            settings.url,
+            keys=settings.api_key,
+            headers=dict(settings.headers),
+            proxy=settings.proxy,
+            tls=trusting(settings.ca_file, f"engines.{name}.ca_file"),
+            counted=settings.daily_limit is not None or settings.per_second is not None,
+            keeps_spare=self._ephemeral,
+            often_cancelled=any(name in tier and len(tier) > 1 for tier in self.plan),
+        )
+        url = runner.url if runner else transport.base
+        engine = engines.load(settings.type)(name, url, bool(settings.api_key), settings.model)
+        timeout_s = settings.timeout_ms and settings.timeout_ms / 1000
+        backend = EngineBackend(
+            name,
+            Allowance(name, settings.api_key, settings.per_second, settings.daily_limit, self.ledger),
+            paid=engine.paid,
+            general=engine.general,
+            timeout_s=timeout_s,
+            allowed_s=timeout_s or self._settings.deadline_ms / 1000 / 2,
+            keeps_connection=not (url or "").startswith("http://"),
+            settings=settings,
+            engine=engine,
+            transport=transport,
+            runner=runner,
+        )
+        if (earlier := self._previous.get(name)) and earlier.settings == settings:
+            backend.estimate, backend.outcomes, backend.allowance = (
+                earlier.estimate,
+                earlier.outcomes,
+                earlier.allowance,
+            )
+            backend.allowance.ledger = self.ledger
+        if self.memory:
+            self.memory.track(backend.estimate, "search", _identity(backend))
+            self.memory.track(backend.allowance, "rests", _identity(backend))
+        return backend
+
+
+def _identity(backend: EngineBackend) -> tuple[object, ...]:
+    """Its address and credentials. Other deployments may give the same name to another engine."""
+    settings = backend.settings
+    return (
+        settings.type,
+        settings.url or backend.engine.url,
+        settings.api_key,
+        settings.headers,
+        settings.proxy,
+    )

@@ -1,0 +1,96 @@
+"""What recent calls say of a backend's next one. Time is passed in."""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from typing import Any
+
+# An answer that takes longer than this is not soon. It is also the wait for an unknown backend.
+SOON_S = 2.5
+_PRIOR_TIME_S, _PRIOR_CHANCE = 1.0, 0.9
+# Below this, the spread is mostly noise from our own machine.
+_SHORTEST_WAIT_S = 0.05
+# The latest call's weight: two misses in a row take `chance` under a half, and three under a quarter.
+_NEWS = 0.4
+_TIMES_KEPT = 64
+# Evidence this old is stale. A pause between searches counts only briefly, as it is not use.
+_STALE_AFTER_S, _LONGEST_PAUSE_S = 45.0, 2.0
+
+
+class Estimate:
+    """The chance of a good answer by time t is `chance`, spread over t as the recent `times` are."""
+
+    def __init__(self) -> None:
+        self.chance = _PRIOR_CHANCE
+        self.times: deque[float] = deque(maxlen=_TIMES_KEPT)
+        # Of late calls that were seen to their end: above zero they failed, below it they answered at last.
+        self._failing = 0.0
+        # Seconds of use since a call was last given a fair hearing.
+        self._unheard_s = 0.0
+        self.changed_at = -math.inf
+
+    def quantile(self, share: float) -> float:
+        return sorted(self.times)[math.ceil(share * len(self.times)) - 1] if self.times else _PRIOR_TIME_S
+
+    @property
+    def usual_s(self) -> float:
+        """The 95th percentile of its good answers, with a margin that shrinks as more are seen."""
+        return max(self.quantile(0.95) * (1 + 1.5 / (len(self.times) or 1)), _SHORTEST_WAIT_S)
+
+    @property
+    def is_suspect(self) -> bool:
+        return self.chance < 0.25
+
+    @property
+    def is_stale(self) -> bool:
+        return self._unheard_s >= _STALE_AFTER_S
+
+    @property
+    def fails_when_late(self) -> bool:
+        return self._failing > 0.25
+
+    def late_after(self, *, paid: bool) -> float:
+        """How long until a good answer is unlikely to come soon. A paid one is worth its usual time."""
+        if self.is_stale:
+            return max(self.usual_s, SOON_S)
+        is_slow = not paid and len(self.times) >= 3 and min(self.times[-n] for n in (1, 2, 3)) > SOON_S
+        return 0 if is_slow or self.chance < 0.5 else self.usual_s
+
+    def wanted(self, now: float) -> None:
+        """A race has reached it, whether or not it is then asked."""
+        self._unheard_s += min(now - self.changed_at, _LONGEST_PAUSE_S)
+        self._failing *= 0.99
+        self.changed_at = now
+
+    def answered(self, took: float, now: float) -> None:
+        if took > SOON_S or took > self.usual_s:
+            self._failing = 0.8 * self._failing - min(took / SOON_S, 1)
+        if self.is_stale:
+            self.chance = max(self.chance, 0.5)
+        self.times.append(max(took, 0.001))
+        self._learn(1, now, heard=True)
+
+    def failed(self, took: float, now: float) -> None:
+        # A quick failure holds nobody up, so it says little of a call that is late.
+        self._failing = 0.8 * self._failing + min(took / self.quantile(0.95), 1)
+        self._learn(0, now, heard=True)
+
+    def outlasted(self, took: float, now: float) -> None:
+        """It needed longer than `took`, which is news only if that is longer than usual."""
+        if took >= self.usual_s:
+            self._learn(0, now, heard=took >= SOON_S)
+
+    def _learn(self, outcome: float, now: float, *, heard: bool) -> None:
+        self.chance += _NEWS * (outcome - self.chance)
+        self._unheard_s *= not heard
+        self.changed_at = now
+
+    def dump(self) -> list[Any]:
+        return [self.chance, self._failing, self._unheard_s, [round(time, 4) for time in self.times]]
+
+    def load(self, data: Any) -> None:
+        chance, failing, unheard_s, times = data
+        times = deque((min(max(float(time), 0.001), 900) for time in times), _TIMES_KEPT)
+        values = min(max(float(chance), 0), 1), min(float(failing), 5), max(float(unheard_s), 0), times
+        self.chance, self._failing, self._unheard_s, self.times = values

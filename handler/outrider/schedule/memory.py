@@ -1,0 +1,106 @@
+"""Keeps estimates, rests and saved hedges between processes. Without it, only speed is lost."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import math
+import time
+from collections.abc import Coroutine
+from typing import Any, Protocol
+
+import orjson
+
+from outrider.store import Notes
+from outrider.support.loops import PerLoop
+
+_EVERY_S = 1.0
+
+
+class Memorable(Protocol):
+    # In the loop's time. Of two copies, the one that changed later stands.
+    changed_at: float
+
+    def dump(self) -> Any: ...
+
+    def load(self, data: Any) -> None:
+        """Changes nothing if it raises."""
+
+
+class Memory:
+    """`in_background` is False where nothing may run after a reply."""
+
+    def __init__(self, notes: Notes, *, in_background: bool) -> None:
+        self._notes, self._in_background = notes, in_background
+        self._things: dict[str, Memorable] = {}
+        # Each thing's `changed_at` when the notes last agreed with it.
+        self._agreed: dict[str, float] = {}
+        self._recalled_at = self._saved_at = -math.inf
+        self._tasks: PerLoop[set[asyncio.Task[None]]] = PerLoop(set, self._close)
+
+    def track(self, thing: Memorable, *identity: object) -> None:
+        """Only a digest of `identity` is stored."""
+        self._things[hashlib.sha256(repr(identity).encode()).hexdigest()] = thing
+        self._recalled_at = -math.inf
+
+    async def recall(self, deadline: float = math.inf, *, wait: bool = False) -> None:
+        """Call before a race. Without `wait`, notes on another machine arrive in time for a later one."""
+        tasks, now = await self._tasks.get(), asyncio.get_running_loop().time()
+        if now - self._recalled_at >= _EVERY_S:
+            self._recalled_at = now
+            if wait or self._notes.is_local:
+                await self._read(deadline)
+            else:
+                _begin(self._read(deadline), tasks)
+
+    async def save(self, deadline: float) -> None:
+        """Call after a race."""
+        tasks, now = await self._tasks.get(), asyncio.get_running_loop().time()
+        if now - self._saved_at >= _EVERY_S:
+            self._saved_at = now
+            _begin(self._write(math.inf if self._in_background else deadline), tasks)
+        if tasks and not self._in_background:
+            await asyncio.wait(tasks)
+
+    async def aclose(self) -> None:
+        await self._tasks.aclose()
+
+    async def _close(self, tasks: set[asyncio.Task[None]]) -> None:
+        if tasks:
+            await asyncio.wait(tasks)
+        await self._write(math.inf)
+
+    async def _read(self, deadline: float) -> None:
+        notes = await self._notes.read(list(self._things), deadline)
+        now = asyncio.get_running_loop().time()
+        for digest, note in notes.items():
+            thing = self._things[digest]
+            ours = thing.changed_at
+            try:
+                stamp, data = orjson.loads(note)
+                age = time.time() - stamp
+                # The margin keeps us from loading our own note, or one from a clock that runs far ahead.
+                if now - age > ours + 0.05 and age > -60:
+                    thing.changed_at = self._agreed[digest] = now - max(age, 0)
+                    thing.load(data)
+            except (ValueError, TypeError):
+                thing.changed_at = ours
+
+    async def _write(self, deadline: float) -> None:
+        to_calendar = time.time() - asyncio.get_running_loop().time()
+        changed = {
+            digest: thing.changed_at
+            for digest, thing in self._things.items()
+            if thing.changed_at > self._agreed.get(digest, -math.inf)
+        }
+        notes = {
+            digest: orjson.dumps([at + to_calendar, self._things[digest].dump()])
+            for digest, at in changed.items()
+        }
+        if notes and await self._notes.write(notes, deadline):
+            self._agreed |= changed
+
+
+def _begin(work: Coroutine[Any, Any, None], tasks: set[asyncio.Task[None]]) -> None:
+    tasks.add(task := asyncio.create_task(work))
+    task.add_done_callback(tasks.discard)

@@ -1,0 +1,267 @@
+"""The race: one step that falls back, hedges, holds and collects, under one deadline.
+
+Fallback and hedging are one rule: the next tier starts when every running backend is late, which is at once
+when none is running. The step is a callback, not a task: on a busy loop each hand-over between tasks takes a
+whole turn, and those turns would come on top of the deadline.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import math
+from collections.abc import Callable, Sequence
+from typing import Generic
+
+from outrider.model.attempt import Attempt
+from outrider.schedule.hedging import Hedging
+from outrider.schedule.losers import Losers
+from outrider.schedule.run import B, Job, Run, T, Verdict
+from outrider.schedule.tiers import Tier, Tiers
+from outrider.support.loops import TICK_S
+
+_AT_ONCE, _NEVER = -math.inf, math.inf
+
+
+class Race(Generic[B, T]):
+    """Under way from the moment that it is made. Without `losers`, nothing outlives it."""
+
+    def __init__(
+        self,
+        job: Job[B, T],
+        plan: Sequence[Sequence[B]],
+        deadline: float,
+        hedging: Hedging,
+        losers: Losers | None = None,
+        on_attempt: Callable[[Attempt], object] | None = None,
+    ) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._job, self._hedging, self._losers, self._on_attempt = job, hedging, losers, on_attempt
+        self.started, self.deadline = self._loop.time(), deadline
+        # Those that have ended or were passed over.
+        self.runs: list[Run[B, T]] = []
+        self.winners: list[Run[B, T]] = []
+        self.held: list[Run[B, T]] = []
+        self.is_over = False
+        # Called for each winner.
+        self.watchers: list[Callable[[], None]] = []
+        self._tiers = Tiers(plan, job.refusal, self.started, deadline)
+        self._running: dict[asyncio.Task[Verdict], Run[B, T]] = {}
+        self._wave = 0
+        self._dropped: list[asyncio.Task[Verdict]] = []
+        self._timer: asyncio.TimerHandle | None = None
+        self._waiters: set[asyncio.Future[None]] = set()
+        self._fault: Exception | None = None
+        hedging.earn(self.started)
+        self._step()
+
+    # The policy
+
+    def _advance(self, now: float) -> float | None:
+        """Starts what is due. Returns when to look again, or None if the race is over."""
+        running = self._running.values()
+        if len(self.winners) >= self._job.want:
+            until = self._job.collect_until(self.winners, list(running)) if running else _AT_ONCE
+            return until if until > now + TICK_S else None
+        next_start = self._start_due(now)
+        until = max(map(self._awaited_until, running), default=_AT_ONCE)
+        if until > now + TICK_S:
+            return min(next_start, until)
+        return next_start if next_start < self.deadline else None
+
+    def _start_due(self, now: float) -> float:
+        """Starts every tier whose time has come, and returns when the next one's will."""
+        needed = self._job.want + self._job.spare - len(self.winners)
+        while tier := self._tiers.peek(now):
+            late = sorted(map(self._hedged_at, self._running.values()), reverse=True)
+            late_at = late[needed - 1] if len(late) >= needed else _AT_ONCE
+            if tier.not_before > now or late_at > now + TICK_S:
+                return max(tier.not_before, late_at, now + TICK_S)
+            if not self._may_start(tier, now):
+                break
+            self._tiers.remove(tier)
+            self._start(tier, now)
+        return _NEVER
+
+    def _may_start(self, tier: Tier[B], now: float) -> bool:
+        weak = next((run for run in self.held if run.kind == "weak"), None)
+        if (weak and self._wave > weak.wave) or (self.held and tier.last_resort):
+            return False
+        hopes = [
+            run
+            for run in self._running.values()
+            if not run.is_given_up and self._awaited_until(run) > now + TICK_S
+        ]
+        asked = tier.backends if tier.last_resort else self._tiers.awake(tier.backends, now)
+        if not (asked and (weak or hopes)):
+            return True
+        # An answer is in hand or may yet come, so a lesser backend must not beat it, and money is rationed.
+        if not any(each.general for each in asked):
+            return False
+        excused = self._hedging.fixed_s is not None or all(
+            run.backend.estimate.fails_when_late for run in hopes
+        )
+        return (excused and not weak) or not any(each.paid for each in asked) or self._hedging.spend(now)
+
+    def _hedged_at(self, run: Run[B, T]) -> float:
+        fixed_s = self._hedging.fixed_s
+        late_at = run.late_at if fixed_s is None or run.is_given_up else run.started + fixed_s
+        return min(late_at, self._awaited_until(run))
+
+    def _awaited_until(self, run: Run[B, T]) -> float:
+        """With an answer held, for its usual time; twice that if the answer is that there is nothing."""
+        if not self.held:
+            return _NEVER
+        is_weak = any(each.kind == "weak" for each in self.held)
+        return run.started + (run.usual_at - run.started) * (1 if is_weak else 2)
+
+    def _cutoff(self, run: Run[B, T]) -> float:
+        """Its own time-out, else half of its time, but never before another backend could take over."""
+        if timeout_s := run.backend.timeout_s:
+            return min(run.started + timeout_s, self.deadline)
+        return min(max((run.started + self.deadline) / 2, self._tiers.help_at()), self.deadline)
+
+    def _start(self, tier: Tier[B], now: float) -> None:
+        wave = self._wave + 1
+        has_company = not all(backend.estimate.is_suspect for backend in tier.backends)
+        for backend in tier.backends:
+            run: Run[B, T] = Run(backend, tier.number, wave, now)
+            backend.estimate.wanted(now)
+            if refusal := self._tiers.refusal(backend):
+                self._record(run, Verdict("failed", "skipped", refusal), now)
+            elif not tier.last_resort and (reason := backend.why_not_now(now, has_company=has_company)):
+                self._record(run, Verdict("failed", "skipped", reason), now)
+                self._tiers.put_off[backend] = tier.number
+            else:
+                self._wave, run.last_hope = wave, self._tiers.help_at() >= self.deadline
+                task = run.start(self._job)
+                task.add_done_callback(self._on_done)
+                self._running[task] = run
+
+    def _end(self, task: asyncio.Task[Verdict], verdict: Verdict, now: float) -> None:
+        run = self._running.pop(task)
+        self._record(run, verdict, now)
+        run.backend.outcomes[verdict.outcome] += 1
+        if verdict.kind == "good":
+            self.winners.append(run)
+            for watcher in self.watchers:
+                watcher()
+        elif verdict.kind != "failed":
+            self.held.append(run)
+            if verdict.kind == "final":
+                self._tiers.planned.clear()
+        elif (
+            run.worth_retrying
+            and sum(each.backend is run.backend and each.worth_retrying for each in self.runs) == 1
+        ):
+            self._tiers.put_off[run.backend] = run.tier
+
+    # The machinery
+
+    async def wait(self, until: float) -> None:
+        """Returns when the race is over, or at `until`. Only `aclose` ends it early."""
+        if not self.is_over:
+            waiter = self._loop.create_future()
+            self._waiters.add(waiter)
+            timer = self._loop.call_at(until, self._on_time_up, waiter)
+            try:
+                await waiter
+            finally:
+                timer.cancel()
+                self._waiters.remove(waiter)
+        if self._fault:
+            raise self._fault
+
+    async def finish(self) -> None:
+        """For a race that has one caller: waits for its end, and closes it."""
+        try:
+            await self.wait(self.deadline)
+        finally:
+            await self.aclose()
+
+    async def aclose(self) -> None:
+        """Ends the race, and sees the dropped calls out."""
+        self._stop()
+        # Not `cancel`: a second cancellation would cut short a call that is cleaning up.
+        if unfinished := [task for task in self._dropped if not task.done()]:
+            await asyncio.wait(unfinished)
+
+    def attempts(self) -> list[Attempt]:
+        """In order of starting. Being put off is not news of a backend that was asked after all."""
+        runs = [*self.runs, *self._running.values()]
+        now, last = self._loop.time(), {run.backend: run for run in runs}
+        told = [
+            run
+            for run in runs
+            if run is last[run.backend] or (run.verdict and run.verdict.outcome != "skipped")
+        ]
+        return [run.as_attempt(self.started, now) for run in sorted(told, key=lambda run: run.wave)]
+
+    def _step(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        now = self._loop.time()
+        try:
+            for task, run in list(self._running.items()):
+                if task.done() and not task.cancelled():
+                    self._end(task, task.result(), now)
+                elif now + TICK_S >= self._cutoff(run):
+                    self._drop(task, now, timed_out=True)
+            if now + TICK_S < self.deadline and (wake := self._advance(now)) is not None:
+                wake = min(wake, self.deadline, *map(self._cutoff, self._running.values()))
+                self._timer = self._loop.call_at(wake, self._step)
+                return
+        except Exception as fault:
+            self._fault = fault
+        self._stop()
+
+    def _stop(self) -> None:
+        self.is_over = True
+        if self._timer:
+            self._timer.cancel()
+        now = self._loop.time()
+        losers = self._losers if self.winners or self.held else None
+        for task, run in list(self._running.items()):
+            timed_out = now + 2 * TICK_S >= self.deadline
+            if (
+                not timed_out
+                and losers
+                and losers.adopt(run, task, now, late=now >= run.late_at or run.wave < self._wave)
+            ):
+                self._end(task, Verdict("failed", "cancelled"), now)
+            else:
+                self._drop(task, now, timed_out=timed_out)
+        # Last, so that the dropped calls are done by the time that a waiter runs.
+        for waiter in self._waiters:
+            _wake(waiter)
+
+    def _record(self, run: Run[B, T], verdict: Verdict, now: float) -> None:
+        run.verdict, run.ended = verdict, now
+        self.runs.append(run)
+        if self._on_attempt:
+            self._on_attempt(run.as_attempt(self.started, now))
+
+    def _drop(self, task: asyncio.Task[Verdict], now: float, *, timed_out: bool) -> None:
+        run = self._running[task]
+        (run.timed_out if timed_out else run.outlasted)(now)
+        task.cancel()
+        self._dropped.append(task)
+        self._end(task, Verdict("failed", "timeout" if timed_out else "cancelled"), now)
+
+    def _on_time_up(self, waiter: asyncio.Future[None]) -> None:
+        if not self.is_over:
+            self._step()
+        _wake(waiter)
+
+    def _on_done(self, task: asyncio.Task[Verdict]) -> None:
+        if task not in self._running:
+            return
+        if task.cancelled() or isinstance(task.exception(), KeyboardInterrupt | SystemExit):
+            # None of our doing: the loop is being shut down.
+            self._stop()
+        else:
+            self._step()
+
+
+def _wake(waiter: asyncio.Future[None]) -> None:
+    if not waiter.done():
+        waiter.set_result(None)

@@ -1,0 +1,55 @@
+"""Turns a race into the caller's reply, or into the error that says why there is none."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from outrider.backends.engine import EngineBackend
+from outrider.model.errors import AllEnginesFailed, DeadlineExceeded
+from outrider.model.search_reply import SearchReply
+from outrider.schedule.race import Race
+from outrider.search.fusion import Answer, fuse
+from outrider.support.text import one_line, printable
+
+if TYPE_CHECKING:
+    from outrider.model.search_request import SearchRequest
+
+SearchRace = Race[EngineBackend, Answer]
+
+_MOST_SUGGESTIONS = 8
+
+
+def answers_of(race: SearchRace, request: SearchRequest, *, with_weak: bool) -> list[Answer]:
+    """A race has one winner. Otherwise weak answers follow the good ones, as nothing found is thrown away."""
+    runs = race.winners[:1] if request.mode == "race" else race.winners
+    if with_weak and not (runs and request.mode == "race"):
+        runs = runs + [run for run in race.held if run.kind == "weak"]
+    return [run.answer for run in runs if run.answer]
+
+
+def reply_of(race: SearchRace, request: SearchRequest, *, out_of_time: bool) -> SearchReply:
+    attempts = race.attempts()
+    answers = answers_of(race, request, with_weak=True)
+    weak = bool(answers) and not race.winners
+    if not answers:
+        # An engine that was resting or spent could have answered, so its silence is no evidence.
+        unable = {run.backend.name for run in race.runs if run.backend.engine.refusal(request)}
+        if not race.held and {each.outcome for each in attempts if each.engine not in unable} != {"empty"}:
+            story = "; ".join(map(str, attempts)) or "the plan has no engine that is switched on"
+            if out_of_time:
+                raise DeadlineExceeded(
+                    f"no engine answered within {request.deadline_ms:,} ms: {story}", attempts
+                )
+            raise AllEnginesFailed(f"no engine could answer: {story}", attempts)
+        # An empty answer may still suggest a better spelling.
+        answers = [run.answer for run in race.runs if run.answer]
+    direct = [run.answer for run in race.held if run.answer and not run.answer.pages]
+    text = next((printable(answer.text) for answer in answers + direct if answer.text), None)
+    suggestions = list(dict.fromkeys(one_line(hint) for answer in answers for hint in answer.suggestions))
+    hits = fuse(answers, request.limit)
+    return SearchReply(request.query, hits, attempts, text, suggestions[:_MOST_SUGGESTIONS], weak=weak)
+
+
+def is_worth_keeping(race: SearchRace) -> bool:
+    """Not when a one-site fallback answered: the next search should try the real engines again."""
+    return any(run.backend.general or run.tier == 0 for run in race.winners)

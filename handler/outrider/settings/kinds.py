@@ -1,0 +1,35 @@
+"""Kinds of value that several tables take."""
+
+from __future__ import annotations
+
+import os
+
+from yarl import URL
+
+from outrider.model.fields import TEXT, Kind, as_text
+
+
+def _web_address(value: object) -> str:
+    written = as_text(value)
+    try:
+        url = URL(written)
+        valid = url.scheme in ("http", "https") and url.host and url.port and " " not in written
+    except ValueError:
+        valid = False
+    if not valid:
+        raise ValueError
+    return written
+
+
+def proxy_address(value: object) -> str:
+    """As curl does, takes a proxy without a scheme to speak HTTP."""
+    written = as_text(value)
+    return _web_address(written if "://" in written else f"http://{written}")
+
+
+def _path(value: object) -> str:
+    return os.path.expanduser(as_text(os.fspath(value) if isinstance(value, os.PathLike) else value))
+
+
+WEB_ADDRESS = Kind(_web_address, "an address that starts with http:// or https://", TEXT.schema)
+PATH = Kind(_path, "a path", TEXT.schema)

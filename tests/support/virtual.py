@@ -61,14 +61,16 @@ class World:
     A name that starts with `paid` is a keyed Tavily, `wikipedia` is itself, and the rest are SearXNGs.
     """
 
-    def __init__(self, plan, scripts, *, engines=None, scheme="http", ephemeral=False, **settings):
+    def __init__(
+        self, plan, scripts, *, engines=None, scheme="http", ephemeral=False, on_attempt=None, **settings
+    ):
         self.scripts = scripts
         self.calls = defaultdict(list)
         self.cancelled = defaultdict(int)
         self.arrivals = []
         tables = {name: {**_table(name, scheme), **(engines or {}).get(name, {})} for name in scripts}
-        settings = Settings.from_dict({"plan": plan, "engines": tables, "cache_ttl_s": 0, **settings})
-        self.client = Client(settings, session=mock.sentinel.session, ephemeral=ephemeral)
+        self.settings = Settings.from_dict({"plan": plan, "engines": tables, "cache_ttl_s": 0, **settings})
+        self.client = Client(self.settings, ephemeral=ephemeral, on_attempt=on_attempt)
 
     def run(self, scenario):
         """Runs `scenario(client)`, and checks that closing the client leaves no task."""

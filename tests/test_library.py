@@ -1,0 +1,145 @@
+"""The library's surface: typed options, exported types, the blocking client and `on_attempt`."""
+
+import asyncio
+import dataclasses
+import gc
+import inspect
+import subprocess
+import sys
+import threading
+import typing
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import outrider
+from outrider import AllEnginesFailed, Client, Settings, SyncClient
+from outrider.model.fields import options_of
+from tests.support.virtual import HANG, World, ok, status
+from tests.support.web import answers, replies
+
+PAGE = "https://example.org/"
+PUBLIC = {name: getattr(outrider, name) for name in outrider.__all__}
+
+
+def methods(cls):
+    return {name: value for name, value in vars(cls).items() if not name.startswith("_")}
+
+
+def leaves(hint):
+    if isinstance(hint, list):
+        return [leaf for each in hint for leaf in leaves(each)]
+    return leaves(list(typing.get_args(hint))) if typing.get_args(hint) else [hint]
+
+
+@pytest.mark.parametrize(
+    ("typed", "declared"),
+    [(outrider.SearchOptions, outrider.SearchRequest), (outrider.FetchOptions, outrider.FetchRequest)],
+)
+def test_typed_options_match_the_declarations(typed, declared):
+    hints = typing.get_type_hints(typed)
+    options = {name: option for name, option in options_of(declared).items() if not option.required}
+    assert options.keys() <= hints.keys()
+    for name, hint in hints.items():
+        schema, given = options[name].kind.schema, leaves(hint)
+        if "enum" in schema:
+            assert set(schema["enum"]) <= set(given)
+            assert all(options[name].kind.parse(each) for each in given if not isinstance(each, type))
+        else:
+            assert {"integer": int, "boolean": bool, "string": str, "array": str}[schema["type"]] in given
+
+
+def test_every_type_in_a_public_signature_is_exported_and_can_be_introspected():
+    functions = [each for each in PUBLIC.values() if inspect.isfunction(each)]
+    for cls in Client, SyncClient:
+        functions += [cls.__init__, *(getattr(each, "fget", each) for each in methods(cls).values())]
+    holders = [each for each in PUBLIC.values() if isinstance(each, type) and dataclasses.is_dataclass(each)]
+    named = {
+        leaf for each in functions + holders for leaf in leaves(list(typing.get_type_hints(each).values()))
+    }
+    ours = {each for each in named if isinstance(each, type) and each.__module__.startswith("outrider")}
+    assert outrider.SearchReply in ours
+    assert ours - {each for each in PUBLIC.values() if isinstance(each, type)} == set()
+
+
+def test_public_names_have_docstrings():
+    named = {
+        **PUBLIC,
+        **methods(Client),
+        **{f"sync {name}": each for name, each in methods(SyncClient).items()},
+    }
+    documented = (
+        each for each in named.items() if isinstance(each[1], type | property) or inspect.isfunction(each[1])
+    )
+    assert [
+        name for name, each in documented if not each.__doc__ or each.__doc__.startswith(f"{name}(")
+    ] == []
+
+
+def test_importing_the_package_loads_nothing():
+    script = "import sys, outrider; from outrider import Hit, BlockedUrl; print('aiohttp' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
+def test_the_blocking_client_has_the_same_methods():
+    assert methods(Client).keys() - methods(SyncClient).keys() == {"aclose"}
+    for name, method in methods(Client).items():
+        if inspect.isfunction(method) and name != "aclose":
+            assert (
+                inspect.signature(method).parameters
+                == inspect.signature(getattr(SyncClient, name)).parameters
+            )
+
+
+def settings(server):
+    return Settings.from_dict({"engines": {"searxng": {"url": server.url}}, "cache_ttl_s": 0})
+
+
+def test_the_blocking_client_reuses_its_connection_and_leaves_no_thread(serve):
+    engine = serve(answers(PAGE, "https://example.net/"))
+    before = set(threading.enumerate())
+    with SyncClient(settings(engine)) as web:
+        assert web.search("heron").results[0].url == PAGE
+        assert [hit.url for hit in web.stream("egret")] == [PAGE, "https://example.net/"]
+        assert next(web.stream("stork")).url == PAGE
+        assert len({seen.peer for seen in engine.seen}) == 1
+        with ThreadPoolExecutor(4) as threads:
+            assert [reply.query for reply in threads.map(web.search, "abcdefgh")] == list("abcdefgh")
+        assert web.status().engines[0].outcomes == {"ok": 11}
+    assert set(threading.enumerate()) <= before
+
+
+async def test_the_blocking_client_works_inside_a_running_loop_and_raises_as_the_other_does(serve):
+    with SyncClient(settings(serve(replies(500)))) as web, pytest.raises(AllEnginesFailed):
+        web.search("heron")
+
+
+def test_a_blocking_client_that_is_dropped_closes_itself(serve):
+    engine = serve(answers(PAGE))
+    before = set(threading.enumerate())
+    assert SyncClient(settings(engine)).search("heron").results
+    gc.collect()
+    assert set(threading.enumerate()) <= before
+
+
+def test_on_attempt_hears_each_attempt_once_without_the_query(caplog):
+    heard = []
+
+    def listen(attempt):
+        heard.append(attempt)
+        raise RuntimeError("a listener's fault costs no search")
+
+    scripts = {"a": status(10, 500), "b": HANG, "paid": ok(30)}
+    world = World("a,b+paid", scripts, cache_ttl_s=60, on_attempt=listen)
+
+    async def scenario(web):
+        await asyncio.gather(web.search("heron"), web.search("heron"))
+        return await web.search("heron")
+
+    assert world.run(scenario).cached
+    assert [(each.engine, each.outcome, each.ms, each.paid, each.detail) for each in heard] == [
+        ("a", "error", 10, False, None),
+        ("paid", "ok", 30, True, None),
+        ("b", "cancelled", 30, False, None),
+    ]
+    assert "on_attempt failed" in caplog.text

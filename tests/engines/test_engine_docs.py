@@ -12,7 +12,6 @@ import pytest
 from aiohttp import web
 
 from outrider.engines import BUILT_IN, Engine, load
-from outrider.model.search_request import SearchRequest
 from outrider.settings.plan import KEYLESS
 from tests.support.needs import ROOT
 
@@ -51,11 +50,7 @@ def test_a_row_agrees_with_the_declarations(name):
     assert set(row["Abilities"].split(", ")) == marked
     assert row["Categories"] == ("any" if engine.categories is None else ", ".join(sorted(engine.categories)))
     assert row["Longest query"] == f"{engine.max_query_chars:,}"
-    call = engine.request(SearchRequest(query="tides", limit=50), "key")
-    count = re.search(
-        r"'(?:count|limit|srlimit|num|numResults|max_results)': (\d+)", f"{call.json or call.params}"
-    )
-    assert row["Most results"] == (count[1] if count else "one page")
+    assert row["Most results"] == str(engine.max_results or "one page")
 
 
 def test_every_declaration_is_explained():

@@ -88,7 +88,7 @@ async def test_options_reach_the_instance(serve):
     assert [seen.query for seen in server.seen] == [
         {"q": "heron site:example.org", "format": "json", "pageno": "2", "language": "zh-CN"}
         | {"time_range": "week", "safesearch": "0", "categories": "news"},
-        {"q": "heron", "format": "json", "engines": "mwmbl", "strict_engines": "1", "max_results": "3"}
+        {"q": "heron", "format": "json", "engines": "mwmbl", "strict_engines": "1", "max_results": "200"}
         | {"exclude_domains": "a.test"},
     ]
 

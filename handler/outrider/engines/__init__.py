@@ -5,11 +5,11 @@ from __future__ import annotations
 import importlib
 from typing import NamedTuple
 
-from outrider.engines.base import Engine, Found, Row
+from outrider.engines.base import Engine, Found, PageRequest, Reading, Row
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 
-__all__ = ["Call", "Engine", "Failure", "Found", "Response", "Row"]
+__all__ = ["Call", "Engine", "Failure", "Found", "PageRequest", "Reading", "Response", "Row"]
 
 
 class Listing(NamedTuple):
@@ -20,6 +20,8 @@ class Listing(NamedTuple):
     url_variables: tuple[str, ...] = ()
     # Its key also serves chat, so having one says nothing of a wish to pay for search.
     only_when_named: bool = False
+    # It has a page API, which can be used without a key too.
+    reads_pages: bool = False
 
 
 # Keyed engines join the default plan in this order.
@@ -28,7 +30,7 @@ BUILT_IN = {
     "searxng": Listing("SearXNG", url_variables=("SEARXNG_URL",)),
     "bing": Listing("Bing"),
     "ddg": Listing("DuckDuckGo"),
-    "tavily": Listing("Tavily", ("TAVILY_API_KEY",)),
+    "tavily": Listing("Tavily", ("TAVILY_API_KEY",), reads_pages=True),
     "brave": Listing("Brave", ("BRAVE_API_KEY", "BRAVE_SEARCH_API_KEY")),
     "exa": Listing("Exa", ("EXA_API_KEY",)),
     "keenable": Listing("Keenable", ("KEENABLE_API_KEY",)),

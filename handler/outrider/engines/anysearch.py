@@ -19,11 +19,12 @@ _SPENT = re.compile(rb"quota|exhausted|auto_registered", re.IGNORECASE)
 class AnySearch(Engine):
     origin = "https://api.anysearch.com"
     abilities = frozenset({"language", "region"})
+    max_results = 10
 
     def request(self, search: SearchRequest, key: str | None) -> Call:
         body = {
             "query": search.query,
-            "max_results": min(search.limit, 10),
+            "max_results": self.page_size(search),
             "zone": search.country and ("cn" if search.country == "CN" else "intl"),
             "language": search.language,
         }

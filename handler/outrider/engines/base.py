@@ -36,6 +36,29 @@ class Found(NamedTuple):
     degraded: bool = False
 
 
+class PageRequest(NamedTuple):
+    """A page that a vendor is asked to read."""
+
+    url: str
+    # The time that is left, for vendors that would otherwise go on working after we have gone.
+    timeout_s: float = 30
+    # Forbids a copy from the vendor's cache, where the vendor has a way to say so.
+    fresh: bool = False
+
+
+class Reading(NamedTuple):
+    """A page as a vendor read it. `status` is the page's own, and 200 where the vendor does not say."""
+
+    url: str
+    markdown: str = ""
+    title: str = ""
+    status: int = 200
+    published: str | None = None
+    author: str | None = None
+    description: str | None = None
+    language: str | None = None
+
+
 @dataclass(frozen=True)
 class Engine:
     """Subclass it, set the class attributes, and write `request` and `parse`."""
@@ -53,6 +76,12 @@ class Engine:
     # Beside "general". None means any.
     categories: ClassVar[frozenset[str] | None] = frozenset()
     max_query_chars: ClassVar[int] = 2000
+    # The most results of one call. None where it takes no count, and chooses the size of its own pages.
+    max_results: ClassVar[int | None] = None
+    # Whether more results cost more, so that none are asked for beyond the limit.
+    billed_by_count: ClassVar[bool] = False
+    # The calls a minute that the vendor allows a caller who gives no contact in a User-Agent.
+    per_minute: ClassVar[int | None] = None
     needs_key: ClassVar[bool] = False
     # Whether a call with a key costs money or credits.
     metered: ClassVar[bool] = True
@@ -67,6 +96,27 @@ class Engine:
     def parse(self, search: SearchRequest, response: Response) -> Found | Call:
         """Returns the results or one further call, or raises a `Failure`."""
         raise NotImplementedError
+
+    def request_page(self, page: PageRequest, key: str | None) -> Call:
+        """Only for a vendor with a page API."""
+        raise NotImplementedError
+
+    def parse_page(self, page: PageRequest, response: Response) -> Reading | Call:
+        """The page's own trouble is a `status` or a blameless `Failure`, so it never rests the reader."""
+        raise NotImplementedError
+
+    def page_size(self, search: SearchRequest) -> int | None:
+        """How many results a call asks for, which is also the step from one `page` to the next."""
+        if self.max_results is None:
+            return None
+        # The core will drop the other sites' results, so it needs all that can be had at the same price.
+        if search.include_domains and not self.billed_by_count and not self.keeps_to_domains(search):
+            return self.max_results
+        return min(search.limit, self.max_results)
+
+    def keeps_to_domains(self, search: SearchRequest) -> bool:
+        """Whether the engine can be told the whole of this search's `include_domains`."""
+        return "domains" in self.able
 
     @property
     def paid(self) -> bool:

@@ -36,6 +36,7 @@ class Brave(Engine):
     categories = frozenset({"news"})
     max_query_chars = 400
     needs_key = True
+    max_results = 20
 
     def refusal(self, search: SearchRequest) -> str | None:
         if len(search.query.split()) > _MAX_WORDS:
@@ -47,7 +48,7 @@ class Brave(Engine):
     def request(self, search: SearchRequest, key: str | None) -> Call:
         params: dict[str, str | int | None] = {
             "q": with_hints(search.query, site_operators(search, "NOT "), self._fits),
-            "count": min(search.limit, 20),
+            "count": self.page_size(search),
             # In pages, not results.
             "offset": search.page - 1 or None,
             "freshness": search.time_range and f"p{search.time_range[0]}",

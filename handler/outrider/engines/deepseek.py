@@ -25,6 +25,7 @@ class DeepSeek(Engine):
     origin = "https://api.deepseek.com"
     abilities = frozenset({"time_range", "language", "domains"})
     needs_key = True
+    max_results = 50
 
     def refusal(self, search: SearchRequest) -> str | None:
         if search.time_range and not _fits(dated := _dated(search)):
@@ -41,7 +42,7 @@ class DeepSeek(Engine):
             self.address("/v1/tools/search"),
             json={
                 "query": with_hints(_dated(search), hints, _fits),
-                "count": search.limit,
+                "count": self.page_size(search),
                 "need_content": False,
             },
             headers={"Authorization": f"Bearer {key}"},

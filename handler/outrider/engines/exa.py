@@ -26,9 +26,11 @@ class Exa(Engine):
     origin = "https://api.exa.ai"
     abilities = frozenset({"time_range", "safe_search", "region", "domains"})
     categories = frozenset({"news"})
+    max_results = 100
+    billed_by_count = True
 
     def request(self, search: SearchRequest, key: str | None) -> Call:
-        asked = {"query": search.query, "numResults": search.limit}
+        asked = {"query": search.query, "numResults": self.page_size(search)}
         filters = _filters(search)
         if key:
             body = {**asked, **filters, "type": "auto", "contents": {"highlights": True}}

@@ -17,12 +17,14 @@ class Firecrawl(Engine):
     origin = "https://api.firecrawl.dev"
     abilities = frozenset({"time_range", "safe_search", "region", "domains"})
     max_query_chars = 500
+    max_results = 100
+    billed_by_count = True
 
     def request(self, search: SearchRequest, key: str | None) -> Call:
         included, excluded = domain_lists(search)
         body = {
             "query": search.query,
-            "limit": search.limit,
+            "limit": self.page_size(search),
             # The plain snippet, in place of passages from the page.
             "highlights": False,
             "tbs": search.time_range and f"qdr:{search.time_range[0]}",

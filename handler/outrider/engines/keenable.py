@@ -15,18 +15,16 @@ if TYPE_CHECKING:
 class Keenable(Engine):
     origin = "https://api.keenable.ai"
     abilities = frozenset({"time_range", "safe_search", "domains"})
+    max_results = 50
 
     def request(self, search: SearchRequest, key: str | None) -> Call:
-        sites = search.include_domains
-        site = sites[0] if len(sites) == 1 and named_hosts(sites) else None
         body = {
             "query": search.query,
-            # It takes one site. For more, ask for all that it will give, and let the core filter.
-            "max_results": 50 if sites and not site else search.limit,
+            "max_results": self.page_size(search),
             "snippet_max_length": SNIPPET_CHARS,
             # Cards are Keenable's own pages, and their links expire within a day.
             "disable_cards": True,
-            "site": site,
+            "site": search.include_domains[0] if self.keeps_to_domains(search) else None,
             "exclude_domains": named_hosts(search.exclude_domains) or None,
             "published_after": start_of(search.time_range),
             "moderation": None if search.safe_search == "off" else search.safe_search,
@@ -34,6 +32,9 @@ class Keenable(Engine):
         if key:
             return Call(self.address("/v1/search"), json=body, headers={"X-API-Key": key})
         return Call(self.address("/v1/search/public"), json=body, headers={"X-Keenable-Title": "Outrider"})
+
+    def keeps_to_domains(self, search: SearchRequest) -> bool:
+        return len(search.include_domains) == len(named_hosts(search.include_domains)) == 1
 
     def parse(self, search: SearchRequest, response: Response) -> Found:
         capped = error_field(response, "code") == "public_rate_limit_hourly"

@@ -19,6 +19,7 @@ class Parallel(Engine):
     origin = "https://api.parallel.ai"
     abilities = frozenset({"time_range", "region", "domains"})
     keyless_abilities = frozenset({"domains"})
+    max_results = 20
 
     def request(self, search: SearchRequest, key: str | None) -> Call:
         keywords = _keywords(search.query)
@@ -28,7 +29,7 @@ class Parallel(Engine):
             url = self.address("/mcp", "https://search.parallel.ai")
             return Tool(url, "web_search", arguments, lambda output: _found(output.data)).call()
         settings = {
-            "max_results": min(search.limit, 20),
+            "max_results": self.page_size(search),
             "excerpt_settings": {"max_chars_per_result": SNIPPET_CHARS},
             "location": search.country and search.country.lower(),
             "source_policy": _source_policy(search),
@@ -41,6 +42,9 @@ class Parallel(Engine):
             "advanced_settings": {name: value for name, value in settings.items() if value},
         }
         return Call(self.address("/v1/search"), json=body, headers={"x-api-key": key})
+
+    def page_size(self, search: SearchRequest) -> int | None:
+        return super().page_size(search) if self.keyed else None
 
     def parse(self, search: SearchRequest, response: Response) -> Found:
         return _found(data_of(response))

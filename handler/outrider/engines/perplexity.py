@@ -18,13 +18,14 @@ class Perplexity(Engine):
     origin = "https://api.perplexity.ai"
     abilities = frozenset({"time_range", "language", "region", "domains"})
     needs_key = True
+    max_results = 20
 
     def request(self, search: SearchRequest, key: str | None) -> Call:
         included, excluded = domain_lists(search, most=20)
         language = search.language_code or ""
         body = {
             "query": search.query,
-            "max_results": min(search.limit, 20),
+            "max_results": self.page_size(search),
             # A fifth of the price of "web", and quicker.
             "search_type": "fast",
             "max_tokens_per_page": SNIPPET_CHARS // _CHARS_PER_TOKEN,

@@ -14,7 +14,8 @@ class RustXNG(SearXNG):
     def parameters(self, search: SearchRequest) -> dict[str, str | int | None]:
         return super().parameters(search) | {
             "q": self.query(search),
-            "max_results": search.limit,
+            # The count only cuts a page of its own size, and what was cut would be on no later page.
+            "max_results": 200,
             "include_domains": ",".join(search.include_domains) or None,
             "exclude_domains": ",".join(search.exclude_domains) or None,
             "strict_engines": 1 if search.sources and not search.loose_sources else None,

@@ -21,12 +21,14 @@ class Serper(Engine):
     abilities = frozenset({"page", "time_range", "language", "region", "domains"})
     categories = frozenset({"news"})
     needs_key = True
+    max_results = 100
+    billed_by_count = True
 
     def request(self, search: SearchRequest, key: str | None) -> Call:
         language = search.language_code or ""
         body = {
             "q": with_hints(search.query, site_operators(search), lambda q: len(q.split()) <= _MAX_WORDS),
-            "num": search.limit,
+            "num": self.page_size(search),
             "page": search.page if search.page > 1 else None,
             "gl": search.country and search.country.lower(),
             "hl": _CHINESE.get((search.language or "")[:7]) or _CHINESE.get(language, language) or None,

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from outrider.engines.base import sites_operator
+from outrider.engines.base import PageRequest, Reading, sites_operator
 from outrider.model.attempt import Failure, Outcome
 from outrider.model.call import Response, find_in_error
 
@@ -20,6 +20,7 @@ SNIPPET_CHARS = 1000
 _LONGEST_BURST_S = 60
 # Vendors answer 400 to a bare suffix or an IP address in a domain filter.
 _NAMED_HOST = re.compile(r".+\.[a-z][^.]*")
+_WEB = re.compile(r"https?://\S+\Z", re.IGNORECASE)
 
 
 def refusal_of(response: Response, statuses: Mapping[int, Outcome] | None = None, *, keyed: bool) -> Failure:
@@ -49,6 +50,19 @@ def excerpt(passages: object) -> str:
     parts = passages if isinstance(passages, list) else [passages]
     text = " … ".join(part.strip() for part in parts if isinstance(part, str) and part.strip())
     return text if len(text) <= SNIPPET_CHARS else text[: SNIPPET_CHARS - 1] + "…"
+
+
+def reading(page: PageRequest, url: object, markdown: object, **facts: object) -> Reading:
+    """A page that was read, from a vendor's fields of any type."""
+    if not isinstance(markdown, str) or not markdown.strip():
+        raise unread("it found no text")
+    known: dict[str, Any] = {name: text for name, text in facts.items() if isinstance(text, str) and text}
+    return Reading(url if isinstance(url, str) and _WEB.match(url) else page.url, markdown, **known)
+
+
+def unread(why: object) -> Failure:
+    """The vendor works, and could not read this one page."""
+    return Failure("error", f"could not read the page: {why or 'no reason given'}", blameless=True)
 
 
 def wants_news(search: SearchRequest) -> bool:

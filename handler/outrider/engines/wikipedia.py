@@ -27,6 +27,8 @@ class Wikipedia(Engine):
     max_query_chars = 300
     metered = False
     general = False
+    max_results = 100
+    per_minute = 10
 
     def request(self, search: SearchRequest, key: str | None) -> Call:
         params: dict[str, str | int | None] = {
@@ -34,11 +36,15 @@ class Wikipedia(Engine):
             "list": "search",
             "format": "json",
             "srsearch": search.query,
-            "srlimit": search.limit,
-            "sroffset": (search.page - 1) * search.limit or None,
+            "srlimit": self.page_size(search),
+            "sroffset": (search.page - 1) * (self.page_size(search) or 0) or None,
             "srprop": "snippet",
         }
         return Call(self.address("/w/api.php", _edition(search)), params)
+
+    def keeps_to_domains(self, search: SearchRequest) -> bool:
+        # All of its results pass a filter, or none does.
+        return True
 
     def parse(self, search: SearchRequest, response: Response) -> Found:
         data = response.data({401: "blocked", 403: "blocked"})

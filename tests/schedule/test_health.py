@@ -12,18 +12,7 @@ from tests.support.virtual import HANG, World, empty, ok, status, story
 
 def searches(world, *pauses_s, **options):
     """One search after each pause. Returns the replies and errors."""
-
-    async def scenario(web):
-        replies = []
-        for pause in pauses_s:
-            await asyncio.sleep(pause)
-            try:
-                replies.append(await web.search("heron", **options))
-            except OutriderError as error:
-                replies.append(error)
-        return replies
-
-    return world.run(scenario)
+    return world.searches(pauses_s, **options)
 
 
 def test_a_rate_limit_rests_for_a_second_doubling_to_a_minute():
@@ -249,3 +238,41 @@ def test_a_slower_engine_that_keeps_its_usual_pace_is_never_suspect():
     world = World("a+b", {"a": ok(50), "b": ok(900)}, scheme="https")
     searches(world, *[0] * 100)
     assert len(world.calls["b"]) == 100
+
+
+def test_a_success_that_was_in_flight_does_not_end_a_newer_rest():
+    world = World("a,b", {"a": [ok(200), status(5, 429, Retry_After="60")], "b": ok(5)})
+
+    async def scenario(web):
+        await asyncio.gather(web.search("heron"), web.search("egret"))
+        return (await web.status()).engines[0].state
+
+    assert world.run(scenario) == "resting"
+
+
+def test_a_success_starts_the_doubling_of_rests_afresh():
+    world = World("a,b", {"a": [status(0, 429), status(0, 429), ok(0), status(0, 429), ok(0)], "b": ok(0)})
+    searches(world, 0, 1, 2, 0, 1)
+    assert len(world.calls["a"]) == 5
+
+
+@pytest.mark.parametrize(("deadline_ms", "second"), [(4000, "paid"), (1000, "b")])
+def test_a_slot_is_waited_for_only_within_a_quarter_of_the_deadline(deadline_ms, second):
+    world = World("paid,b", {"paid": ok(0), "b": ok(0)}, engines={"paid": {"per_second": 2}})
+    assert story(searches(world, 0, 0, deadline_ms=deadline_ms)[1])[-1] == (second, "ok")
+
+
+def test_a_hung_engine_on_its_own_tier_holds_few_sockets_once_seen_to_fail():
+    world = World("a,b", {"a": HANG, "b": ok(10)})
+    searches(world, 0, 0, 8, *[0.1] * 50)
+    assert len(world.calls["a"]) == 2 + 8
+
+
+def test_lingering_losers_are_bounded():
+    world = World("a+b", {"a": ok(5), "b": ok(900)}, scheme="https")
+
+    async def scenario(web):
+        await asyncio.gather(*(web.search(f"heron {n}") for n in range(300)))
+        return len(asyncio.all_tasks()) - 1
+
+    assert world.run(scenario) <= 256

@@ -1,15 +1,17 @@
 """Searches in virtual time, against engines that follow a script. All but the socket is the real code."""
 
 import asyncio
+import contextlib
 import math
 import selectors
+import time
 from collections import defaultdict
 from unittest import mock
 
 import orjson
 from yarl import URL
 
-from outrider import Client, Settings
+from outrider import Client, OutriderError, Settings
 from outrider.engines import Failure, Response
 from outrider.net.transport import Transport
 from tests.support.web import rows
@@ -68,6 +70,7 @@ class World:
         self.calls = defaultdict(list)
         self.cancelled = defaultdict(int)
         self.arrivals = []
+        self._epoch = time.time()
         tables = {name: {**_table(name, scheme), **(engines or {}).get(name, {})} for name in scripts}
         self.settings = Settings.from_dict({"plan": plan, "engines": tables, "cache_ttl_s": 0, **settings})
         self.client = Client(self.settings, ephemeral=ephemeral, on_attempt=on_attempt)
@@ -82,11 +85,35 @@ class World:
             assert asyncio.all_tasks() == {asyncio.current_task()}
             return outcome
 
+        async def at_once(work, *arguments):
+            return work(*arguments)
+
+        calendar = mock.Mock(time=lambda: self._epoch + asyncio.get_running_loop().time())
         with (
             mock.patch.object(Transport, "send", self._send),
+            mock.patch("outrider.store.file.in_thread", at_once),
+            mock.patch("outrider.schedule.memory.time", calendar),
             asyncio.Runner(loop_factory=VirtualLoop) as runner,
         ):
             return runner.run(main())
+
+    def searches(self, pauses_s, *, commands=False, **options):
+        """One search after each pause, with `commands` each on a new client. Gives replies and errors."""
+
+        async def scenario(web):
+            replies = []
+            for pause in pauses_s:
+                await asyncio.sleep(pause)
+                async with (
+                    Client(self.settings, remember=True) if commands else contextlib.nullcontext(web) as own
+                ):
+                    try:
+                        replies.append(await own.search("heron", **options))
+                    except OutriderError as error:
+                        replies.append(error)
+            return replies
+
+        return self.run(scenario)
 
     def search(self, query="heron", **options):
         return self.run(lambda web: web.search(query, **options))

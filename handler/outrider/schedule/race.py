@@ -47,6 +47,8 @@ class Race(Generic[B, T]):
         self._tiers = Tiers(plan, job.refusal, self.started, deadline)
         self._running: dict[asyncio.Task[Verdict], Run[B, T]] = {}
         self._wave = 0
+        # The first weak answer.
+        self._weak: Run[B, T] | None = None
         self._dropped: list[asyncio.Task[Verdict]] = []
         self._timer: asyncio.TimerHandle | None = None
         self._waiters: set[asyncio.Future[None]] = set()
@@ -72,6 +74,8 @@ class Race(Generic[B, T]):
         """Starts every tier whose time has come, and returns when the next one's will."""
         needed = self._job.want + self._job.spare - len(self.winners)
         while tier := self._tiers.peek(now):
+            if (self.held and tier.last_resort) or (self._weak and self._wave > self._weak.wave):
+                break
             late = sorted(map(self._hedged_at, self._running.values()), reverse=True)
             late_at = late[needed - 1] if len(late) >= needed else _AT_ONCE
             if tier.not_before > now or late_at > now + TICK_S:
@@ -83,9 +87,7 @@ class Race(Generic[B, T]):
         return _NEVER
 
     def _may_start(self, tier: Tier[B], now: float) -> bool:
-        weak = next((run for run in self.held if run.kind == "weak"), None)
-        if (weak and self._wave > weak.wave) or (self.held and tier.last_resort):
-            return False
+        weak = self._weak
         hopes = [
             run
             for run in self._running.values()
@@ -111,8 +113,7 @@ class Race(Generic[B, T]):
         """With an answer held, for its usual time; twice that if the answer is that there is nothing."""
         if not self.held:
             return _NEVER
-        is_weak = any(each.kind == "weak" for each in self.held)
-        return run.started + (run.usual_at - run.started) * (1 if is_weak else 2)
+        return run.started + (run.usual_at - run.started) * (1 if self._weak else 2)
 
     def _cutoff(self, run: Run[B, T]) -> float:
         """Its own time-out, else half of its time, but never before another backend could take over."""
@@ -147,6 +148,8 @@ class Race(Generic[B, T]):
                 watcher()
         elif verdict.kind != "failed":
             self.held.append(run)
+            if verdict.kind == "weak" and not self._weak:
+                self._weak = run
             if verdict.kind == "final":
                 self._tiers.planned.clear()
         elif (

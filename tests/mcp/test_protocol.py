@@ -5,7 +5,7 @@ import pytest
 
 from outrider.api.dialects.mcp.http import respond
 from outrider.api.dialects.mcp.protocol import HANDSHAKE_REVISIONS
-from outrider.api.messages import Request
+from outrider.api.messages import HttpRequest
 from tests.support.rpc import ENVELOPE, REVISION_KEY, STATELESS, notification, request, tool_call
 
 
@@ -18,7 +18,7 @@ def client(client_for):
 def post(client):
     async def post(message, headers=None):
         body = message if isinstance(message, bytes) else orjson.dumps(message)
-        response = await respond(Request("POST", "/mcp", "", headers or {}, body), client)
+        response = await respond(HttpRequest("POST", "/mcp", "", headers or {}, body), client)
         return response.status, orjson.loads(response.body) if response.body else None
 
     return post
@@ -122,7 +122,7 @@ async def test_no_subscription_is_held_open(post):
 
 
 async def test_a_fault_is_answered_and_its_text_kept_back(post, client, monkeypatch, caplog):
-    async def fault(request):
+    async def fault(request, *_, **__):
         raise KeyError(request.query)
 
     monkeypatch.setattr(client, "run_search", fault)

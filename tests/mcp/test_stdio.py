@@ -92,11 +92,11 @@ from outrider.api.dialects.mcp import stdio
 
 run_search = Client.run_search
 
-async def noisy(self, request):
+async def noisy(self, *args, **options):
     print("by print")
     os.write(1, b"by descriptor\\n")
     subprocess.run([sys.executable, "-c", "import sys; print('by child', repr(sys.stdin.read()))"])
-    return await run_search(self, request)
+    return await run_search(self, *args, **options)
 
 Client.run_search = noisy
 stdio._LAST_REPLIES_S = 0.05

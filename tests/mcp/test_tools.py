@@ -6,15 +6,11 @@ import pytest
 
 from outrider.api.dialects.mcp import prose
 from outrider.api.dialects.mcp.tools import Tools
-from outrider.api.messages import Request
+from outrider.api.operations import Caller
 from outrider.model import errors
 from tests.support import site
 from tests.support.rpc import text_of
 from tests.support.web import answers, hangs, replies
-
-
-def limited(**limits):
-    return Request("POST", "/mcp", "", {}, **limits)
 
 
 async def test_the_listing_is_read_only_and_shows_the_operators_choices(client_for):
@@ -155,7 +151,7 @@ async def test_status_finds_a_broken_instance_and_shows_no_key(client_for, serve
 
 
 async def test_calls_end_before_the_platform_does(client_for, serve):
-    tools = Tools(client_for(hangs, deadline_ms=600_000), limited(time_left_ms=80))
+    tools = Tools(client_for(hangs, deadline_ms=600_000), Caller(time_left_ms=80))
     for tool, arguments in ("web_search", {"query": "x"}), ("web_fetch", {"url": serve(hangs).url}):
         result = await tools.call(tool, arguments)
         assert result["structuredContent"]["error"]["code"] == "deadline_exceeded"
@@ -163,7 +159,7 @@ async def test_calls_end_before_the_platform_does(client_for, serve):
 
 
 async def test_a_search_is_cut_to_the_platforms_reply_size(client_for, serve):
-    tools = Tools(client_for(answers(serve(site.pages).url + "/long")), limited(max_reply_bytes=10_000))
+    tools = Tools(client_for(answers(serve(site.pages).url + "/long")), Caller(max_reply_bytes=10_000))
     result = await tools.call("web_search", {"query": "title", "content": 1})
     assert 5000 < len(json.dumps(json.dumps(result, separators=(",", ":")))) <= 10_000
     assert "Call web_fetch on this URL for the rest." in text_of(result)

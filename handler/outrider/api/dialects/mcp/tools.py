@@ -5,12 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-import orjson
-
 from outrider.api.dialects.mcp import prose
-from outrider.api.dialects.v1 import note
-from outrider.api.limits import fit_page, fit_searches, in_time
-from outrider.api.messages import Request
+from outrider.api.operations import Caller, Operations
 from outrider.model.errors import OutriderError
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.fields import json_schema
@@ -36,17 +32,17 @@ _STATUS = (
     "Show which search engines are set up, whether each is working, and what is wrong if not."
     " Call it when web_search keeps failing, not before searching. It costs nothing."
 )
-_TIME_FOR_PROBE_MS = 6000
 
 
 class Tools:
-    """`via` is the HTTP request that carried the call, with its platform's limits. A pipe has none."""
+    """`caller` holds the limits of the platform that carried the call. A pipe has none."""
 
     NAMES = ("web_search", "web_fetch", "search_status")
 
-    def __init__(self, client: Client, via: Request | None = None) -> None:
+    def __init__(self, client: Client, caller: Caller | None = None) -> None:
         self._client = client
-        self._via = via or Request("POST", "/mcp", "", {})
+        self._caller = caller or Caller()
+        self._operations = Operations(client, self._caller)
 
     def listing(self) -> list[dict[str, Any]]:
         settings = self._client.settings
@@ -69,36 +65,24 @@ class Tools:
                 return await self._fetch(arguments)
             return await self._status()
         except OutriderError as error:
-            self._via.notes["error"] = error.code
+            self._caller.notes["error"] = error.code
             return _result(prose.of_error(error), error.to_dict(), failed=True)
 
     async def _search(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
-        request = in_time(self._client.parse_search(arguments, remote=True), self._via)
-        reply = await self._client.run_search(request)
-        note(self._via, reply)
-
-        def result() -> dict[str, Any]:
-            return _result(prose.of_search(reply, request), reply.to_dict())
-
-        if self._via.max_reply_bytes:
-            fit_searches([reply], self._via, lambda: orjson.dumps(result()))
-        return result()
+        asked = self._operations.parse_search(arguments)
+        return await self._operations.search(
+            asked, lambda reply: _result(prose.of_search(reply, asked), reply.to_dict())
+        )
 
     async def _fetch(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
-        request = in_time(self._client.parse_fetch(arguments), self._via)
-        page = await self._client.run_fetch(request)
-
-        def result() -> dict[str, Any]:
-            return _result(prose.of_page(page, request), page.to_dict())
-
-        if self._via.max_reply_bytes:
-            fit_page(page, request.offset, self._via, lambda: orjson.dumps(result()))
-        return result()
+        asked = self._operations.parse_fetch(arguments)
+        return await self._operations.fetch(
+            asked, lambda page: _result(prose.of_page(page, asked), page.to_dict())
+        )
 
     async def _status(self) -> dict[str, Any]:
         # Without a probe, an instance that has failed only once or twice would read as ready.
-        left = self._via.time_left_ms
-        status = await self._client.status(probe=left is None or left > _TIME_FOR_PROBE_MS)
+        status = await self._operations.status(probe=True)
         return _result(prose.of_status(status), status.to_dict())
 
 

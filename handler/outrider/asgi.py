@@ -8,10 +8,9 @@ import functools
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
 from typing import TYPE_CHECKING, Any
 
-from outrider.api.errors import TooSlow
 from outrider.api.function import Function
 from outrider.api.handler import Handler
-from outrider.api.messages import BODY_TIMEOUT_S, CALLER_LEFT, MAX_BODY_BYTES, HttpRequest, HttpResponse
+from outrider.api.messages import CALLER_LEFT, HttpRequest, HttpResponse
 from outrider.model.errors import InvalidRequest
 from outrider.support.tasks import cancel
 
@@ -71,14 +70,8 @@ async def _serve(
 
 
 async def _http(handler: Respond, scope: Scope, receive: Receive, send: Send) -> None:
-    request = _request(scope)
-    try:
-        async with asyncio.timeout(BODY_TIMEOUT_S):
-            request.body = await _read(receive)
-    except TimeoutError:
-        request.unreadable = TooSlow()
-    except EOFError:
-        request.unreadable = InvalidRequest("the body is cut off")
+    request, inbox = _request(scope), _Inbox(receive)
+    request.receive = inbox.next_part
     response: HttpResponse | None = None
 
     async def answer() -> None:
@@ -87,7 +80,7 @@ async def _http(handler: Respond, scope: Scope, receive: Receive, send: Send) ->
         await _send(response, send)
 
     work = asyncio.create_task(answer())
-    watch = asyncio.create_task(_disconnect(receive))
+    watch = asyncio.create_task(inbox.disconnect())
     try:
         await asyncio.wait([work, watch], return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -100,22 +93,28 @@ async def _http(handler: Respond, scope: Scope, receive: Receive, send: Send) ->
             await _send(HttpResponse(CALLER_LEFT, {}), send)
 
 
-async def _read(receive: Receive) -> bytes:
-    """Stops once the body is known to be too large."""
-    body = bytearray()
-    while len(body) <= MAX_BODY_BYTES:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            raise EOFError
-        body += message.get("body") or b""
-        if not message.get("more_body"):
-            break
-    return bytes(body)
+class _Inbox:
+    """The host's messages: first the body, and then the news that the caller has left."""
 
+    def __init__(self, receive: Receive) -> None:
+        self._receive = receive
+        self._read = asyncio.Event()
 
-async def _disconnect(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        await asyncio.sleep(0)
+    async def next_part(self) -> bytes:
+        while not self._read.is_set():
+            message = await self._receive()
+            if message["type"] == "http.disconnect":
+                raise InvalidRequest("the body is cut off")
+            if not message.get("more_body"):
+                self._read.set()
+            if part := message.get("body"):
+                return bytes(part)
+        return b""
+
+    async def disconnect(self) -> None:
+        await self._read.wait()
+        while (await self._receive())["type"] != "http.disconnect":
+            await asyncio.sleep(0)
 
 
 def _request(scope: Scope) -> HttpRequest:
@@ -138,8 +137,12 @@ async def _send(response: HttpResponse, send: Send) -> None:
         headers.append((b"content-length", b"%d" % len(response.body)))
         await send(start)
     else:
-        async with contextlib.aclosing(response.stream) as stream:
-            await send(start)
-            async for chunk in stream:
-                await send({"type": "http.response.body", "body": chunk, "more_body": True})
+        try:
+            await response.pour(
+                lambda: send(start),
+                lambda part: send({"type": "http.response.body", "body": part, "more_body": True}),
+            )
+        except TimeoutError:
+            # The host closes a connection whose reply is left unfinished.
+            return
     await send({"type": "http.response.body", "body": response.body})

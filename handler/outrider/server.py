@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import functools
 import logging
 import os
 import signal
@@ -11,16 +12,16 @@ import socket
 import struct
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from yarl import URL
 
 from outrider.api.access import is_guarded, is_loopback
-from outrider.api.errors import TooSlow
+from outrider.api.connection import Connection
 from outrider.api.handler import Handler
-from outrider.api.messages import BODY_TIMEOUT_S, MAX_BODY_BYTES, HttpRequest, HttpResponse
+from outrider.api.messages import HttpRequest, HttpResponse
 from outrider.api.record import log, log_fault, write_to_stderr
 from outrider.model.errors import InvalidRequest, InvalidSettings, OutriderError
 
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 # Room for the longest query, at twelve bytes for each percent-encoded character.
 _LONGEST_LINE = 32_768
 _ACCEPTS_A_TURN = 64
+_READ_AHEAD_BYTES = 16_384
 # The start of Linux's `tcp_info`: the milliseconds since data was last sent, and last received.
 _TCP_INFO = struct.Struct("44xI4xI")
 # How far its clock may be out.
@@ -40,48 +42,54 @@ _KERNEL_TICK_MS = 10
 
 def create_app(client: Client) -> web.Application:
     """An app to run, or to mount with `add_subapp`. The client stays yours to close."""
-    # The time that the host's own middleware takes is not the deadline's.
-    return _app(Handler(client), lambda _: 0)
+    return _app(Handler(client))
 
 
 async def serve(
     client: Client, host: str, port: int, config_path: Path, on_listening: Callable[[str], None]
 ) -> None:
     """Serves until SIGTERM or SIGINT, then finishes the requests under way."""
+    handler = _handler_for(client, host, config_path)
     runner = web.AppRunner(
-        _app(_handler_for(client, host, config_path), _waited_ms),
+        _app(handler),
         handler_cancellation=True,
         shutdown_timeout=client.settings.deadline_ms / 1000 + 1,
         access_log=None,
         logger=_protocol_log(),
         max_line_size=_LONGEST_LINE,
         auto_decompress=False,
+        read_bufsize=_READ_AHEAD_BYTES,
     )
     stop = _stop_on_signal()
-    await runner.setup()
-    try:
+    async with contextlib.AsyncExitStack() as stack:
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        protocol = cast(web.Server, runner.server)
         try:
-            await _listen(runner, host, port)
+            servers = await _listen(lambda: Connection(protocol(), handler.load.backlog), host, port)
         except OSError as error:
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
             raise OutriderError(f"cannot listen on {host} port {port}: {cause}") from None
-        bound_host, bound_port = runner.addresses[0][:2]
+        for server in servers:
+            stack.callback(server.close)
+        bound_host, bound_port = servers[0].sockets[0].getsockname()[:2]
         on_listening(str(URL.build(scheme="http", host=bound_host, port=bound_port)))
         await stop.wait()
-    finally:
-        await runner.cleanup()
 
 
-async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
+async def _listen(protocol: Callable[[], asyncio.Protocol], host: str, port: int) -> list[asyncio.Server]:
     """uvloop accepts one connection a turn from each listener, so a busy server would leave newcomers
     waiting in the kernel, past their deadlines and with no 503. Each copy of a listener adds one a turn.
     """
-    bound = await asyncio.get_running_loop().create_server(asyncio.Protocol, host, port, start_serving=False)
-    with contextlib.closing(bound):
-        for listener in bound.sockets:
-            for _ in range(_ACCEPTS_A_TURN):
-                copy = socket.socket(fileno=socket.dup(listener.fileno()))
-                await web.SockSite(runner, copy, backlog=4096).start()
+    loop = asyncio.get_running_loop()
+    with contextlib.closing(await loop.create_server(protocol, host, port, start_serving=False)) as bound:
+        return [
+            await loop.create_server(
+                protocol, sock=socket.socket(fileno=socket.dup(each.fileno())), backlog=4096
+            )
+            for each in bound.sockets
+            for _ in range(_ACCEPTS_A_TURN)
+        ]
 
 
 def _handler_for(client: Client, host: str, config_path: Path) -> Handler:
@@ -131,7 +139,7 @@ def _protocol_log() -> logging.Logger:
     return logger
 
 
-def _app(handler: Handler, waited_ms: Callable[[web.Request], int]) -> web.Application:
+def _app(handler: Handler) -> web.Application:
     async def handle(incoming: web.Request) -> web.StreamResponse:
         path = "/" + incoming.match_info["path"]
         request = HttpRequest(
@@ -139,17 +147,20 @@ def _app(handler: Handler, waited_ms: Callable[[web.Request], int]) -> web.Appli
             path,
             incoming.rel_url.raw_query_string,
             {name.lower(): value for name, value in incoming.headers.items()},
-            waited_ms=waited_ms(incoming),
+            receive=functools.partial(_next_part, incoming) if incoming.body_exists else None,
             prefix=incoming.path.removesuffix(path),
             can_stream=True,
         )
+        connection = incoming.transport and incoming.transport.get_protocol()
+        if not isinstance(connection, Connection):
+            # The host's connections are its own to bound, and its middleware's time is not the deadline's.
+            return await _send(await handler(request), incoming)
+        request.waited_ms = _waited_ms(incoming)
+        connection.begin_request()
         try:
-            request.body = await _read(incoming) if incoming.body_exists else b""
-        except TimeoutError:
-            request.unreadable = TooSlow()
-        except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
-            request.unreadable = InvalidRequest("the body is cut off, or its encoding is broken")
-        return await _send(await handler(request), incoming)
+            return await _send(await handler(request), incoming)
+        finally:
+            connection.end_request(len(incoming.raw_path) + len(request.body))
 
     app = web.Application()
     app.router.add_route("*", r"/{path:[\s\S]*}", handle)
@@ -167,13 +178,11 @@ def _waited_ms(incoming: web.Request) -> int:
     return 0
 
 
-async def _read(incoming: web.Request) -> bytes:
-    """Stops once the body is known to be too large."""
-    body = bytearray()
-    async with asyncio.timeout(BODY_TIMEOUT_S):
-        while len(body) <= MAX_BODY_BYTES and (chunk := await incoming.content.readany()):
-            body += chunk
-    return bytes(body)
+async def _next_part(incoming: web.Request) -> bytes:
+    try:
+        return await incoming.content.readany()
+    except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
+        raise InvalidRequest("the body is cut off, or its encoding is broken") from None
 
 
 async def _send(response: HttpResponse, incoming: web.Request) -> web.StreamResponse:
@@ -182,9 +191,10 @@ async def _send(response: HttpResponse, incoming: web.Request) -> web.StreamResp
     if response.stream is None:
         return web.Response(status=response.status, headers=headers, body=response.body)
     outgoing = web.StreamResponse(status=response.status, headers=headers)
-    with contextlib.suppress(ConnectionError):
-        async with contextlib.aclosing(response.stream) as stream:
-            await outgoing.prepare(incoming)
-            async for chunk in stream:
-                await outgoing.write(chunk)
+    try:
+        await response.pour(lambda: outgoing.prepare(incoming), outgoing.write)
+    except (TimeoutError, ConnectionError):
+        if incoming.transport:
+            # Closing would wait for the caller to read the rest.
+            incoming.transport.abort()
     return outgoing

@@ -10,7 +10,7 @@ import pytest
 from outrider import Client, Settings, asgi, server
 from outrider.api.handler import Handler
 from tests.support.doors import asgi_scope, client_of, listening, request, until
-from tests.support.web import answers, hangs, replies
+from tests.support.web import answers, replies
 
 EVENTS = {"Accept": "text/event-stream"}
 
@@ -53,7 +53,7 @@ async def test_past_the_bound_is_503_and_batches_count(serve):
         assert b"\noutrider_in_flight 4\n" in (await handler(request("/metrics"))).body
         gate.opened.set()
         assert [response.status for response in await asyncio.gather(*held)] == [200, 200]
-        assert (len(instance.seen), handler.in_flight) == (4, 0)
+        assert (len(instance.seen), handler.load.in_flight) == (4, 0)
 
 
 async def test_a_batch_larger_than_the_bound_runs_alone(upstream):
@@ -65,9 +65,9 @@ async def test_a_stream_holds_its_place_until_it_is_closed_even_unread(upstream)
     async with client_of(upstream, public=True) as client:
         handler = Handler(client)
         response = await handler(request("/v1/search?q=a", EVENTS, can_stream=True))
-        assert handler.in_flight == 1
+        assert handler.load.in_flight == 1
         await response.stream.aclose()
-        assert handler.in_flight == 0
+        assert handler.load.in_flight == 0
 
 
 @pytest.fixture
@@ -177,17 +177,3 @@ async def test_an_aiohttp_disconnect_cancels_the_work(serve, target, headers):
                 async with aiohttp.request("GET", f"{url}/metrics") as response:
                     metrics = await response.text()
     assert 'route="/v1/search",status="499"} 1' in metrics
-
-
-async def test_a_body_that_never_ends_is_408(serve, monkeypatch):
-    monkeypatch.setattr(asgi, "BODY_TIMEOUT_S", 0.01)
-    monkeypatch.setattr(server, "BODY_TIMEOUT_S", 0.01)
-    async with client_of(serve(hangs)) as client, listening(server.create_app(client)) as url:
-        sent = asyncio.Queue()
-        await asgi.create_app(client)(asgi_scope("POST", "/v1/search"), asyncio.Queue().get, sent.put)
-        assert sent.get_nowait()["status"] == 408
-        reader, writer = await asyncio.open_connection("127.0.0.1", int(url.rpartition(":")[2]))
-        writer.write(b"POST /v1/search HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
-        assert b" 408 " in await reader.readline()
-        writer.close()
-        await writer.wait_closed()

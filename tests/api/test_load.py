@@ -1,16 +1,13 @@
 """What keeps a loaded server within its deadlines and its memory."""
 
 import asyncio
-import contextlib
 import gc
 import json
-import os
 import socket
 import subprocess
 import sys
 import time
 import tracemalloc
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -18,8 +15,7 @@ from aiohttp import web
 
 from outrider import server
 from outrider.api.handler import Handler
-from outrider.support.tasks import cancel
-from tests.support.doors import client_of, listening, request
+from tests.support.doors import client_of, listening, request, serving
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other kernels are not asked")
 TARGETS = ["/v1/search?q=a", "/v1/fetch?url={}"]
@@ -42,16 +38,6 @@ async def stalled(url, *targets):
         time.sleep(0.25)
         with caller.makefile("rb") as replies:
             return json.loads((await asyncio.to_thread(replies.read)).rpartition(b"\r\n\r\n")[2])
-
-
-@contextlib.asynccontextmanager
-async def serving(client):
-    url = asyncio.get_running_loop().create_future()
-    task = asyncio.create_task(server.serve(client, "127.0.0.1", 0, Path(os.devnull), url.set_result))
-    try:
-        yield await url
-    finally:
-        await cancel([task])
 
 
 @linux_only

@@ -9,7 +9,6 @@ import threading
 from urllib.parse import quote, urlsplit
 
 import pytest
-from aiohttp import web
 from click.testing import CliRunner
 
 from outrider import server
@@ -103,17 +102,21 @@ def test_waiting_connections_are_accepted_many_at_a_turn():
     """Or a busy server would be slow even to refuse them."""
 
     async def turns_to_accept(count):
-        runner = web.AppRunner(web.Application())
-        await runner.setup()
-        await server._listen(runner, "127.0.0.1", 0)
+        accepted = []
+
+        class Accepted(asyncio.Protocol):
+            connection_made = accepted.append
+
+        servers = await server._listen(Accepted, "127.0.0.1", 0)
         with contextlib.ExitStack() as callers:
             for _ in range(count):
-                callers.enter_context(socket.create_connection(runner.addresses[0]))
+                callers.enter_context(socket.create_connection(servers[0].sockets[0].getsockname()))
             turns = 0
-            while len(runner.server.connections) < count:
+            while len(accepted) < count:
                 await asyncio.sleep(0)
                 turns += 1
-        await runner.cleanup()
+        for each in servers + accepted:
+            each.close()
         return turns
 
     with asyncio.Runner(loop_factory=new_loop) as loop:

@@ -20,6 +20,7 @@ from yarl import URL
 
 from outrider import Client, Settings, asgi, aws, server
 from outrider.api.messages import HttpRequest
+from outrider.support.tasks import cancel
 
 TOKEN = "a-token-for-tests"
 BEARER = {"Authorization": f"Bearer {TOKEN}"}
@@ -166,6 +167,17 @@ async def listening(app):
         yield f"http://127.0.0.1:{runner.addresses[0][1]}"
     finally:
         await runner.cleanup()
+
+
+@contextlib.asynccontextmanager
+async def serving(client):
+    """The server of `outrider serve`, on this loop."""
+    url = asyncio.get_running_loop().create_future()
+    task = asyncio.create_task(server.serve(client, "127.0.0.1", 0, Path(os.devnull), url.set_result))
+    try:
+        yield await url
+    finally:
+        await cancel([task])
 
 
 def client_of(upstream, **settings):

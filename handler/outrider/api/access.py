@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([^:]+))(?::\d+)?")
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
+_SIGNATURES = {"webhook-signature", "x-hub-signature-256"}
 _SHOW_TOKEN = "send the token as Authorization: Bearer, as X-API-Key, or as the password of Basic"
 
 
@@ -34,27 +35,34 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback if address.version == 4 else int(address) == 1
 
 
-def admit(request: HttpRequest, settings: Settings, *, loopback: bool) -> None:
-    """Raises unless the caller may use the API. `loopback` says that nothing else can connect."""
-    if request.trusted or (settings.token and _shows(request.headers, settings.token)):
-        return
-    if settings.webhook_secret:
-        from outrider.api.signatures import is_signed
+def admit(request: HttpRequest, settings: Settings, *, loopback: bool) -> bool:
+    """Raises unless the caller may use the API. `loopback` says that nothing else can connect.
 
-        if is_signed(request, settings.webhook_secret):
-            request.signed, request.query = True, ""
-            return
+    It needs no body. False means that only a signature can admit this caller: see `admit_signed`.
+    """
+    if request.trusted or (settings.token and _shows(request.headers, settings.token)):
+        return True
+    if settings.webhook_secret and request.method == "POST" and request.headers.keys() & _SIGNATURES:
+        return False
     if settings.token or settings.webhook_secret:
-        ways = [_SHOW_TOKEN] * bool(settings.token) + ["sign a POST body"] * bool(settings.webhook_secret)
-        raise Unauthorized(f"the token or signature is missing or wrong: {', or '.join(ways)}")
+        raise _unauthorized(settings)
     if settings.public:
-        return
+        return True
     if not loopback:
         raise Unauthorized(
             "this server is closed until its operator sets token (OUTRIDER_TOKEN) or webhook_secret, "
             "or public = true if something in front does the checking"
         )
     require_local(request)
+    return True
+
+
+def admit_signed(request: HttpRequest, settings: Settings) -> None:
+    from outrider.api.signatures import is_signed
+
+    if not settings.webhook_secret or not is_signed(request, settings.webhook_secret):
+        raise _unauthorized(settings)
+    request.signed, request.query = True, ""
 
 
 def admit_to_console(request: HttpRequest, settings: Settings) -> None:
@@ -95,6 +103,11 @@ def is_cross_site(request: HttpRequest) -> bool:
 def is_navigation(request: HttpRequest) -> bool:
     """A link followed in a tab of its own, not in a frame."""
     return request.method == "GET" and request.headers.get("sec-fetch-dest") == "document"
+
+
+def _unauthorized(settings: Settings) -> Unauthorized:
+    ways = [_SHOW_TOKEN] * bool(settings.token) + ["sign a POST body"] * bool(settings.webhook_secret)
+    return Unauthorized(f"the token or signature is missing or wrong: {', or '.join(ways)}")
 
 
 def _shows(headers: Mapping[str, str], token: str) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from outrider.api.messages import BODY_TIMEOUT_S, HttpResponse, json_response
+from outrider.api.messages import HttpResponse, json_response
 from outrider.model.errors import OutriderError
 
 
@@ -34,9 +34,6 @@ class TooSlow(OutriderError):
     code = "request_timeout"
     status = 408
 
-    def __init__(self) -> None:
-        super().__init__(f"the body did not arrive within {BODY_TIMEOUT_S} s")
-
 
 class Overloaded(OutriderError):
     code = "overloaded"
@@ -47,8 +44,8 @@ class Internal(OutriderError):
     code = "internal_error"
 
 
-def response_for(error: OutriderError) -> HttpResponse:
-    response = json_response(error.to_dict(), error.status)
+def response_for(error: OutriderError, body: object) -> HttpResponse:
+    response = json_response(body, error.status)
     if isinstance(error, Unauthorized):
         # Not Basic: a browser would remember that password, and send it along for any other site.
         response.headers["www-authenticate"] = "Bearer"

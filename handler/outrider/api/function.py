@@ -33,7 +33,8 @@ class Function:
         self._log_problem()
         # Without settings there is no token to check, so any HTTP caller may be a stranger.
         told = self._problem if request.trusted else "this server's settings are invalid; its log says why"
-        return response_for(InvalidSettings(told))
+        error = InvalidSettings(told)
+        return response_for(error, error.to_dict())
 
     async def aclose(self) -> None:
         if self._handler:

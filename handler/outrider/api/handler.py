@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import contextlib
 import importlib
-import time
-from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from outrider.api import access
 from outrider.api.dialects import v1
-from outrider.api.errors import Internal, MethodNotAllowed, NotFound, Overloaded, response_for
-from outrider.api.messages import CALLER_LEFT, MAX_BODY_BYTES, HttpRequest, HttpResponse, event, json_response
+from outrider.api.errors import MethodNotAllowed, NotFound, response_for
+from outrider.api.messages import CALLER_LEFT, HttpRequest, HttpResponse, json_response
 from outrider.api.params import fields_of
-from outrider.api.record import Recorder, id_of, log, log_fault
-from outrider.model.errors import OutriderError, TooLarge
+from outrider.api.record import Recorder, id_of, log
+from outrider.api.visit import Load, Visit
+from outrider.model.errors import OutriderError
 
 if TYPE_CHECKING:
     from outrider.client import Client
@@ -62,6 +61,10 @@ async def _root(request: HttpRequest, client: Client) -> HttpResponse:
     return json_response({"name": "Outrider", "openapi": f"{request.prefix}/openapi.json"})
 
 
+def _failure(error: OutriderError, request: HttpRequest) -> HttpResponse:
+    return response_for(error, error.to_dict() | request.echo)
+
+
 class Handler:
     """`loopback` says that the door listens nowhere else, and so may serve without a token."""
 
@@ -74,8 +77,7 @@ class Handler:
         write_line: Callable[[str], object] = log.info,
     ) -> None:
         self.client = client
-        self.in_flight = 0
-        self.recorder = Recorder(write_line)
+        self.load = Load(client, Recorder(write_line))
         self._loopback, self._console = loopback, console
         self._routes = {
             "/v1/search": Endpoint(_READ_OR_POST, v1.search, takes_place=True),
@@ -95,36 +97,31 @@ class Handler:
         """Raises nothing but cancellation. The door must close a response's stream."""
         # Clients join a base URL and a path with one slash too many, or end with one.
         request.path = "/" + request.path.strip("/")
-        visit = _Visit(self, request)
+        visit = Visit(self.load, request, id_of(request))
         try:
             response = await self._respond(request, visit)
         except Exception as fault:
-            response = response_for(visit.explain(fault))
+            response = _failure(visit.explain(fault), request)
         except BaseException:
             visit.end(CALLER_LEFT)
             raise
         response.headers["x-request-id"] = visit.id
         response.headers["x-content-type-options"] = "nosniff"
         response.headers.setdefault("cache-control", "no-store")
-        if response.stream is None:
-            visit.end(response.status)
-        else:
-            response.stream = visit.follow(response.stream, response.status)
-            # A generator that was never started would not clean up when it is closed.
-            await anext(response.stream)
+        await visit.end_with(response)
         return response
 
-    async def _respond(self, request: HttpRequest, visit: _Visit) -> HttpResponse:
+    async def _respond(self, request: HttpRequest, visit: Visit) -> HttpResponse:
         if route := self._routes.get(request.path):
             visit.route = request.path
         if request.unreadable:
             raise request.unreadable
-        if len(request.body) > MAX_BODY_BYTES:
-            raise TooLarge(f"the body is larger than {MAX_BODY_BYTES:,} bytes")
         if self._console and (response := await self._serve_console(self._console, request, visit)):
             return response
         if route is None or route.needs_token:
-            access.admit(request, self.client.settings, loopback=self._loopback)
+            if not access.admit(request, self.client.settings, loopback=self._loopback):
+                await visit.read_body()
+                access.admit_signed(request, self.client.settings)
         elif self._loopback and not access.is_guarded(self.client.settings):
             access.require_local(request)
         if route is None:
@@ -133,15 +130,18 @@ class Handler:
             raise MethodNotAllowed(route.methods)
         if route.takes_place:
             visit.reserve(1)
+        if route.needs_token:
+            await visit.read_body()
         return await route.respond(request, self.client)
 
     async def _serve_console(
-        self, console: Console, request: HttpRequest, visit: _Visit
+        self, console: Console, request: HttpRequest, visit: Visit
     ) -> HttpResponse | None:
         if respond := console.routes.get((request.method, request.path)):
             visit.route = request.path
             access.admit_to_console(request, self.client.settings)
             visit.reserve(1)
+            await visit.read_body()
             return await respond(request)
         is_api = request.path in self._routes and (request.path != "/" or "q" in fields_of(request))
         if is_api or not access.is_addressed_locally(request) or not (page := console.page(request)):
@@ -154,58 +154,4 @@ class Handler:
     async def _metrics(self, request: HttpRequest, client: Client) -> HttpResponse:
         from outrider.api.metrics import render
 
-        return render(self.recorder, self.in_flight, await client.status())
-
-
-class _Visit:
-    """One request's places in flight, and its record."""
-
-    def __init__(self, handler: Handler, request: HttpRequest) -> None:
-        self.id = id_of(request)
-        self.route = "other"
-        self._handler, self._request = handler, request
-        self._started = time.perf_counter()
-        self._places = 0
-        request.reserve = self.reserve
-
-    def reserve(self, places: int) -> None:
-        handler = self._handler
-        # A batch that is larger than the bound runs when it is alone, or it could never run.
-        others = handler.in_flight - self._places
-        if others and handler.in_flight + places > handler.client.settings.max_in_flight:
-            raise Overloaded("too many requests are in flight; try again in a moment")
-        handler.in_flight += places
-        self._places += places
-
-    def explain(self, fault: Exception) -> OutriderError:
-        if isinstance(fault, OutriderError):
-            error = fault
-        else:
-            log_fault(self.id, fault)
-            error = Internal(f"something went wrong here; the server's log has it under {self.id}")
-        self._request.notes["error"] = error.code
-        if error.attempts:
-            self._request.notes["attempts"] = {each.engine: each.outcome for each in error.attempts}
-        return error
-
-    def end(self, status: int) -> None:
-        self._handler.in_flight -= self._places
-        seconds = time.perf_counter() - self._started
-        self._handler.recorder.record(self._request, self.id, self.route, status, seconds)
-        # Breaks the cycle, so that the request's body is freed at once.
-        del self._request
-
-    async def follow(self, stream: AsyncGenerator[bytes], status: int) -> AsyncGenerator[bytes]:
-        outcome = CALLER_LEFT
-        try:
-            async with contextlib.aclosing(stream):
-                yield b""
-                async for chunk in stream:
-                    yield chunk
-            outcome = status
-        except Exception as fault:
-            error = self.explain(fault)
-            outcome = error.status
-            yield event("error", error.to_dict())
-        finally:
-            self.end(outcome)
+        return render(self.load.recorder, self.load.in_flight, await client.status())

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncGenerator, Mapping
-from dataclasses import dataclass
+import asyncio
+import contextlib
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 import orjson
@@ -12,7 +14,8 @@ from outrider.api.operations import Caller
 from outrider.model.errors import OutriderError
 
 MAX_BODY_BYTES = 1_000_000
-BODY_TIMEOUT_S = 30
+# How long a caller may take to send a request's head or body, or to take the next part of a reply.
+PEER_TIMEOUT_S = 30
 # nginx's status for a caller that left before its reply.
 CALLER_LEFT = 499
 
@@ -27,6 +30,8 @@ class HttpRequest(Caller):
     # Names are in lower case.
     headers: Mapping[str, str]
     body: bytes = b""
+    # In place of the body, gives its next part, and b"" at its end. So a refusal need not wait for it.
+    receive: Callable[[], Awaitable[bytes]] | None = None
     # What the door took off the front of the path.
     prefix: str = ""
     can_stream: bool = False
@@ -37,8 +42,10 @@ class HttpRequest(Caller):
     # Why the door could not read the request. The handler still answers it, so that it is recorded.
     unreadable: OutriderError | None = None
 
-    # The handler sets it. A signature covers the body alone, so a signed request has no query.
+    # The handler sets the rest. A signature covers the body alone, so a signed request has no query.
     signed: bool = False
+    # What joins the reply, or an error in its place.
+    echo: dict[str, object] = field(default_factory=dict)
 
     @property
     def trusted(self) -> bool:
@@ -54,6 +61,18 @@ class HttpResponse:
     stream: AsyncGenerator[bytes] | None = None
     # What a JSON body holds, for a caller that takes values.
     value: object = None
+    patience_s: Callable[[], float] = lambda: PEER_TIMEOUT_S
+
+    async def pour(
+        self, start: Callable[[], Awaitable[object]], write: Callable[[bytes], Awaitable[object]]
+    ) -> None:
+        """Sends the stream and closes it. Raises TimeoutError if the caller stops reading."""
+        assert self.stream
+        async with contextlib.aclosing(self.stream) as stream:
+            await start()
+            async for part in stream:
+                async with asyncio.timeout(self.patience_s()):
+                    await write(part)
 
 
 # The MCP dialect and the console still use these names.

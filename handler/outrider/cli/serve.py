@@ -1,10 +1,12 @@
 from __future__ import annotations
 
 import logging
+import sys
 
 import click
 
 from outrider.cli.common import config_file, config_option, open_client, reporting_errors, run
+from outrider.cli.log import dropping_stderr
 from outrider.cli.tuning import tune_process
 from outrider.settings.sources import config_path
 
@@ -21,11 +23,11 @@ from outrider.settings.sources import config_path
 )
 @config_option
 def command(host: str, port: int, log_level: str, config: str | None) -> None:
-    """Serve the HTTP API, the SearXNG dialect, MCP and, on loopback, the console."""
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("outrider").setLevel(log_level.upper())
-    tune_process()
-    with reporting_errors():
+    """Serve the HTTP API, other services' dialects, MCP and, on loopback, the console."""
+    with reporting_errors(), dropping_stderr():
+        logging.basicConfig(format="%(message)s")
+        logging.getLogger("outrider").setLevel(log_level.upper())
+        tune_process()
         run(_serve(host, port, config))
 
 
@@ -37,4 +39,4 @@ async def _serve(host: str, port: int, config: str | None) -> None:
 
 
 def _announce(url: str) -> None:
-    click.echo(f"Outrider is listening on {url}", err=True)
+    sys.stderr.write(f"Outrider is listening on {url}\n")

@@ -75,11 +75,6 @@ class HttpResponse:
                     await write(part)
 
 
-# The MCP dialect and the console still use these names.
-Request = HttpRequest
-Response = HttpResponse
-
-
 def json_response(value: object, status: int = 200) -> HttpResponse:
     return HttpResponse(status, {"content-type": "application/json"}, orjson.dumps(value), value=value)
 

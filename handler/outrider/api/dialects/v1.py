@@ -47,11 +47,6 @@ async def status(request: HttpRequest, client: Client) -> HttpResponse:
     return json_response((await Operations(client, request).status()).to_dict())
 
 
-def note(request: HttpRequest, reply: SearchReply) -> None:
-    """For the MCP tools, until they run on `Operations`."""
-    Operations(None, request)._note(reply)  # type: ignore[arg-type]
-
-
 def _fields(request: HttpRequest, *ours: str) -> dict[str, Any]:
     """The fields that are read here take any case, as the model's do."""
     return {

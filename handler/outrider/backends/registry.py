@@ -76,6 +76,8 @@ class Backends:
             reader = dataclasses.replace(
                 self.engine(name), estimate=Estimate(), outcomes=Counter(), calls_in_flight=0
             )
+            # A vendor may need a key to search, and none to read.
+            reader.unusable = None if reader.settings.enabled else reader.unusable
             self._readers[name] = reader
             if self.memory:
                 self.memory.track(reader.estimate, "read", _identity(reader))

@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 _BLANKS = frozenset({"", "null", "none", "undefined"})
 _WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,15}|\d{1,3}([,_]\d{3}){1,4})(\.0{1,2})?")
+# Far above any list's own limit, and checked before a list is taken apart.
+_MOST_LIST_CHARS = 50_000
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
 
@@ -44,16 +46,25 @@ class Option(NamedTuple):
     help: str
     default: Any
     secret: bool
+    # Other names that it is read under, which no schema shows.
+    aliases: tuple[str, ...] = ()
 
     @property
     def required(self) -> bool:
         return self.default is dataclasses.MISSING
 
 
-def option(kind: Kind[Any], help: str, default: Any = dataclasses.MISSING, *, secret: bool = False) -> Any:
+def option(
+    kind: Kind[Any],
+    help: str,
+    default: Any = dataclasses.MISSING,
+    *,
+    secret: bool = False,
+    aliases: tuple[str, ...] = (),
+) -> Any:
     """A dataclass field that `read`, the command line, the schemas and the docs all understand."""
     return dataclasses.field(
-        default=default, repr=not secret, metadata={"option": Option(kind, help, default, secret)}
+        default=default, repr=not secret, metadata={"option": Option(kind, help, default, secret, aliases)}
     )
 
 
@@ -62,14 +73,21 @@ def options_of(cls: type) -> dict[str, Option]:
     return {f.name: f.metadata["option"] for f in dataclasses.fields(cls) if "option" in f.metadata}
 
 
+@functools.cache
+def names_of(cls: type) -> dict[str, str]:
+    """Each name that `cls` takes, aliases included, with the option that it stands for."""
+    return {each: name for name, declared in options_of(cls).items() for each in (name, *declared.aliases)}
+
+
 def read(cls: type, raw: Mapping[Any, Any], *, prefix: str = "", noun: str = "field") -> dict[str, Any]:
     """The values that `raw` gives for the options of `cls`, parsed. Blank ones are left out."""
     options = options_of(cls)
-    values = {}
+    values: dict[str, Any] = {}
     for key, value in raw.items():
-        name = key if key in options else canonical_name(key)
-        if name not in options:
-            raise FieldError(f"unknown {noun} {quoted(prefix + str(key))}; {nearest(name, options)}")
+        name = key if key in options else names_of(cls).get(canonical_name(key))
+        if name is None:
+            hint = nearest(canonical_name(key), options)
+            raise FieldError(f"unknown {noun} {quoted(prefix + str(key))}; {hint}")
         declared = options[name]
         # "null" is a fair thing to search for, so only optional fields have blank spellings.
         if value is None or (not declared.required and is_blank(value)):
@@ -81,6 +99,8 @@ def read(cls: type, raw: Mapping[Any, Any], *, prefix: str = "", noun: str = "fi
             message = f"{prefix}{name} must be {declared.kind.expects}"
             raise FieldError(f"{message}: {cause}" if cause else message) from None
         if parsed is not None:
+            if declared.aliases and values.get(name, parsed) != parsed:
+                raise FieldError(f"{prefix}{name} is given twice: {', '.join(declared.aliases)} also mean it")
             values[name] = None if parsed is LIFTED else parsed
     return values
 
@@ -119,7 +139,7 @@ def json_schema(cls: type, omit: Iterable[str] = ()) -> dict[str, Any]:
 
 def canonical_name(key: object) -> str:
     """`time-range`, `timeRange` and `TIME_RANGE` are all `time_range`."""
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", str(key).strip()).lower()
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", str(key).strip()[:100]).lower()
 
 
 def is_blank(value: object) -> bool:
@@ -130,6 +150,8 @@ def quoted(value: object) -> str:
     """A short, printable rendering of untrusted input, for a message."""
     if isinstance(value, Mapping | list | tuple):
         return "a table" if isinstance(value, Mapping) else "a list"
+    if isinstance(value, int) and value.bit_length() > 200:
+        return "a huge number"
     shown = repr(value[:80] if isinstance(value, str) else value)
     return shown if len(shown) <= 60 else shown[:57] + "..."
 
@@ -156,12 +178,19 @@ def as_text(value: object) -> str:
 
 def as_items(value: object) -> list[str]:
     """A list, a list written as JSON, or a comma-separated string."""
+    if isinstance(value, str) and len(value) > _MOST_LIST_CHARS:
+        raise ValueError("it is too long")
     if isinstance(value, str) and value.lstrip().startswith("["):
         try:
             value = orjson.loads(value.replace("'", '"'))
         except orjson.JSONDecodeError:
             raise ValueError from None
     items = value if isinstance(value, list | tuple | set | frozenset) else [value]
+    if (
+        len(items) > _MOST_LIST_CHARS // 10
+        or sum(len(item) for item in items if isinstance(item, str)) > _MOST_LIST_CHARS
+    ):
+        raise ValueError("it is too long")
     parts = (part for item in items if item is not None for part in re.split(r"[,\n]", as_text(item)))
     return [part.strip() for part in parts if not is_blank(part)]
 

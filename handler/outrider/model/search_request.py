@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
-from yarl import URL
-
 from outrider.model.fields import (
     LIFTED,
     TEXT,
@@ -21,16 +19,20 @@ from outrider.model.fields import (
     quoted,
 )
 from outrider.model.plan import PLAN
+from outrider.model.sites import domain, narrowed, operators_in
 
 MAX_QUERY_CHARS = 2000
+MAX_LIMIT = 50
 
 _LANGUAGE = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?", re.ASCII)
-_HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ufeff\u200b]")
 
 
 def _query(value: object) -> str:
-    query = " ".join(_CONTROLS.sub(" ", as_text(value)).split())
+    query = as_text(value)
+    # Runs of spaces do not count, within reason.
+    if len(query) <= 10 * MAX_QUERY_CHARS:
+        query = " ".join(_CONTROLS.sub(" ", query).split())
     if not query:
         raise ValueError("it is empty")
     if len(query) > MAX_QUERY_CHARS:
@@ -64,19 +66,6 @@ def _region(value: object) -> str | None:
     return "GB" if code == "uk" else code.upper()
 
 
-def _domain(written: str) -> str:
-    bare = re.sub(r"^(site:)?(https?://)?(\*?\.)?", "", written.lower()).rstrip("/")
-    if "/" in bare:
-        raise ValueError(f"{quoted(written)} has a path, and only whole hosts can be filtered")
-    try:
-        host = (URL(f"http://{bare}").raw_host or "").rstrip(".")
-    except ValueError:
-        host = ""
-    if not _HOST.fullmatch(host) or "@" in bare:
-        raise ValueError(f"got {quoted(written)}")
-    return host
-
-
 def _name(written: str) -> str:
     if len(written) > 64 or not written.isprintable():
         raise ValueError(f"got {quoted(written)}")
@@ -88,7 +77,7 @@ _QUERY = Kind(
     f"text of 1 to {MAX_QUERY_CHARS:,} characters",
     {"type": "string", "minLength": 1, "maxLength": MAX_QUERY_CHARS},
 )
-_DOMAINS = list_of(_domain, "a list of host names such as example.org")
+_DOMAINS = list_of(domain, "a list of host names such as example.org")
 _NAMES = list_of(_name, "a list of names")
 _TIME_RANGE = choice(
     *("day", "week", "month", "year"),
@@ -106,7 +95,12 @@ MAX_CHARS = integer(1, 1_000_000, zero_is_unset=True)
 class SearchDefaults:
     """Everything but the query. The settings hold a default for each."""
 
-    limit: int = option(integer(1, 50, zero_is_unset=True), "The most results to return.", 10)
+    limit: int = option(
+        integer(1, MAX_LIMIT, zero_is_unset=True),
+        "The most results to return.",
+        10,
+        aliases=("count", "num_results", "max_results"),
+    )
     page: int = option(integer(1, 100, zero_is_unset=True), "Which page of results, from 1.", 1)
     language: str | None = option(
         Kind(_language, "a language code such as en or pt-BR", TEXT.schema),
@@ -148,6 +142,32 @@ class SearchRequest(SearchDefaults):
     query: str = option(_QUERY, "What to search for.")
     # For the SearXNG dialect, whose clients name sources by habit: they are passed on, but skip no engine.
     loose_sources: bool = False
+    # For the same: `page` is the engine's own, and all of its hits are returned, up to the highest `limit`.
+    whole_page: bool = False
+    # The query as the caller wrote it, where `site:` operators were moved from it to the filters.
+    written_query: str | None = None
+    # Their hosts and paths, where one has a path.
+    include_sites: tuple[tuple[str, str], ...] = ()
+    exclude_sites: tuple[tuple[str, str], ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.written_query or "site:" not in self.query.lower():
+            return
+        query, wanted, unwanted = operators_in(self.query)
+        whole_hosts = (site.host for site in unwanted if not site.path)
+        # The class is frozen, and this is part of its construction.
+        vars(self).update(
+            query=query,
+            written_query=self.query,
+            include_domains=narrowed([site.host for site in wanted], self.include_domains),
+            exclude_domains=tuple(dict.fromkeys([*self.exclude_domains, *whole_hosts])),
+            include_sites=wanted if any(site.path for site in wanted) else (),
+            exclude_sites=tuple(site for site in unwanted if site.path),
+        )
+
+    @property
+    def most_hits(self) -> int:
+        return MAX_LIMIT if self.whole_page else self.limit
 
     @property
     def language_code(self) -> str | None:

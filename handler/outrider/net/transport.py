@@ -92,12 +92,11 @@ class Transport:
         headers = {"User-Agent": _USER_AGENT, **_given(call.headers)}
         body = None
         if call.json is not None:
-            headers["Content-Type"], body = "application/json", orjson.dumps(_given(call.json))
+            headers.setdefault("Content-Type", "application/json")
+            body = orjson.dumps(_given(call.json))
         elif call.form is not None:
-            headers["Content-Type"], body = (
-                "application/x-www-form-urlencoded",
-                urlencode(_given(call.form)).encode(),
-            )
+            headers.setdefault("Content-Type", "application/x-www-form-urlencoded")
+            body = urlencode(_given(call.form)).encode()
         if self._headers:
             replaced = {name.lower() for name in self._headers}
             headers = {

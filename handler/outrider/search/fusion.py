@@ -68,7 +68,7 @@ def fuse(answers: Sequence[Answer], limit: int) -> list[Hit]:
                 engines.append(answer.engine)
                 rows.append(row)
         if len(rows) == 1:
-            url, title, snippet, date = rows[0]
+            url, title, snippet, date = rows[0][:4]
             date = to_iso(date) if date else None
         else:
             url, title, snippet, date = _best_of(rows)
@@ -95,7 +95,7 @@ def _best_of(rows: list[Row]) -> tuple[str, str, str, str | None]:
     """An https link, a whole title over one cut short, the longest texts, and the most exact date."""
     best_url, best_title, best_snippet, best_date = rows[0].url, "", "", None
     title_merit = 0
-    for url, title, snippet, date in rows:
+    for url, title, snippet, date, *_ in rows:
         if best_url[4] == ":" != url[4]:
             best_url = url
         if type(title) is str and (title := title.strip()):

@@ -46,8 +46,15 @@ def reply_of(race: SearchRace, request: SearchRequest, *, out_of_time: bool) -> 
     direct = [run.answer for run in race.held if run.answer and not run.answer.pages]
     text = next((printable(answer.text) for answer in answers + direct if answer.text), None)
     suggestions = list(dict.fromkeys(one_line(hint) for answer in answers for hint in answer.suggestions))
-    hits = fuse(answers, request.limit)
-    return SearchReply(request.query, hits, attempts, text, suggestions[:_MOST_SUGGESTIONS], weak=weak)
+    hits = fuse(answers, request.most_hits)
+    return SearchReply(
+        request.written_query or request.query,
+        hits,
+        attempts,
+        text,
+        suggestions[:_MOST_SUGGESTIONS],
+        weak=weak,
+    )
 
 
 def is_worth_keeping(race: SearchRace) -> bool:

@@ -1,0 +1,98 @@
+"""Domain filters, as fields and as `site:` operators in a query."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from yarl import URL
+
+from outrider.model.errors import InvalidRequest
+from outrider.model.fields import quoted
+
+_HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*")
+# Encoding a name takes time that grows with the square of its length. No real one comes near this.
+_MOST_INTERNATIONAL_CHARS = 100
+_ONE = r"""(?:-|(?-i:NOT)\ )?site:(?:"[^\s"]++"|[^\s"(),;|]++)"""
+_RUN = rf"{_ONE}(?:[,;]?\ (?:(?:OR|AND|\|)\ )?{_ONE})*+"
+# A quoted phrase, which stays as it is, or a run of operators with the words that join them.
+_OPERATORS = re.compile(
+    rf"""(?<!\S)(?:"[^"]*+"|(?P<run>(?-i:AND\ )?(?:\(\ ?{_RUN}\ ?\)|{_RUN})[,;]?(?-i:\ AND)?)(?!\S))""",
+    re.IGNORECASE,
+)
+_OPERATOR = re.compile(r"""(-|NOT )?site:"?([^\s"(),;|]+)""", re.IGNORECASE)
+
+
+class Site(NamedTuple):
+    """A host with its subdomains, and the start of a path: in lower case, unescaped, and empty for any."""
+
+    host: str
+    path: str = ""
+
+
+class Operators(NamedTuple):
+    query: str
+    wanted: tuple[Site, ...]
+    unwanted: tuple[Site, ...]
+
+
+def is_host_sized(host: str) -> bool:
+    """To ask before any encoding."""
+    return len(host) <= (254 if host.isascii() else _MOST_INTERNATIONAL_CHARS)
+
+
+def within(host: str, domains: Iterable[str]) -> bool:
+    return any(host == domain or host.endswith(f".{domain}") for domain in domains)
+
+
+def domain(written: str) -> str:
+    """Raises ValueError with the cause."""
+    site = _site(written)
+    if site.path:
+        raise ValueError(f"{quoted(written)} has a path; for that, put site: before it in the query")
+    return site.host
+
+
+def operators_in(query: str) -> Operators:
+    """Takes them out, but for those with a path, which no engine has a field for."""
+    wanted: list[Site] = []
+    unwanted: list[Site] = []
+
+    def take(match: re.Match[str]) -> str:
+        try:
+            found = [(minus, _site(written)) for minus, written in _OPERATOR.findall(match["run"] or "")]
+        except ValueError:
+            return match[0]
+        for minus, site in found:
+            (unwanted if minus else wanted).append(site)
+        return "" if found and not any(site.path for _, site in found) else match[0]
+
+    words = " ".join(_OPERATORS.sub(take, query).split()) or " ".join(site.host for site in wanted)
+    if not words:
+        raise InvalidRequest("query has only -site: operators; add words to search for")
+    return Operators(words, tuple(wanted), tuple(unwanted))
+
+
+def narrowed(hosts: Sequence[str], allowed: Sequence[str]) -> tuple[str, ...]:
+    """What passes both filters: an operator must not widen `include_domains`."""
+    both = [host for host in hosts if not allowed or within(host, allowed)]
+    both += [host for host in allowed if not hosts or within(host, hosts)]
+    if hosts and not both:
+        raise InvalidRequest(f"site:{hosts[0]} in the query is outside include_domains, so nothing can match")
+    return tuple(dict.fromkeys(both))
+
+
+def _site(written: str) -> Site:
+    bare, _, path = re.sub(r"^(site:)?(https?://)?(\*?\.)?", "", written[:2000].lower()).partition("/")
+    host = ""
+    if is_host_sized(bare) and not re.search(r"[@\[\]\\]", bare):
+        try:
+            host = (URL(f"http://{bare}").raw_host or "").rstrip(".")
+        except ValueError:
+            host = ""
+    if not _HOST.fullmatch(host) or len(host) > 253:
+        raise ValueError(f"got {quoted(written)}")
+    path = unquote(re.split("[*?#]", path)[0]).lower().rstrip("/")
+    return Site(host, path and f"/{path}")

@@ -23,6 +23,9 @@ class Row(NamedTuple):
     title: Any = None
     snippet: Any = None
     date: Any = None
+    # In a search for images, `url` is the page that shows the picture.
+    image: Any = None
+    thumbnail: Any = None
 
 
 class Found(NamedTuple):

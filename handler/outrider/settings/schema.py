@@ -164,3 +164,6 @@ class GeneralSettings(SearchDefaults):
         BOOLEAN, "Serve HTTP without a token, as something in front does the checking.", False
     )
     max_in_flight: int = option(integer(1, 100_000), "HTTP requests served at once; more get 503.", 256)
+    mcp_structured: bool = option(
+        BOOLEAN, "Whether MCP results carry structured content beside their text.", True
+    )

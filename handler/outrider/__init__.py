@@ -23,7 +23,7 @@ if TYPE_CHECKING:
         UnsupportedContent,
     )
     from outrider.model.fetch_request import FetchOptions, FetchRequest
-    from outrider.model.page import Page
+    from outrider.model.page import Heading, Page, Passage
     from outrider.model.search_reply import Hit, SearchReply
     from outrider.model.search_request import SearchOptions, SearchRequest
     from outrider.model.status import EngineStatus, Status
@@ -41,12 +41,14 @@ __all__ = [
     "FetchOptions",
     "FetchRequest",
     "FetchSettings",
+    "Heading",
     "Hit",
     "InvalidRequest",
     "InvalidSettings",
     "Outcome",
     "OutriderError",
     "Page",
+    "Passage",
     "RunnerSettings",
     "SearchOptions",
     "SearchReply",

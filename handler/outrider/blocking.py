@@ -7,13 +7,14 @@ import contextlib
 import os
 import threading
 import weakref
-from collections.abc import AsyncGenerator, Callable, Coroutine, Generator, Mapping
+from collections.abc import AsyncGenerator, Callable, Coroutine, Generator, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from typing import Any, Self, TypeVar, Unpack
 
 from outrider.client import Client
 from outrider.engines import Engine
 from outrider.model.attempt import Attempt
+from outrider.model.errors import OutriderError
 from outrider.model.fetch_request import FetchOptions, FetchRequest
 from outrider.model.page import Page
 from outrider.model.search_reply import Hit, SearchReply
@@ -64,6 +65,10 @@ class SyncClient:
         """Reads a page or a document as Markdown or text, or raises an `OutriderError`."""
         return self._run(self._client.fetch(url, **options))
 
+    def fetch_many(self, urls: Iterable[str], **options: Unpack[FetchOptions]) -> list[Page | OutriderError]:
+        """Reads up to 20 pages under one deadline. Each has its `Page` or its error, in order."""
+        return self._run(self._client.fetch_many(urls, **options))
+
     def status(self, *, probe: bool = False) -> Status:
         """Each engine's state. `probe` also asks each SearXNG and RustXNG how it is. No paid call is made."""
         return self._run(self._client.status(probe=probe))
@@ -102,13 +107,19 @@ class SyncClient:
         """Runs a parsed search. `waited_ms` is the part of its deadline that it has spent in a queue."""
         return self._run(self._client.run_search(request, on_hits, waited_ms=waited_ms))
 
-    def parse_fetch(self, raw: Mapping[str, Any]) -> FetchRequest:
-        """Validates a caller's fields."""
-        return self._client.parse_fetch(raw)
+    def parse_fetch(self, raw: Mapping[str, Any], *, remote: bool = False) -> FetchRequest:
+        """Validates a caller's fields. `remote` holds the plan to the readers in `fetch.plan`."""
+        return self._client.parse_fetch(raw, remote=remote)
 
     def run_fetch(self, request: FetchRequest, *, waited_ms: int = 0) -> Page:
         """Runs a parsed fetch. `waited_ms` is the part of its deadline that it has spent in a queue."""
         return self._run(self._client.run_fetch(request, waited_ms=waited_ms))
+
+    def run_fetch_many(
+        self, requests: Sequence[FetchRequest | OutriderError], *, waited_ms: int = 0
+    ) -> list[Page | OutriderError]:
+        """Runs parsed fetches together, a few at a time to one host. An error among them keeps its place."""
+        return self._run(self._client.run_fetch_many(requests, waited_ms=waited_ms))
 
     def reconfigure(self, settings: Settings) -> None:
         """Calls under way finish as they began, and what was learnt of unchanged engines is kept."""

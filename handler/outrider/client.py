@@ -5,8 +5,9 @@ from __future__ import annotations
 import asyncio
 import dataclasses
 import functools
+import itertools
 import logging
-from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 import aiohttp
@@ -14,8 +15,8 @@ import aiohttp
 from outrider.backends.registry import Backends
 from outrider.engines import Engine
 from outrider.model.attempt import Attempt
-from outrider.model.errors import InvalidRequest
-from outrider.model.fetch_request import FetchOptions, FetchRequest
+from outrider.model.errors import InvalidRequest, OutriderError
+from outrider.model.fetch_request import MOST_URLS, FetchOptions, FetchRequest
 from outrider.model.fields import parse_request
 from outrider.model.page import Page
 from outrider.model.search_reply import Hit, SearchReply
@@ -85,6 +86,23 @@ class Client:
         """Reads a page or a document as Markdown or text, or raises an `OutriderError`."""
         return await self.run_fetch(self.parse_fetch({**options, "url": url}))
 
+    async def fetch_many(
+        self, urls: Iterable[str], **options: Unpack[FetchOptions]
+    ) -> list[Page | OutriderError]:
+        """Reads up to 20 pages under one deadline. Each has its `Page` or its error, in order."""
+        listed = [urls] if isinstance(urls, str) else list(itertools.islice(urls, MOST_URLS + 1))
+        if len(listed) > MOST_URLS:
+            raise InvalidRequest(f"urls must be a list of at most {MOST_URLS} addresses")
+        # A mistake in the options is raised, where a bad address fails alone.
+        self.parse_fetch({**options, "url": "https://example.org/"})
+        requests: list[FetchRequest | OutriderError] = []
+        for url in listed:
+            try:
+                requests.append(self.parse_fetch({**options, "url": url}))
+            except InvalidRequest as error:
+                requests.append(error)
+        return await self.run_fetch_many(requests)
+
     async def status(self, *, probe: bool = False) -> Status:
         """Each engine's state. `probe` also asks each SearXNG and RustXNG how it is. No paid call is made."""
         from outrider.backends.status import status_of
@@ -147,13 +165,20 @@ class Client:
         reply.elapsed_ms = round((clock() - started) * 1000)
         return reply
 
-    def parse_fetch(self, raw: Mapping[str, Any]) -> FetchRequest:
-        """Validates a caller's fields."""
+    def parse_fetch(self, raw: Mapping[str, Any], *, remote: bool = False) -> FetchRequest:
+        """Validates a caller's fields. `remote` holds the plan to the readers in `fetch.plan`."""
         return parse_request(FetchRequest, raw, {"deadline_ms": self.settings.deadline_ms})
 
     async def run_fetch(self, request: FetchRequest, *, waited_ms: int = 0) -> Page:
         """Runs a parsed fetch. `waited_ms` is the part of its deadline that it has spent in a queue."""
         return await self._fetcher().fetch(request, asyncio.get_running_loop().time() - waited_ms / 1000)
+
+    async def run_fetch_many(
+        self, requests: Sequence[FetchRequest | OutriderError], *, waited_ms: int = 0
+    ) -> list[Page | OutriderError]:
+        """Runs parsed fetches together, a few at a time to one host. An error among them keeps its place."""
+        started = asyncio.get_running_loop().time() - waited_ms / 1000
+        return await self._fetcher().fetch_many(requests, started)
 
     def reconfigure(self, settings: Settings) -> None:
         """Calls under way finish as they began, and what was learnt of unchanged engines is kept."""

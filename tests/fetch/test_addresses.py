@@ -15,7 +15,7 @@ from outrider.net.guard import Guard, Refused
 
 
 def read(url):
-    return parse_request(FetchRequest, {"url": url}, {}).url
+    return parse_request(FetchRequest, {"url": url}, {}).address
 
 
 @pytest.mark.parametrize(

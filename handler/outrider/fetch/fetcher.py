@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from yarl import URL
@@ -13,7 +15,7 @@ from outrider.extract.workers import Workers
 from outrider.fetch.body import read_body
 from outrider.fetch.paging import Document, Shelf
 from outrider.fetch.transport import PageTransport
-from outrider.model.errors import DeadlineExceeded, TooLarge, Unreachable
+from outrider.model.errors import DeadlineExceeded, OutriderError, TooLarge, Unreachable
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.page import Page
 from outrider.support.loops import PerLoop
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 
 MAX_DOCUMENT_CHARS = 10_000_000
 
+_AT_ONCE_TO_A_HOST = 4
 _UNDECLARED_TYPES = {"html": "text/html", "text": "text/plain"}
 
 
@@ -35,7 +38,7 @@ class Fetcher:
 
     async def fetch(self, request: FetchRequest, started: float) -> Page:
         clock = asyncio.get_running_loop().time
-        key = request.url, request.format, request.full
+        key = request.address, request.format, request.full
         document = self._shelf.resume(key, request.offset) if request.offset else None
         if document is None:
             document = await self.download(request, started + request.deadline_ms / 1000)
@@ -55,7 +58,29 @@ class Fetcher:
             truncated=goes_on or not document.whole,
             next_offset=end if goes_on else None,
             elapsed_ms=round((clock() - started) * 1000),
+            offset=request.offset,
+            total_chars=len(document.content),
         )
+
+    async def fetch_many(
+        self, requests: Sequence[FetchRequest | OutriderError], started: float
+    ) -> list[Page | OutriderError]:
+        turns: dict[str | None, asyncio.Semaphore] = defaultdict(
+            lambda: asyncio.Semaphore(_AT_ONCE_TO_A_HOST)
+        )
+
+        async def outcome(request: FetchRequest | OutriderError) -> Page | OutriderError:
+            if isinstance(request, OutriderError):
+                return request
+            try:
+                async with turns[URL(request.address, encoded=True).raw_host]:
+                    return await self.fetch(request, started)
+            except OutriderError as error:
+                return error
+
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(outcome(request)) for request in requests]
+        return [task.result() for task in tasks]
 
     async def download(self, request: FetchRequest, deadline: float) -> Document:
         """The whole document, afresh. `deadline` is in the loop's time."""
@@ -80,7 +105,7 @@ class Fetcher:
     ) -> tuple[int, Job, bytes, Converted | None]:
         try:
             async with (
-                self._transport.open(URL(request.url, encoded=True), deadline) as response,
+                self._transport.open(URL(request.address, encoded=True), deadline) as response,
                 asyncio.timeout_at(deadline),
             ):
                 intake = Intake(response.headers.get("Content-Type", ""))

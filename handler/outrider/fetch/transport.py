@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import functools
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from ipaddress import ip_address
 from typing import TYPE_CHECKING
 from urllib.request import getproxies_environment
@@ -30,6 +31,10 @@ if TYPE_CHECKING:
 
 _USER_AGENT = f"Mozilla/5.0 (compatible; Outrider/{__version__})"
 _ACCEPT = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"
+_TRUST_HINT = (
+    ", which is checked before the proxy is asked; if only the proxy can resolve names,"
+    " and it refuses private addresses, set fetch.trust_proxy"
+)
 _REDIRECTS = (301, 302, 303, 307, 308)
 # aiohttp would log a warning for a cookie with any other name.
 _COOKIE = re.compile(r"[\w.$|~-]+ *=", re.ASCII)
@@ -40,7 +45,9 @@ class PageTransport:
         self._settings = settings
         self._guard = Guard(settings.allow)
         self._tls = trusting(settings.ca_file, "fetch.ca_file")
-        self._sessions = Pools(self._new_session)
+        self._guarded = Pools(functools.partial(self._new_session, guarded=True))
+        # Its only sockets are those to the proxy, which the operator chose.
+        self._proxied = Pools(functools.partial(self._new_session, guarded=False))
 
     @contextlib.asynccontextmanager
     async def open(self, url: URL, deadline: float) -> AsyncIterator[aiohttp.ClientResponse]:
@@ -54,15 +61,70 @@ class PageTransport:
         async with response:
             yield response
 
-    async def aclose(self) -> None:
-        await self._sessions.aclose()
+    async def send(
+        self,
+        url: URL,
+        headers: Mapping[str, str] | None = None,
+        method: str = "GET",
+        body: bytes | None = None,
+        *,
+        fresh: bool = False,
+    ) -> aiohttp.ClientResponse:
+        """One request under the guard. It follows no redirect, and leaves the reply unread and compressed."""
+        proxy = self._proxy_for(url)
+        session = await (self._proxied if proxy else self._guarded).get(fresh)
+        if proxy:
+            await self.check(url)
+        try:
+            response = await session.request(
+                method, url, headers=headers, data=body, proxy=proxy, allow_redirects=False
+            )
+        except (aiohttp.ClientError, OSError) as error:
+            if is_dropped(error) and method == "GET" and not fresh:
+                return await self.send(url, headers, fresh=True)
+            cause = error.os_error if isinstance(error, aiohttp.ClientConnectorError) else error
+            if isinstance(cause, Refused):
+                raise _blocked(url, cause) from None
+            hint = self._proxy_hint(url) if isinstance(error, aiohttp.ClientConnectorError) else ""
+            raise Unreachable(describe(error).replace("set ca_file", "set fetch.ca_file") + hint) from None
+        if proxy and response.status == 407:
+            response.close()
+            raise Unreachable("the proxy answered HTTP 407")
+        return response
 
-    def _new_session(self, force_close: bool) -> aiohttp.ClientSession:
+    async def post(self, url: URL, body: bytes, headers: Mapping[str, str]) -> int:
+        """Returns the reply's status, and reads no more of it."""
+        async with await self.send(url, headers, "POST", body) as response:
+            return response.status
+
+    async def check(self, url: URL) -> None:
+        """Raises unless the guard passes every address of `url`, as whoever connects may choose any."""
+        try:
+            for address in await self.addresses(url):
+                self._guard.check(address, url.port or 0)
+        except Refused as refusal:
+            raise _blocked(url, refusal) from None
+
+    async def addresses(self, url: URL) -> list[str]:
+        """Empty for a name that is left to a trusted proxy."""
+        host = url.raw_host or ""
+        with contextlib.suppress(ValueError):
+            return [str(ip_address(host))]
+        proxy = self._proxy_for(url)
+        try:
+            return [found["host"] for found in await Resolver().resolve(host, url.port or 0)]
+        except OSError:
+            raise Unreachable(f"cannot resolve {host}{_TRUST_HINT if proxy else ''}") from None
+
+    async def aclose(self) -> None:
+        await self._guarded.aclose()
+        await self._proxied.aclose()
+
+    def _new_session(self, force_close: bool, *, guarded: bool) -> aiohttp.ClientSession:
         connector = Connector(
             force_close=force_close,
             ssl=self._tls,
-            # With a proxy, the only socket is the one to the proxy, which the operator chose.
-            socket_factory=None if self._settings.proxy else self._guard.open_socket,
+            socket_factory=self._guard.open_socket if guarded else None,
         )
         return aiohttp.ClientSession(
             connector=connector,
@@ -83,7 +145,12 @@ class PageTransport:
         # Some sites redirect until a cookie comes back. This jar ends with the fetch.
         jar = aiohttp.CookieJar(unsafe=True, quote_cookie=False)
         for _ in range(self._settings.max_redirects + 1):
-            response = await self._get(url, jar)
+            cookies = "; ".join(
+                f"{name}={each.coded_value}" for name, each in jar.filter_cookies(url).items()
+            )
+            response = await self.send(
+                url, {"Cookie": cookies} if cookies and cookies.isprintable() else None
+            )
             if response.status not in _REDIRECTS or not (location := response.headers.get("Location")):
                 return response
             response.release()
@@ -95,47 +162,15 @@ class PageTransport:
                 raise BlockedUrl(f"{url.host} redirects to an address that is refused: {error}") from None
         raise TooManyRedirects(f"more than {self._settings.max_redirects} redirects (fetch.max_redirects)")
 
-    async def _get(self, url: URL, jar: aiohttp.CookieJar, *, fresh: bool = False) -> aiohttp.ClientResponse:
-        session, proxy = await self._sessions.get(fresh), self._settings.proxy
-        cookies = "; ".join(
-            f"{name}={cookie.coded_value}" for name, cookie in jar.filter_cookies(url).items()
-        )
-        headers = {"Cookie": cookies} if cookies and cookies.isprintable() else None
-        try:
-            if proxy:
-                await self._check_resolved(url)
-            response = await session.get(url, headers=headers, proxy=proxy, allow_redirects=False)
-        except (aiohttp.ClientError, OSError) as error:
-            if is_dropped(error) and not fresh:
-                return await self._get(url, jar, fresh=True)
-            cause = error.os_error if isinstance(error, aiohttp.ClientConnectorError) else error
-            if isinstance(cause, Refused):
-                cure = "to reach it, list the address or its range in fetch.allow"
-                named = "" if f"{url.host} " in cause.reason else f"{url.host} is refused: "
-                raise BlockedUrl(f"{named}{cause.reason}; {cure}") from None
-            hint = self._proxy_hint(url) if isinstance(error, aiohttp.ClientConnectorError) else ""
-            raise Unreachable(describe(error).replace("set ca_file", "set fetch.ca_file") + hint) from None
-        if proxy and response.status == 407:
-            response.close()
-            raise Unreachable("the proxy answered HTTP 407")
-        return response
-
-    async def _check_resolved(self, url: URL) -> None:
-        """Every address must pass, as the proxy may choose any."""
-        host, port = url.raw_host or "", url.port or 0
-        try:
-            addresses = [str(ip_address(host))]
-        except ValueError:
-            try:
-                addresses = [found["host"] for found in await Resolver().resolve(host, port)]
-            except OSError:
-                raise Unreachable(
-                    f"cannot resolve {host}, which is checked before the proxy is asked"
-                ) from None
-        for address in addresses:
-            self._guard.check(address, port)
+    def _proxy_for(self, url: URL) -> str | None:
+        return self._settings.proxy
 
     def _proxy_hint(self, url: URL) -> str:
         if self._settings.proxy or not ambient_proxy(url, getproxies_environment()):
             return ""
         return f"; fetches ignore {url.scheme.upper()}_PROXY and ALL_PROXY: to use a proxy, set fetch.proxy"
+
+
+def _blocked(url: URL, refusal: Refused) -> BlockedUrl:
+    named = "" if f"{url.host} " in refusal.reason else f"{url.host} is refused: "
+    return BlockedUrl(f"{named}{refusal.reason}; to reach it, list the address or its range in fetch.allow")

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict
+from urllib.parse import unquote
 
-from outrider.model.fields import BOOLEAN, Kind, choice, integer, option
-from outrider.model.search_request import DEADLINE_MS, MAX_CHARS
-from outrider.model.urls import MAX_URL_CHARS, written_url
+from outrider.model.fields import BOOLEAN, Kind, choice, integer, option, options_of
+from outrider.model.plan import PLAN
+from outrider.model.search_request import DEADLINE_MS, MAX_CHARS, SearchRequest
+from outrider.model.urls import MAX_URL_CHARS, page_url
+
+MOST_URLS = 20
 
 _URL = Kind(
-    written_url,
+    page_url,
     f"an http or https address of at most {MAX_URL_CHARS:,} characters",
     {"type": "string", "minLength": 1, "maxLength": MAX_URL_CHARS},
 )
@@ -20,23 +25,48 @@ _URL = Kind(
 class FetchRequest:
     """A fetch that has been validated."""
 
-    url: str = option(_URL, "The page's address.")
+    url: str = option(_URL, "The page's address. A #fragment or #page=N starts there.")
+    query: str | None = option(
+        options_of(SearchRequest)["query"].kind, "Return only the passages that best answer this.", None
+    )
     format: str = option(
         choice("markdown", "text", "html", aliases={"md": "markdown", "txt": "text", "plain": "text"}),
         "Markdown or text of the main content, or the whole page's HTML.",
         "markdown",
     )
     full: bool = option(BOOLEAN, "Give the whole page, navigation included, as Markdown or text.", False)
+    links: bool | None = option(BOOLEAN, "Keep link targets and images. True, unless there is a query.", None)
+    outline: bool = option(BOOLEAN, "Also return the headings, each with its offset.", False)
     max_chars: int = option(MAX_CHARS, "The most characters to return.", 20_000)
     offset: int = option(integer(0, 1_000_000_000), "Where to go on from: the last reply's next_offset.", 0)
+    plan: str | None = option(PLAN, "Readers to ask: + joins those that race, commas order the rest.", None)
+    fresh: bool = option(BOOLEAN, "Download the page again, though a copy is kept.", False)
     deadline_ms: int = option(DEADLINE_MS, "Time allowed for everything, in milliseconds.", 15_000)
+
+    @property
+    def address(self) -> str:
+        """The URL without its fragment, which is never sent to anyone."""
+        return self.url.partition("#")[0]
+
+    @property
+    def fragment(self) -> str:
+        return unquote(self.url.partition("#")[2])
+
+    @property
+    def keeps_links(self) -> bool:
+        return not self.query if self.links is None else self.links
 
 
 class FetchOptions(TypedDict, total=False):
     """The keyword options of a fetch. None means not given."""
 
+    query: str | None
     format: Literal["markdown", "text", "html"] | None
     full: bool | None
+    links: bool | None
+    outline: bool | None
     max_chars: int | None
     offset: int | None
+    plan: Sequence[str | Sequence[str]] | None
+    fresh: bool | None
     deadline_ms: int | None

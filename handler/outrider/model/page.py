@@ -3,8 +3,27 @@
 from __future__ import annotations
 
 import dataclasses
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
+
+from outrider.model.attempt import Attempt
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """An entry of a page's outline. A fetch with this `offset` starts at it."""
+
+    title: str
+    level: int
+    offset: int
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """Where a passage that answers a query begins in the whole page, and the heading that it is under."""
+
+    offset: int
+    heading: str | None
 
 
 @dataclass(slots=True)
@@ -20,6 +39,21 @@ class Page:
     truncated: bool
     next_offset: int | None
     elapsed_ms: int
+    # Where `content` begins in the whole text, which has `total_chars` characters.
+    offset: int = 0
+    total_chars: int = 0
+    # Only what the page itself declares.
+    published: str | None = None
+    author: str | None = None
+    description: str | None = None
+    language: str | None = None
+    passages: list[Passage] | None = None
+    outline: list[Heading] | None = None
+    # Why this is not quite what was asked for, such as a query that matched nothing.
+    note: str | None = None
+    reader: str = "direct"
+    attempts: list[Attempt] = field(default_factory=list)
+    cached: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         return dataclasses.asdict(self)

@@ -12,6 +12,8 @@ from yarl import URL
 from outrider.model.fields import as_text, quoted
 
 MAX_URL_CHARS = 8192
+# The longest name that DNS allows, with a final dot and a port.
+MAX_AUTHORITY_CHARS = 260
 
 _WRAPPED = re.compile(r"<(.*)>|\"(.*)\"|'(.*)'|`(.*)`|\[[^\]]*\]\((.*)\)")
 # `localhost:8080` starts with a host, not a scheme.
@@ -24,13 +26,15 @@ _ROOT = URL("http://root.invalid/")
 _IGNORED = dict.fromkeys(map(ord, "\t\r\n"))
 
 
+def page_url(value: object) -> str:
+    """As `written_url`, with its fragment."""
+    fragment = _unwrapped(value).partition("#")[2]
+    return written_url(value) + (f"#{_escaped(fragment)}" if fragment else "")
+
+
 def written_url(value: object) -> str:
     """Raises ValueError with the cause, which never quotes a password."""
-    text = as_text(value)
-    _check_length(text)
-    text = text.translate(_IGNORED).strip("\ufeff\u200b ")
-    while wrapped := _WRAPPED.fullmatch(text):
-        text = wrapped[wrapped.lastindex or 0].strip()
+    text = _unwrapped(value)
     if _SCHEME.match(text) and not re.match(r"(?!mailto:)[^/:]*:[^/]*@", text):
         return str(_absolute(text))
     url = _absolute(f"https://{text}")
@@ -50,6 +54,21 @@ def redirected(base: URL, location: str) -> URL:
     _check_length(location)
     location = location.strip().translate(_IGNORED)
     return _absolute(location if re.match(r"(?i)https?://", location) else urljoin(str(base), location))
+
+
+def check_host_length(authority: str) -> None:
+    """Call it before yarl sees a host: IDNA takes seconds on a long one, and cannot be interrupted."""
+    if len(authority) > MAX_AUTHORITY_CHARS:
+        raise ValueError(f"its host has {len(authority):,} characters")
+
+
+def _unwrapped(value: object) -> str:
+    text = as_text(value)
+    _check_length(text)
+    text = text.translate(_IGNORED).strip("\ufeff\u200b ")
+    while wrapped := _WRAPPED.fullmatch(text):
+        text = wrapped[wrapped.lastindex or 0].strip()
+    return text
 
 
 def _check_length(text: str) -> None:
@@ -76,6 +95,7 @@ def _absolute(text: str) -> URL:
 
 
 def _authority(scheme: str, written: str) -> str:
+    check_host_length(written)
     try:
         origin = URL(f"{scheme}://{written}")
         host = origin.raw_host or ""

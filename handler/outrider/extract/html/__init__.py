@@ -1,27 +1,49 @@
-"""A parsed page in, its title and readable content out. docs/extraction.md lists the rules."""
+"""A parsed page in, its readable content out. docs/extraction.md lists the rules."""
+
+from typing import NamedTuple
 
 from turbohtml import Document
 
 from .content import main_content
-from .render import to_markdown, to_text
+from .declared import facts
+from .inline import plain
+from .render import Heading, render
 from .visible import drop_hidden, drop_non_text
 
+__all__ = ["Extracted", "Heading", "extract"]
 
-def extract(document: Document, url: str, *, markdown: bool = True, full: bool = False) -> tuple[str, str]:
-    """The title and the main content, or with `full` all that is visible. This uses up the tree."""
+
+class Extracted(NamedTuple):
+    """A page's text and what it says of itself. Offsets are starts of lines in `content`."""
+
+    title: str
+    content: str
+    outline: list[Heading]
+    places: dict[str, int]  # by the id that a URL's fragment would name
+    published: str | None
+    author: str | None
+    description: str | None
+    language: str | None
+
+
+def extract(
+    document: Document, url: str, *, markdown: bool = True, full: bool = False, links: bool = True
+) -> Extracted:
+    """The main content, or with `full` all that is visible. This uses up the tree."""
     title = _text_of(document, "title")
     base = document.base_url(url)
+    declared = facts(document)
     if (root := document.find("body")) is None:  # a frameset
-        return title, ""
+        return Extracted(title, "", [], {}, *declared)
     drop_non_text(root)
     if full or not title:
         drop_hidden(root)
         title = title or _text_of(document, "h1")
     if not full:
         root = main_content(root, title)
-    return title, to_markdown(root, base) if markdown else to_text(root)
+    return Extracted(title, *render(root, base, markdown=markdown, links=links), *declared)
 
 
 def _text_of(document: Document, tag: str) -> str:
     element = document.find(tag)
-    return " ".join(element.text.split()) if element and not element.closest("svg") else ""
+    return plain(element.text) if element and not element.closest("svg") else ""

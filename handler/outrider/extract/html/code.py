@@ -1,52 +1,89 @@
-"""Takes code blocks and formulas back from their highlighted or typeset form to their source."""
+"""Takes code back from its highlighted form to its source."""
 
 import re
-from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 
 from turbohtml import Element, Text
 
-VERBATIM = "\uffff"  # a noncharacter that ends each line of code until blank lines have been tidied
+from .inline import seen
 
-_LANGUAGE = re.compile(r"(?<![\w-])(?:lang(?:uage)?-|highlight-(?:source-)?|brush: ?)([\w+#-]{1,20})")
-_NO_LANGUAGE = {"default", "none", "plain", "plaintext", "text"}
-_LINE_NUMBERS = ".linenos, .lineno, .gutter, .line-number"
-
-
-def restore_source(root: Element) -> None:
-    if blocks := root.select("pre:not(pre *)"):
-        root.remove(f"td:is({_LINE_NUMBERS})")
-    named_by = cache(_language)  # many blocks may share a parent
-    for block in blocks:
-        nearest_first = (block.select_one("code"), block, *islice(block.ancestors, 2))
-        languages = (named_by(element) for element in nearest_first if type(element) is Element)
-        _flatten(block, next(filter(None, languages), None))
-    if formulas := root.select("math:not(math *)"):
-        root.remove("span:has(> math) + [aria-hidden=true]")  # the same formula, typeset
-    for formula in formulas:
-        source = formula.select_one("annotation[encoding*=tex]")
-        if tex := source.text if source else formula.attr("alttext"):
-            formula.replace_with(Element("code", children=[Text(tex.strip())]))
-    for formula in root.select(":is(.math, .arithmatex):not(:has(*))"):  # TeX that a script would typeset
-        formula.wrap_children(Element("code"))
+_LANGUAGE = re.compile(
+    r"(?<![\w-])(?:lang(?:uage)?-|highlight-(?:source-)?|brush: ?|sourceCode |src-)([\w+#-]{1,20})"
+)
+_NO_LANGUAGE = {"default", "none", "plain", "plaintext", "text", "numberSource"}
+# What highlighters call their line numbers. Only one that holds nothing but numbers is believed.
+_GUTTER = (
+    ".ln, .lnt, .lnr, .gl, .gutter, .blob-num, .hljs-ln-numbers, .crayon-nums, [class*=lineno i], "
+    "[class*=linenum i], [class*=line-num i], [class*=line_num i], [class*=gutter i], "
+    "[style*='user-select:none'], [style*='user-select: none'], .select-none, [aria-hidden=true]"
+)
+_NUMBERS = re.compile(r"\s*+\d[\d\s.:|]*+")
+_LINE = "div, p, li, tr, .line, .code-line, .token-line, .ec-line, .cm-line, [data-line]"
+# Listings without a <pre>: SyntaxHighlighter, GitHub's gists, Crayon, CodeMirror, Doxygen.
+_LISTING = (
+    ".syntaxhighlighter td.code, table:has(> * > tr > .blob-code), .crayon-pre, .cm-content, "
+    ".CodeMirror-code, div.fragment:has(> .line), code:has(> .line + .line, > div + div), xmp, listing"
+)
 
 
-def _flatten(block: Element, language: str | None) -> None:
-    """Leaves a block as its text, in one <code> that names its language."""
-    attributes = {"class": f"language-{language}"} if language else {}
-    block.remove(f"button, {_LINE_NUMBERS}")
+def restore_listings(root: Element) -> None:
+    """Leaves each block of code as a <pre>, with no line numbers in it or beside it."""
+    for listing in root.select(_LISTING):
+        if not listing.closest("pre"):
+            _keep_only_lines(listing)
+            listing.wrap_children(Element("pre"))
+            listing.tag = "td" if listing.tag == "td" else "div"
+    for block in root.select("pre:not(pre *)"):
+        if (
+            (cell := block.closest("td")) and (before := _element_before(cell)) and _numbers(before, cell)
+        ) or ((before := _element_before(block)) and before.matches(_GUTTER) and _numbers(before, block)):
+            before.decompose()
+        for mark in block.select(_GUTTER):
+            if _NUMBERS.fullmatch(mark.text):
+                mark.decompose()
+
+
+def _keep_only_lines(listing: Element) -> None:
+    """Outside a <pre>, the white space between lines is only the markup's own."""
+    for parent in {line.parent for line in listing.select(f"{_LINE}, td")}:
+        for node in list(parent or ()):
+            if type(node) is Text and node.data.isspace():
+                node.decompose()
+
+
+def _element_before(element: Element) -> Element | None:
+    return next((node for node in element.previous_siblings if type(node) is Element), None)
+
+
+def _numbers(gutter: Element, code: Element) -> bool:
+    """Whether this numbers the lines beside it: it says so, or it counts up as no value would."""
+    if not _NUMBERS.fullmatch(gutter.text):
+        return False
+    if gutter.matches(_GUTTER) or gutter.select_one(_GUTTER):
+        return True
+    counts = [int(number) for number in re.findall(r"\d{1,9}", gutter.to_text())]
+    is_alone = bool(gutter.select_one("pre")) and not code.closest("table:has(tr + tr, th)")
+    return (len(counts) > 1 or is_alone) and all(a + 1 == b for a, b in pairwise(counts))
+
+
+def source(block: Element) -> str:
+    block.remove("button")
     for line_break in block.select("br"):
         line_break.replace_with(Text("\n"))
-    for line in block.select("div, .line + .line"):  # lines that are elements
-        if (before := line.previous_sibling) is not None and not before.text.endswith("\n"):
+    for line in block.select(_LINE):  # lines that are elements
+        before = line.previous_sibling
+        while type(before) is Text and not before.data:
+            before = before.previous_sibling
+        if before is not None and not before.text.endswith("\n"):
             line.insert_before(Text("\n"))
-    code = Element("code", attributes, [Text(block.text.rstrip().replace("\n", VERBATIM + "\n"))])
-    block.attrs.clear()
-    block.clear()
-    block.append(code)
+    return seen(block.text).replace("\xa0", " ").replace("\r", "").rstrip().lstrip("\n")
 
 
-def _language(element: Element) -> str | None:
-    declared = element.attr("data-language") or element.attr("data-lang")
-    found = _LANGUAGE.search(f"lang-{declared}" if declared else element.attr("class") or "")
-    return found[1] if found and found[1] not in _NO_LANGUAGE else None
+def language(block: Element) -> str:
+    for element in (block.select_one("code"), block, *islice(block.ancestors, 3)):
+        if type(element) is Element:
+            declared = element.attr("data-language") or element.attr("data-lang")
+            found = _LANGUAGE.search(f"lang-{declared}" if declared else (element.attr("class") or "")[:300])
+            if found and found[1] not in _NO_LANGUAGE:
+                return found[1]
+    return ""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from turbohtml import Element
 
 from .labels import CHROME, CODE, COMMENTS, FURNITURE, HEADLINE
-from .outline import Part, outline
+from .parts import Part, weigh
 from .visible import STREAMED, drop_hidden, is_hidden, lineage
 
 # Shares of the page.
@@ -37,7 +37,7 @@ def main_content(body: Element, title: str) -> Element:
     drop_hidden(main)
     if headline := main.select_one("h1"):
         headline.remove("* + button")  # "copy link" and the like
-    page = outline(_story(_declared(main, "[itemprop=articleBody]")))
+    page = weigh(_story(_declared(main, "[itemprop=articleBody]")))
     for rule in (_chrome, _comments, _furniture, _link_lists):
         cut += page.cut(rule(page))
     content = _close_in(page)

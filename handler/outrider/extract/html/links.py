@@ -1,53 +1,54 @@
-"""Leaves each link and image with an absolute address that can be followed, or takes it away."""
+"""The absolute address of a link or an image, if it has one that can be followed."""
 
 import re
 
 from turbohtml import Element
 
-_PLAINLY_ABSOLUTE = re.compile(r"https?://\S+")
+from .inline import seen
+
+_PLAINLY_ABSOLUTE = re.compile(r"https?://[!-~]+")
+_PLAIN_PATH = re.compile(r"(?:/[\w%~+,=@-][\w%~+,=@.-]*)*+/?(?:[?#][\w%~+,=@.&/:-]+)?", re.ASCII)
 _FOLLOWABLE = re.compile(r"(?:https?|ftp|mailto|tel):", re.I)
+_ENDS_TARGET = re.compile(r"[\s<>\\`()]")
+_BALANCED = re.compile(r"(?:[^\s<>\\`()]|\([^\s<>\\`()]*+\))*+")
 _MAX_TARGETS = 4_000_000  # characters in all; a long <base> would otherwise multiply a small page
 
 
-def resolve_targets(root: Element, base: str) -> None:
-    budget = _MAX_TARGETS
-    scratch = Element("a")
+class Targets:
+    def __init__(self, base: str) -> None:
+        self._base = base
+        self._budget = _MAX_TARGETS
+        self._scratch = Element("a")
+        self._origin = self._resolve("/")[:-1]
 
-    def absolute(reference: str | None) -> str | None:
-        nonlocal budget
-        if not reference or budget < 0:
-            return None
-        if not _PLAINLY_ABSOLUTE.fullmatch(reference):
-            scratch.attrs["href"] = reference.strip()
-            try:
-                scratch.resolve_links(base)
-            except ValueError:
-                return None
-            reference = scratch.attr("href") or ""
-        budget -= len(reference)
-        return reference if _FOLLOWABLE.match(reference) else None
+    def of_link(self, link: Element) -> str | None:
+        return self._absolute(link.attr("href"))
 
-    for image in root.select("img"):
+    def of_image(self, image: Element) -> str | None:
+        """None for a decoration or a tracking pixel."""
         alt = image.attr("alt")
-        is_described = alt or (alt is None and image.closest("p, figure"))
-        # A lazy loader keeps a stand-in in `src`.
-        if (
-            is_described
-            and image.attr("width") != "1"
-            and (source := absolute(image.attr("data-src") or image.attr("src")))
-        ):
-            image.attrs.clear()
-            image.attrs.update(src=source, alt=" ".join((alt or "").split()))
-        else:
-            image.decompose()
+        if not (alt or (alt is None and image.closest("p, figure"))) or image.attr("width") == "1":
+            return None
+        return self._absolute(image.attr("data-src") or image.attr("src"))  # `src` may be a lazy stand-in
 
-    for link in root.select("a[href]"):
-        is_empty = not link.text.strip() and not link.select_one("img")
-        if is_empty or budget < 0 or not (target := absolute(link.attr("href"))):
-            link.unwrap()
-        elif heading := link.select_one("h1, h2, h3, h4, h5, h6"):  # a card: Markdown cannot link blocks
-            heading.wrap_children(Element("a", {"href": target}))
-            link.unwrap()
-        else:
-            link.attrs["href"] = target
-            link.attrs.pop("title", None)
+    def _absolute(self, reference: str | None) -> str | None:
+        if not reference or self._budget < 0:
+            return None
+        if reference[0] == "/" and _PLAIN_PATH.fullmatch(reference):
+            reference = self._origin + reference
+        elif not _PLAINLY_ABSOLUTE.fullmatch(reference):
+            reference = self._resolve(seen(reference).strip())
+        self._budget -= len(reference)
+        if not _FOLLOWABLE.match(reference):
+            return None
+        if _ENDS_TARGET.search(reference) and not _BALANCED.fullmatch(reference):
+            return _ENDS_TARGET.sub(lambda sign: "".join(f"%{b:02X}" for b in sign[0].encode()), reference)
+        return reference
+
+    def _resolve(self, reference: str) -> str:
+        self._scratch.attrs["href"] = reference
+        try:
+            self._scratch.resolve_links(self._base)
+        except ValueError:
+            return ""
+        return self._scratch.attr("href") or ""

@@ -1,77 +1,62 @@
-"""Makes each table either a plain grid, which Markdown can hold, or ordinary blocks."""
+"""Tells a table of data from one used for layout, and lays the first out as a plain grid."""
 
-from turbohtml import Element, Text
+from turbohtml import Element
 
-_PARTS = ("table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th")
+from .lists import integer
+
 _MAX_CELL = 1000  # characters; in a table without headers, a longer cell is a column of the layout
 _MAX_SLOTS_A_CELL = 8  # spans and ragged rows may not multiply a table's size further
+_GROUP_ORDER = {"thead": 0, "tfoot": 2}
+_CELLS = ("td", "th")
+
+Row = list[Element | None]
 
 
-def simplify_tables(root: Element, *, pipes: bool) -> None:
-    """Without `pipes`, each row of data becomes a line of text."""
-    tables = list(root.iter_elements("table"))
-    outer = {parent.closest("table") for table in tables if type(parent := table.parent) is Element}
-    in_grids: set[Element] = set()
-    for table in tables:
-        if table in outer or not _holds_data(table) or not _square(table):
-            continue
-        if caption := table.select_one("caption"):
-            table.insert_before(caption)
-        if pipes:
-            in_grids.update(table.iter_elements(_PARTS, include_self=True))
-        else:
-            _join_cells(table)
-    for element in list(root.iter_elements(_PARTS, include_self=True)):
-        if element not in in_grids:
-            element.tag = "div"
-
-
-def _holds_data(table: Element) -> bool:
-    if table.attr("role") in ("presentation", "none") or table.select_one("pre, h1, h2"):
-        return False
-    if not table.select_one("tr > * + *"):  # a single column
-        return False
-    if table.select_one("th"):
-        return True
-    return len(table.select("tr")) > 1 and all(len(cell.text) <= _MAX_CELL for cell in table.select("td"))
-
-
-def _square(table: Element) -> bool:
-    """Fills what spans and short rows leave open with empty cells, so that values stay in their columns."""
-    rows = [(row, row.select("td, th")) for row in table.select("tr")]
-    budget = _MAX_SLOTS_A_CELL * sum(len(cells) for _, cells in rows)
-    grid: list[dict[int, Element | None]] = [{} for _ in rows]
-    for y, (_, cells) in enumerate(rows):
-        x = 0
-        for cell in cells:
-            while x in grid[y]:
-                x += 1
-            across, down = _span(cell, "colspan"), _span(cell, "rowspan")
-            if across > 1 or down > 1:
-                across = 1 if len(cells) == 1 else across  # a banner row is often wider than its table
-                for line in grid[y : y + down]:
+def grid(table: Element) -> list[Row] | None:
+    """Rows of one length, with None where a span or a short row leaves a gap. None for a layout."""
+    if table.attr("role") in ("presentation", "none"):
+        return None
+    groups = sorted(_children(table, ("thead", "tbody", "tfoot")), key=lambda g: _GROUP_ORDER.get(g.tag, 1))
+    cells = [[_children(row, _CELLS) for row in _children(group, ("tr",))] for group in groups]
+    rows = [row for group in cells for row in group if row]
+    if not _holds_data(table, rows):
+        return None
+    budget = _MAX_SLOTS_A_CELL * sum(map(len, rows))
+    lines: list[dict[int, Element | None]] = []
+    for group in cells:
+        placed: list[dict[int, Element | None]] = [{} for _ in group]
+        for y, row in enumerate(group):
+            x = 0
+            for cell in row:
+                while x in placed[y]:
+                    x += 1
+                # A banner row is often wider than its table. A rowspan of 0 runs to the group's end.
+                across = max(integer(cell, "colspan", 1), 1) if len(row) > 1 else 1
+                down = integer(cell, "rowspan", 1) or len(group)
+                for line in placed[y : y + down] if across > 1 or down > 1 else ():
                     if (budget := budget - across) < 0:
-                        return False
+                        return None
                     line.update(dict.fromkeys(range(x, x + across)))
-            grid[y][x] = cell
-    width = max(max(line, default=0) for line in grid) + 1
-    if width * len(rows) > _MAX_SLOTS_A_CELL * sum(len(cells) for _, cells in rows):
+                placed[y][x] = cell
+        lines += filter(None, placed)
+    columns = sorted({x for line in lines for x, cell in line.items() if cell})
+    if len(columns) * len(lines) > _MAX_SLOTS_A_CELL * sum(map(len, rows)):
+        return None
+    return [[line.get(x) for x in columns] for line in lines]
+
+
+def _children(parent: Element, tags: tuple[str, ...]) -> list[Element]:
+    return [child for child in parent if type(child) is Element and child.tag in tags]
+
+
+def _holds_data(table: Element, rows: list[list[Element]]) -> bool:
+    if max(map(len, rows), default=0) < 2 or table.select_one("h1"):
         return False
-    for (row, cells), line in zip(rows, grid, strict=True):
-        if len(cells) < width:
-            row.extend([line.get(x) or Element("td") for x in range(width)])
-    return True
-
-
-def _span(cell: Element, name: str) -> int:
-    """Takes a span off its cell."""
-    if (value := cell.attr(name)) is None:
-        return 1
-    del cell.attrs[name]
-    return max(int(value), 1) if value.isdecimal() and len(value) < 4 else 1
-
-
-def _join_cells(table: Element) -> None:
-    for row in table.select("tr"):
-        cells = (" ".join(cell.to_text().split()) for cell in row.select("td, th"))
-        row.replace_with(Text(" | ".join(cells)), Element("br"))
+    headers = [sum(cell.tag == "th" for cell in row) for row in rows]
+    if headers[0] > 1 and len(rows) > 1:
+        return True
+    if table.select_one("table, h2"):
+        return False
+    return any(headers) or (
+        len(rows) > 1 and all(len(cell.text) <= _MAX_CELL for row in rows for cell in row)
+    )

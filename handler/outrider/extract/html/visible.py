@@ -2,13 +2,19 @@
 
 import re
 
-from turbohtml import Element, Text
+from turbohtml import Element, Node, Text
+
+from .formulas import tex_script
 
 _NEVER_TEXT = (
     *("script", "style", "template", "title", "noembed", "noframes", "svg", "canvas", "iframe", "audio"),
     *("video", "input", "select", "datalist", "textarea", "rp", "rt", "dialog"),
 )
-_MAYBE_HIDDEN = "[hidden], [style], .hidden, .d-none"
+_MAY_SAY_SOMETHING = (
+    "script[type^='math/tex'], dialog[open], :is(li, td) input[type=checkbox], "
+    ":is(textarea, input)[readonly], svg:has(text, foreignObject), :is(td, th, [role=cell]) svg"
+)
+_MAYBE_HIDDEN = "[hidden], [popover], [style], .hidden, .d-none"
 STREAMED = "div[hidden][id^='S:']"  # finished content, which React sends ahead of moving it into place
 # Folded tabs and answers, and the source of a formula that is shown as a picture.
 _SHOWN_ANYWAY = (
@@ -17,22 +23,48 @@ _SHOWN_ANYWAY = (
 )
 _HIDING_CLASSES = {"hidden", "d-none"}
 _SHOWN_ON_WIDE_SCREENS = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table|contents)")
-_HIDING_STYLE = re.compile(r";(?:display:none|visibility:(?:hidden|collapse))")
-_VANISHING_STYLE = re.compile(
-    r";(?:opacity:0(?:\.0\d*)?|color:transparent|transform:scale\(0\)|clip:rect\((?:[01](?:px)?,?){4}\)"
-    r"|font-size:(?:0[a-z%]*|[01](?:\.\d+)?p[xt])|(?:left|top|text-indent):-\d{4,}[a-z]+"
-    r"|(?:max-)?height:[01](?:px)?(?=.{0,200};overflow:hidden))[;!]"
-)
-# Those styles also start an animation, or paint text with a gradient.
+_COMMENT = re.compile(r"/\*.*?(?:\*/|$)", re.S)
+_NOTHING = re.compile(r"[01](?:\.\d+)?p[xt]|0*\.?0+[a-z%]*")  # a length
+_FAINT = re.compile(r"0*\.0\d*|0+\.?|\d(?:\.\d+)?%")  # an opacity
+_CLEAR = re.compile(r"transparent|(?:rgb|hsl)a?\((?:(?:[^,]*,){3}|[^/]*/)0*\.?0+%?\)|#(?:\w{3}0|\w{6}00)")
+_FAR = re.compile(r"-(?:(?:[5-9]\d\d|\d{4,})(?:\.\d+)?p[xt]|(?:[3-9]\d|\d{3,})r?em|\d{3,}v[wh])")
+_CLIPPED = re.compile(r"rect\((?:[01](?:px)?,?){4}\)|inset\((?:[5-9]\d|100)%\)|circle\(0(?:px|%)?\)")
+_SHRUNK = re.compile(r"scale[xy]?\(0(?:,0)?\)")
+_OFFSETS = ("left", "top", "right", "text-indent", "margin-left", "margin-top")
+_EXTENTS = ("height", "max-height", "width", "max-width")
+# Styles that fade text also start an animation, or paint text with a gradient.
 _REAPPEARS = re.compile(r"translate|transition|animation|will-change|filter|background-clip")
 
 
 def drop_non_text(body: Element) -> None:
-    for element in list(body.iter_elements(_NEVER_TEXT)):
-        if element.tag == "input" and element.matches("li [type=checkbox][disabled]"):  # a task list
-            element.replace_with(Text("☐ " if element.attr("checked") is None else "☑ "))
-        elif element.attr("open") is None or element.tag != "dialog":
-            element.decompose()
+    for element in body.select(_MAY_SAY_SOMETHING):
+        if element.tag == "dialog":
+            element.tag = "div"
+            element.attrs["role"] = "dialog"
+        elif not is_hidden(element) and (stand_in := _stand_in(element)):
+            element.replace_with(stand_in)
+    body.remove(", ".join(_NEVER_TEXT))
+
+
+def _stand_in(element: Element) -> Node | None:
+    """The text that a formula's script, a drawing or a field shows."""
+    if element.tag == "script":
+        return tex_script(element)
+    if element.tag == "svg":
+        title = element.select_one("title")
+        name = element.attr("aria-label") or (title and title.text)
+        element.remove("title, desc, defs, symbol, style, script, [display=none], [visibility=hidden]")
+        drop_hidden(element)
+        if words := [label.text for label in element.select(":is(text, foreignObject):not(foreignObject *)")]:
+            return Element("span", {"class": "caption"}, [Text(f" {' '.join(words)} ")])
+        return Element("img", {"alt": name}) if name else None
+    if element.attr("type") == "checkbox":  # in a task list or a table of features
+        is_state = element.attr("disabled") is not None or element.matches("td > :only-child[checked]")
+        return Text("☐ " if element.attr("checked") is None else "☑ ") if is_state else None
+    if element.tag == "textarea":
+        return Element("pre", children=[Text(element.text)])
+    is_text = element.attr("type", "text") in ("text", "url")
+    return Element("code", children=[Text(element.attr("value") or "")]) if is_text else None
 
 
 def drop_hidden(root: Element) -> None:
@@ -40,22 +72,92 @@ def drop_hidden(root: Element) -> None:
     veils = _veils(root) if hidden else set()
     for element in hidden:
         if element not in veils:
-            element.decompose()
+            _drop(element)
     root.strip_tags("a[href] a")  # or each would be read again for every link around it
 
 
+def _drop(element: Element) -> None:
+    style = _style(element)
+    keeps_its_room = bool(style) and style.get("display") != "none" and element.attr("hidden") is None
+    shown = element.select("[style*=visible i]") if keeps_its_room and "visibility" in style else []
+    shown = [inner for inner in shown if _style(inner).get("visibility") == "visible"]
+    if shown or (keeps_its_room and element.tag in ("td", "th")):  # an empty cell holds its column
+        inside = {inner for outer in shown for inner in outer.select("[style*=visible i]")}
+        kept = [inner.extract() for inner in shown if inner not in inside and not _is_removed(inner, element)]
+        element.clear()
+        element.extend(kept)
+        del element.attrs["style"]
+    else:
+        element.decompose()
+
+
+def _is_removed(element: Element, within: Element) -> bool:
+    """Whether something between the two is not laid out at all, which no style inside it can undo."""
+    outers = lineage(element)
+    between = outers[: outers.index(within)]
+    return any(e.attr("hidden") is not None or _style(e).get("display") == "none" for e in between)
+
+
 def is_hidden(element: Element) -> bool:
-    if element.attr("hidden") is not None:
+    style = _style(element)
+    if style.get("display") == "none" or style.get("visibility") in ("hidden", "collapse"):
         return True
-    if style := element.attr("style"):
-        style = f";{''.join(style.lower().split())};"
-        if _HIDING_STYLE.search(style):
-            return True
-        if _VANISHING_STYLE.search(style) and not _REAPPEARS.search(style):
-            # What is styled inside may undo it.
-            return not element.select_one("[class], [style]") and bool(element.text.strip())
+    if element.attr("hidden") is not None or element.attr("popover") is not None:
+        return "display" not in style
+    if style and _vanishes(element, style) and element.text.strip():
+        return True
     classes = element.attr("class") or ""
     return not _HIDING_CLASSES.isdisjoint(classes.split()) and not _SHOWN_ON_WIDE_SCREENS.search(classes)
+
+
+def _style(element: Element) -> dict[str, str]:
+    """The inline style's properties. The last value wins, unless an earlier one is important."""
+    if not (text := element.attr("style")):
+        return {}
+    rules = "".join(_COMMENT.sub("", text).lower().split()).split(";")
+    if "!" in text:
+        rules = [rule.removesuffix("!important") for rule in sorted(rules, key=lambda rule: "!" in rule)]
+    return dict(rule.split(":", 1) for rule in rules if ":" in rule)
+
+
+def _vanishes(element: Element, style: dict[str, str]) -> bool:
+    """Whether the style leaves the text in the page but out of sight."""
+    if style.get("content-visibility") == "hidden":
+        return True
+    for name, value in style.items():
+        if name in _OFFSETS:
+            is_placed = "-" in name or style.get("position") in ("absolute", "fixed", "relative")
+            if _FAR.fullmatch(value) and (is_placed or len(value) > 6) and _is_plain(element, style):
+                return True
+        elif name in _EXTENTS:
+            clips = {"hidden", "clip"} & {style.get(f"overflow{axis}") for axis in ("", "-x", "-y")}
+            is_padded = any(key.startswith("padding") and not _NOTHING.fullmatch(style[key]) for key in style)
+            if clips and _NOTHING.fullmatch(value) and not is_padded and _is_plain(element, style):
+                return True
+        elif (pattern := _VANISHING.get(name)) and pattern.fullmatch(value) and _is_plain(element, style):
+            return True
+    return False
+
+
+_VANISHING = {
+    "opacity": _FAINT,
+    "color": _CLEAR,
+    "font-size": _NOTHING,
+    "clip": _CLIPPED,
+    "clip-path": _CLIPPED,
+    "transform": _SHRUNK,
+}
+
+
+def _is_plain(element: Element, style: dict[str, str]) -> bool:
+    """Whether nothing suggests that a script or a style inside will bring the text back."""
+    if _REAPPEARS.search(element.attr("style") or ""):
+        return False
+    # Size and colour are inherited, so what is styled inside may undo them.
+    if _NOTHING.fullmatch(style.get("font-size", "")) or _CLEAR.fullmatch(style.get("color", "")):
+        return not element.select_one("[class], [style*=font i], [style*=color i]")
+    # A site's own folded panels and slides have classes for its scripts to find them by.
+    return element.attr("class") is None or not element.select_one("[class], [style]")
 
 
 def lineage(element: Element) -> list[Element]:

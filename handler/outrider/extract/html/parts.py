@@ -56,7 +56,7 @@ class Part:
         return self.find(lambda part: part.label == label and test(part), lambda part: part.holds & label)
 
     def cut(self, parts: list["Part"]) -> list[Element]:
-        """Takes parts below this one out of the outline and out of the page, and returns their elements."""
+        """Takes parts below this one out of the tree and the page, and returns their elements."""
         if not parts:
             return []
         # Only a branch with these labels and this many links can hold any of them.
@@ -81,7 +81,7 @@ class Part:
         return gone
 
 
-def outline(root: Element) -> Part:
+def weigh(root: Element) -> Part:
     found: list[Part] = []
     _weigh(root, root.tag, labeller(root), found, 0)
     return found[0]

@@ -1,0 +1,161 @@
+"""What a page says of itself in its metadata. Nothing here is guessed from its text."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date, datetime
+from email.utils import parsedate_to_datetime
+from html import unescape
+from typing import Any, NamedTuple
+
+import orjson
+from turbohtml import Document
+
+from .inline import plain
+
+_MAX_CHARS = 1000
+_MAX_AUTHORS = 20
+_PUBLISHED = (
+    *("article:published_time", "og:article:published_time", "og:published_time", "datepublished"),
+    *("citation_publication_date", "citation_date", "dcterms.issued", "dc.date.issued", "dc.date"),
+    *("parsely-pub-date", "publish-date", "publish_date", "publishdate", "pubdate", "date"),
+)
+_AUTHOR = ("citation_author", "author", "article:author", "dc.creator", "dcterms.creator", "parsely-author")
+_DESCRIPTION = ("description", "og:description", "twitter:description", "dc.description")
+_LANGUAGE = ("content-language", "dc.language", "og:locale")
+# Schema.org's types for a page or the work on it, as against its site, its reviews or its publisher.
+_WORK = re.compile(r"Article|Posting|Report|Recipe|HowTo$|Question|Book|Dataset|Course|Episode|Page$")
+_YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?(?![\d/.-])")
+_LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(?:-[a-z\d]{2,8}){0,4}", re.I | re.ASCII)
+_NOT_A_NAME = re.compile(r"(?:https?:)?//|www\.|\{\{")
+# In microdata, a comment or a teaser has an author and a date of its own.
+_OTHERS = (
+    "[itemtype*=Comment], [itemtype*=Review], [itemtype*=Answer], [itemprop~=comment], [itemprop~=review], "
+    "[itemprop~=itemListElement], aside"
+)
+
+Thing = dict[str, Any]
+
+
+class Facts(NamedTuple):
+    published: str | None  # ISO 8601
+    author: str | None
+    description: str | None
+    language: str | None
+
+
+def facts(document: Document) -> Facts:
+    metas: dict[str, list[str]] = {}
+    for meta in document.select("meta[content]:is([name], [property], [http-equiv], head > [itemprop])"):
+        name = meta.attr("property") or meta.attr("name") or meta.attr("http-equiv") or meta.attr("itemprop")
+        metas.setdefault((name or "").lower(), []).append(meta.attr("content") or "")
+    things = linked_data(document)
+    works = works_among(things)
+
+    def named(names: Iterable[str]) -> Iterator[str]:
+        return (value for name in names for value in metas.get(name, ()))
+
+    def stated(key: str) -> Iterator[str]:
+        return (unescape(value) for work in works if isinstance(value := work.get(key), str))
+
+    def authors() -> Iterator[Iterable[str]]:
+        by_id = {thing["@id"]: thing for thing in things if isinstance(thing.get("@id"), str)}
+        yield from (_names(work.get("author"), by_id) for work in works)
+        yield from (metas[name] for name in _AUTHOR if name in metas)
+        yield _microdata(document, "author")
+
+    def dates() -> Iterator[str]:
+        yield from stated("datePublished")
+        yield from named(_PUBLISHED)
+        yield from _microdata(document, "datePublished")
+
+    root = document.root
+    languages = [root.attr("lang") or root.attr("xml:lang") or "" if root else "", *named(_LANGUAGE)]
+    return Facts(
+        _first(map(_iso_date, dates())),
+        _first(map(_byline, authors())),
+        _first(map(plain, [*named(_DESCRIPTION), *stated("description")])),
+        _first(map(_language_tag, [*languages, *stated("inLanguage")])),
+    )
+
+
+def linked_data(document: Document) -> list[Thing]:
+    """The things at the top of the page's JSON-LD, and their main entities."""
+    things: list[Thing] = []
+    for script in document.select("script[type='application/ld+json' i]"):
+        with suppress(ValueError):
+            top = _things(orjson.loads(script.text.replace("\n", " ").replace("\t", " ")))
+            top += [thing for each in top for thing in _things(each.get("@graph"))]
+            things += top + [main for each in top if isinstance(main := each.get("mainEntity"), dict)]
+    return things
+
+
+def works_among(things: list[Thing]) -> list[Thing]:
+    """The work on the page, then the page. Several works with different names are a listing of others."""
+    typed = [(thing, kinds) for thing in things if (kinds := _WORK.findall(_type(thing)))]
+    works = [thing for thing, kinds in typed if kinds != ["Page"]]
+    if len({str(work.get("headline") or work.get("name")) for work in works}) > 2:
+        works = []
+    return works + [thing for thing, kinds in typed if kinds == ["Page"]]
+
+
+def _type(thing: Thing) -> str:
+    kind = thing.get("@type")
+    return " ".join(name for name in (kind if isinstance(kind, list) else [kind]) if isinstance(name, str))
+
+
+def _things(value: object) -> list[Thing]:
+    return [thing for thing in (value if isinstance(value, list) else [value]) if isinstance(thing, dict)]
+
+
+def _names(authors: object, by_id: dict[str, Thing]) -> Iterator[str]:
+    for author in authors if isinstance(authors, list) else [authors]:
+        if isinstance(author, dict):
+            author = author.get("name") or by_id.get(str(author.get("@id")), {}).get("name")
+        if isinstance(author, str):
+            yield unescape(author)
+
+
+def _microdata(document: Document, name: str) -> list[str]:
+    """The property's value, if the page gives it only one."""
+    values = set()
+    for element in document.select(f"[itemprop~={name}]:not([itemprop~={name}] *)"):
+        if not element.closest(_OTHERS):
+            holder = element.select_one("[itemprop~=name]") or element
+            values.add(plain(holder.attr("content") or holder.attr("datetime") or holder.text))
+    return list(values) if len(values) == 1 else []
+
+
+def _byline(names: Iterable[str]) -> str:
+    distinct = [name for name in dict.fromkeys(map(plain, names)) if name and not _NOT_A_NAME.match(name)]
+    return ("; " if any("," in name for name in distinct) else ", ").join(distinct[:_MAX_AUTHORS])
+
+
+def _iso_date(text: str) -> str:
+    """As exact as the page is. A form that could be read two ways, such as 03/04/2025, gives nothing."""
+    text = plain(text[:100])
+    if text.startswith(("0001", "1970-01-01")):  # a date that was never set
+        return ""
+    with suppress(ValueError):
+        moment = datetime.fromisoformat(text)
+        return moment.isoformat(timespec="seconds") if ":" in text else moment.date().isoformat()
+    with suppress(ValueError):
+        if found := _YEAR_FIRST.match(text):
+            day = date(*(int(part or 1) for part in found.groups()))
+            return day.isoformat()[: 1 + 3 * (found.lastindex or 1)]
+    with suppress(ValueError, OverflowError):
+        if not text.upper().endswith(("AM", "PM")):
+            return parsedate_to_datetime(text).isoformat()
+    for form in ("%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y"):
+        with suppress(ValueError):
+            return datetime.strptime(" ".join(text.replace(",", " ").split()[:3]), form).date().isoformat()
+    return ""
+
+
+def _language_tag(text: str) -> str:
+    tag = text.strip().replace("_", "-")
+    return tag if _LANGUAGE_TAG.fullmatch(tag) and tag.lower() not in ("und", "zxx") else ""
+
+
+def _first(values: Iterable[str]) -> str | None:
+    return next((value[:_MAX_CHARS] for value in values if value), None)

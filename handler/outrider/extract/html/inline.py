@@ -1,0 +1,135 @@
+"""One block's running text: its white space, its escapes and its inline Markdown."""
+
+import re
+
+BREAK = "\0"  # a line break, until white space has been collapsed; the parser leaves none in a page
+KEPT_SPACE = "\uffff"  # a noncharacter, for a space that must outlast that
+
+# No font shows these, and tag characters and variation selectors can spell out whole sentences.
+_UNSEEN = re.compile("[\xad\u200b\u2060\ufeff\uffff\U000e0000-\U000e01ef]")
+_SPACES = re.compile(r"(?!(?<=\S)\u3000\S)\s+")  # an ideographic space within a line is text
+_MAYBE_MARKUP = re.compile(r"[\\`*<&~$\]]")
+_TEX = (
+    r"\$\$[^$`]{1,2000}+\$\$"
+    r"|\\\((?:[^\\`]|\\[^()]){1,2000}+\\\)"
+    r"|\\\[(?:[^\\`]|\\[^\[\]]|\\\\\[){1,2000}+\\\]"
+    r"|\\begin\{(?P<name>[a-z]{1,20}\*?)\}(?:(?!\\begin\{(?P=name))[^`]){1,2000}?\\end\{(?P=name)\}"
+    r"|\$(?=[^$]{0,200}?(?:\\[a-zA-Z]|[_^]))[^\s$`][^$`]{0,200}+(?<!\s)\$(?!\d)"
+)
+# Only what a Markdown reader would take for markup. No reference is ever defined, so [1] is safe.
+_MARKUP = re.compile(
+    rf"(?=[\\`*<&~$\]])(?:(?P<tex>{_TEX})"
+    r"|`|\\(?![^\W_]|\s)|(?<!\s)\*|\*(?!\s)|<(?![\s\d=])|&(?=#?\w{1,32};)|~(?=~)|(?<=~)~|\](?=\())"
+)
+_STARTS_BLOCK = re.compile(
+    r"\d{1,9}(?=[.)](?: |$))|(?=#{1,6}(?: |$)|[-+*:](?: |$)|>|~~~|[-=_*|: ]+$|\[[^\]]*\]:)"
+)
+_BRACKET = re.compile(r"\\.|([\[\]])")
+_BACKTICKS = re.compile("`+")
+
+
+def seen(text: str) -> str:
+    return text if text.isascii() else _UNSEEN.sub("", text)
+
+
+def plain(text: str) -> str:
+    """What a reader sees of the text, on one line."""
+    return " ".join(seen(text).replace(BREAK, " ").split())
+
+
+def fence(code: str, shortest: int) -> str:
+    """A run of backticks longer than any in the code."""
+    return "`" * max([shortest, *(len(run) + 1 for run in _BACKTICKS.findall(code))])
+
+
+def code_span(code: str) -> str:
+    return f"{fence(code, 2)} {code} {fence(code, 2)}" if "`" in code else f"`{code}`"
+
+
+def label(text: str) -> str:
+    """Markdown that may stand between a link's brackets."""
+    if "`" in text or ("[" not in text and "]" not in text):
+        return text
+    return _BRACKET.sub(lambda found: f"\\{found[1]}" if found[1] else found[0], text)
+
+
+def escape(text: str) -> str:
+    return _MARKUP.sub(_escaped, text) if _MAYBE_MARKUP.search(text) else text
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return code_span(plain(found[0])) if found["tex"] else f"\\{found[0]}"
+
+
+def escape_start(line: str) -> str:
+    """Keeps a line of text from reading as a heading, a list item, a quote or a rule."""
+    found = _STARTS_BLOCK.match(line)
+    return f"{found[0]}\\{line[found.end() :]}" if found else line
+
+
+class Line:
+    """Gathers text and markup. Text is escaped a run at a time, as a formula may span several elements."""
+
+    def __init__(self, markdown: bool) -> None:
+        self.markdown = markdown
+        self.run: list[str] = []
+        self.pieces: list[str] = []
+        self._code = ""  # the source of the latest code span
+
+    def settle(self) -> int:
+        """Closes the run of text, and returns the position after it."""
+        if self.run:
+            text = seen("".join(self.run))
+            self.run.clear()
+            if text:
+                self.pieces.append(escape(text) if self.markdown else text)
+        return len(self.pieces)
+
+    def markup(self, markup: str) -> None:
+        self.settle()
+        if markup[0] == "[" and self.pieces and self.pieces[-1][-1] == "!":  # or it would be an image
+            self.pieces[-1] = self.pieces[-1][:-1] + "\\!"
+        self.pieces.append(markup)
+
+    def code(self, source: str) -> None:
+        if not self.markdown or not (code := plain(source)):
+            self.run.append(source)
+            return
+        if source[0].isspace():
+            self.run.append(" ")
+        if self.settle() and self.pieces[-1] == code_span(self._code):  # two spans that touch are one
+            self.pieces.pop()
+            code = self._code + code
+        self._code = code
+        self.pieces.append(code_span(code))
+        if source[-1].isspace():
+            self.run.append(" ")
+
+    def take(self, start: int) -> tuple[str, str]:
+        """Removes what follows a position, but for leading space. Returns it and its trailing space."""
+        self.settle()
+        text = "".join(self.pieces[start:])
+        del self.pieces[start:]
+        inner = text.strip().strip(BREAK + " \n\t\xa0")
+        before, _, after = text.partition(inner) if inner else (text, "", "")
+        if before:
+            self.pieces.append(before)
+        return inner, after
+
+    def emphasise(self, start: int, mark: str) -> None:
+        text, after = self.take(start)
+        if text and self.pieces and self.pieces[-1] == mark:  # two that touch are one
+            self.pieces[-1:] = text, mark
+        elif text:
+            self.pieces += (mark, text, mark) if any(map(str.isalnum, text)) or mark == "~~" else (text,)
+        if after:
+            self.pieces.append(after)
+
+    def finish(self) -> list[str]:
+        """Empties this, and returns its lines. A blank one comes of two breaks in a row."""
+        self.settle()
+        text = "".join(self.pieces)
+        self.pieces.clear()
+        text = _SPACES.sub(" ", text).strip() if "\u3000" in text else " ".join(text.split())
+        text = text.replace(KEPT_SPACE, " ")
+        return [line.strip() for line in text.split(BREAK)] if BREAK in text else [text]

@@ -4,8 +4,10 @@ import http.client
 import json
 import signal
 import socket
+import subprocess
 import sys
 import threading
+import urllib.request
 from urllib.parse import quote, urlsplit
 
 import pytest
@@ -68,6 +70,21 @@ def test_a_low_limit_on_open_files_fails_no_search(serve, tmp_path):
             stack.callback(caller.close)
             caller.request("GET", f"/v1/search?q={number}")
         assert {caller.getresponse().status for caller in callers} == {200}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to handle")
+def test_it_can_stop_with_a_parent_that_has_gone(upstream):
+    serve = [sys.executable, "-m", "outrider", "serve", "--port", "0", "--until-stdin-closes"]
+    with subprocess.Popen(serve, stdin=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            url = process.stderr.readline().split()[-1]
+            process.stderr.close()
+            with urllib.request.urlopen(f"{url}/healthz") as response:
+                assert response.status == 200
+            process.stdin.close()
+            assert process.wait(20) == 0
+        finally:
+            process.kill()
 
 
 @pytest.fixture

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+import dataclasses
 import types
 import typing
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Literal
 
 from outrider.api.messages import HttpRequest, HttpResponse, json_response
 from outrider.api.operations import MOST_QUERIES
-from outrider.model.attempt import Attempt, Outcome
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.fields import json_schema
 from outrider.model.page import Page
-from outrider.model.search_reply import Hit, SearchReply
+from outrider.model.search_reply import SearchReply
 from outrider.model.search_request import SearchRequest
-from outrider.model.status import EngineStatus, Status
+from outrider.model.status import Status
 
 if TYPE_CHECKING:
     from outrider.client import Client
@@ -110,8 +111,7 @@ def _schemas() -> Schema:
         "BatchRequest": batch
         | {"properties": {"queries": queries, **batch["properties"]}, "required": ["queries"]},
         "FetchRequest": json_schema(FetchRequest),
-        "Hit": _record(Hit, optional=("content", "content_error", "truncated")),
-        **{cls.__name__: _record(cls) for cls in (Attempt, SearchReply, Page, EngineStatus, Status)},
+        **_records(SearchReply, Page, Status),
         "BatchReply": _object({"replies": _list({"anyOf": [_ref("SearchReply"), _ref("Error")]})}),
         "Error": _object(
             {"error": _object({"code": _STRING, "message": _STRING}, {"attempts": _list(_ref("Attempt"))})}
@@ -166,14 +166,31 @@ def _content(schemas: dict[str, Any]) -> Schema:
     return {media_type: {"schema": schema} for media_type, schema in schemas.items()}
 
 
-def _record(cls: type, optional: tuple[str, ...] = ()) -> Schema:
-    hints = typing.get_type_hints(cls, localns={"Outcome": Outcome})
-    fields = {name: _of_type(hint) for name, hint in hints.items()}
-    return {
-        "type": "object",
-        "properties": fields,
-        "required": [name for name in fields if name not in optional],
-    }
+def _records(*classes: type) -> Schema:
+    """Of these dataclasses, and of all that they hold."""
+    schemas = {}
+    for cls in classes:
+        hints = typing.get_type_hints(cls)
+        properties = {name: _of_type(hint) for name, hint in hints.items()}
+        schemas[cls.__name__] = {"type": "object", "properties": properties, "required": _always_sent(cls)}
+        schemas |= _records(*_classes_in(*hints.values()))
+    return schemas
+
+
+def _always_sent(cls: type) -> list[str]:
+    """The keys that are there even when every field has its default."""
+    fields = dataclasses.fields(cls)
+    if not hasattr(cls, "to_dict"):
+        return [field.name for field in fields]
+    needed = [field.name for field in fields if field.default is field.default_factory is dataclasses.MISSING]
+    return list(cls(**{name: [] for name in needed}).to_dict())
+
+
+def _classes_in(*hints: Any) -> Iterator[type]:
+    for hint in hints:
+        if isinstance(hint, type) and dataclasses.is_dataclass(hint):
+            yield hint
+        yield from _classes_in(*typing.get_args(hint))
 
 
 def _of_type(hint: Any) -> Schema:

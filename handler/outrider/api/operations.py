@@ -14,12 +14,12 @@ import orjson
 
 from outrider.api.fitting import cut_pages, cut_searches, fitted
 from outrider.model.errors import InvalidRequest, OutriderError
+from outrider.model.fetch_request import MOST_URLS, FetchRequest
 from outrider.model.fields import is_blank
 from outrider.search.arrivals import Arrivals
 
 if TYPE_CHECKING:
     from outrider.client import Client
-    from outrider.model.fetch_request import FetchRequest
     from outrider.model.page import Page
     from outrider.model.search_reply import Hit, SearchReply
     from outrider.model.search_request import SearchRequest
@@ -31,7 +31,6 @@ Asked = TypeVar("Asked", "SearchRequest", "FetchRequest")
 Fields = Mapping[str, Any]
 
 MOST_QUERIES = 10
-MOST_URLS = 20
 # Kept back for cancelling the losers and sending the reply.
 _MARGIN_MS = 500
 _TIME_FOR_PROBE_MS = 6000
@@ -78,7 +77,7 @@ class Operations:
         return [_parsed(self.parse_search, {**options, "query": query}) for query in items]
 
     def parse_fetch(self, fields: Fields) -> FetchRequest:
-        return self._in_time(self.client.parse_fetch(fields))
+        return self._in_time(self.client.parse_fetch(fields, remote=True))
 
     def parse_fetches(self, urls: object, options: Fields) -> list[FetchRequest | OutriderError]:
         """A bad address fails alone. A mistake in the shared options fails them all."""

@@ -1,7 +1,11 @@
 from __future__ import annotations
 
+import contextlib
 import logging
+import os
+import signal
 import sys
+import threading
 
 import click
 
@@ -21,13 +25,20 @@ from outrider.settings.sources import config_path
     show_default=True,
     help="info logs a line for each request, and debug adds the queries.",
 )
+@click.option(
+    "--until-stdin-closes",
+    is_flag=True,
+    help="Stop, as on SIGTERM, when standard input ends. For a parent that must leave no orphan.",
+)
 @config_option
-def command(host: str, port: int, log_level: str, config: str | None) -> None:
+def command(host: str, port: int, log_level: str, until_stdin_closes: bool, config: str | None) -> None:
     """Serve the HTTP API, other services' dialects, MCP and, on loopback, the console."""
     with reporting_errors(), dropping_stderr():
         logging.basicConfig(format="%(message)s")
         logging.getLogger("outrider").setLevel(log_level.upper())
         tune_process()
+        if until_stdin_closes:
+            threading.Thread(target=_stop_at_end_of_input, name="outrider-stdin", daemon=True).start()
         run(_serve(host, port, config))
 
 
@@ -36,6 +47,14 @@ async def _serve(host: str, port: int, config: str | None) -> None:
 
     async with open_client(config) as client:
         await serve(client, host, port, config_path(config_file(config)), _announce)
+
+
+def _stop_at_end_of_input() -> None:
+    # Not through sys.stdin, whose lock would still be held when the process exits.
+    with contextlib.suppress(OSError):
+        while os.read(0, 4096):
+            pass
+    os.kill(os.getpid(), signal.SIGTERM)
 
 
 def _announce(url: str) -> None:

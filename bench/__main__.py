@@ -13,7 +13,7 @@ from pathlib import Path
 import orjson
 from yarl import URL
 
-from bench import function, losers, plans, remote, report, rows, serving, texts
+from bench import function, learning, losers, plans, remote, report, rows, serving, texts
 from bench.results import Options, Result, Skipped
 from bench.run import Earlier, Run, against_earlier, against_targets
 from outrider.cli.tuning import allow_many_sockets
@@ -22,6 +22,7 @@ SCENARIOS: dict[str, Callable[[Options], Result]] = {
     "race": plans.race,
     "hedge": plans.hedge,
     "outages": plans.outages,
+    "learning": learning.measure,
     "losers": losers.measure,
     "hung": function.hung,
     "warm": function.warm,

@@ -25,6 +25,8 @@ def child(
     """A process with piped input and output that lasts as long as the block. Its stderr goes to `log`."""
     inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
     environment = {**inherited, "OUTRIDER_CONFIG": os.devnull, **(variables or {})}
+    # Nor is what simulated engines teach kept in the user's state folder.
+    environment.setdefault("OUTRIDER_REMEMBER", str("XDG_STATE_HOME" in environment))
     with tempfile.TemporaryFile() as scratch:
         log = log or scratch
         with subprocess.Popen(

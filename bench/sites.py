@@ -44,8 +44,13 @@ class Site:
     # It closes a connection that has been idle for this long.
     idle_s: float = 75
     rows: int = 10
+    # A query that holds one of these words meets that site instead.
+    states: tuple[tuple[str, "Site"], ...] = ()
 
     def fate(self, query: str, at_s: float = 0) -> Fate:
+        for word, site in self.states:
+            if word in query:
+                return site.fate(query, at_s)
         luck = random.Random(f"{self.seed} {query}")
         rank = luck.random()
         ms = self.median_ms * (rank / (1 - rank)) ** (1 / self.tail_shape)

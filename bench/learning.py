@@ -1,0 +1,105 @@
+"""A first tier that is dead, flaky, slowed or recovered, met by a client that starts with no knowledge."""
+
+import contextlib
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import product
+from statistics import mean
+
+import orjson
+
+from bench import targets
+from bench.processes import child
+from bench.results import Options, Result
+from bench.sites import Site, oracle_ms
+from bench.web import Web, simulated
+from outrider import SearchReply, Settings, SyncClient
+
+_SOUND = Site(median_ms=200, tail_shape=8)
+_STATES = {
+    "dead": replace(_SOUND, hangs=1),
+    "flaky": replace(_SOUND, hangs=2 / 3),
+    "slowed": replace(_SOUND, median_ms=3500, tail_shape=20),
+    "sound": _SOUND,
+}
+_SITES = {
+    "first": replace(_SOUND, states=tuple(_STATES.items())),
+    "second": replace(_SOUND, seed=1, median_ms=400),
+}
+_UNCOUNTED = 5
+# Between one search and the next.
+_PAUSE_S = 0.5
+
+
+def measure(options: Options) -> Result:
+    count = _UNCOUNTED + 1 if options.quick else 40
+    courses = {
+        "dead": ["dead"] * count,
+        "flaky": ["flaky"] * count,
+        "slowed": ["sound"] * _UNCOUNTED + ["slowed"] * (count - _UNCOUNTED),
+        "recovered": ["dead"] * _UNCOUNTED + ["sound"] * (count - _UNCOUNTED),
+    }
+    cases = list(product(courses, ["free", "paid"], ["process", "commands"]))
+    if options.quick:
+        cases = [("slowed", "free", "commands"), ("slowed", "paid", "process")]
+    with simulated(_SITES) as web, ThreadPoolExecutor(len(cases)) as threads:
+
+        def row(number: int) -> dict[str, float]:
+            course, second, caller = cases[number]
+            # Staggered, so that the commands do not all start at once.
+            time.sleep(number * 0.4)
+            queries = [f"heron {state} {n}" for n, state in enumerate(courses[course])]
+            with _searcher(web, paid=second == "paid", commands=caller == "commands") as search:
+                replies = [(time.sleep(_PAUSE_S), search(query))[1] for query in queries]
+            ours = mean(reply.elapsed_ms for reply in replies[_UNCOUNTED:])
+            best = mean(list(_oracle(queries, paid=second == "paid"))[_UNCOUNTED:])
+            paid = 100 * mean(any(each.paid for each in reply.attempts) for reply in replies)
+            return {"mean ms": ours, "oracle ms": best, "over the oracle": ours / best, "paid %": paid}
+
+        rows = dict(zip(cases, threads.map(row, range(len(cases))), strict=True))
+    return Result(
+        f"{count} searches in each row, from a new client; the first {_UNCOUNTED} are left out of the times. "
+        "The first tier takes 200 ms when sound and 3.5 s when slowed, and hangs on two calls in three when "
+        "flaky. The second takes 400 ms. A command's time is its `elapsed_ms`, without Python's start.",
+        {f"{course}, {second} fallback, {caller}": row for (course, second, caller), row in rows.items()},
+        [
+            targets.LEARNT.figure(max(row["over the oracle"] for row in rows.values())),
+            targets.SLOW_PAID.figure(max(row["paid %"] for case, row in rows.items() if case[0] == "slowed")),
+        ],
+    )
+
+
+def _oracle(queries: list[str], *, paid: bool) -> Iterator[float]:
+    """It knows the first tier's state, but not each call's luck, and earns paid hedges as we do."""
+    saved = 10
+    for query in queries:
+        saved = min(saved + 1, 50)
+        asked = ["first", "second"]
+        if "slowed" in query and paid and saved >= 10:
+            saved -= 10
+        elif "sound" in query or ("slowed" in query and paid):
+            asked = ["first"]
+        yield oracle_ms([_SITES[name] for name in asked], query)
+
+
+@contextlib.contextmanager
+def _searcher(web: Web, *, paid: bool, commands: bool) -> Iterator[Callable[[str], SearchReply]]:
+    second = web.engine("second") | ({"type": "tavily", "api_key": "simulated"} if paid else {})
+    if not commands:
+        settings = {"plan": "first,second", "engines": {"first": web.engine("first"), "second": second}}
+        with SyncClient(Settings.from_dict(settings)) as client:
+            yield client.search
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        variables = web.variables("first") | {"OUTRIDER_PLAN": "first,second", "XDG_STATE_HOME": folder}
+        variables |= {f"OUTRIDER_ENGINES__SECOND__{key.upper()}": value for key, value in second.items()}
+
+        def command(query: str) -> SearchReply:
+            with child([sys.executable, "-m", "outrider", "search", "--json", query], variables) as process:
+                return SearchReply.from_dict(orjson.loads(process.communicate()[0]))
+
+        yield command

@@ -1,65 +1,208 @@
-"""The words of a query, and whether a text is about them."""
+"""The terms of a query, and whether a text has them.
+
+Patterns are compiled at first use, and those for other scripts only for text that needs them.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from outrider.support.text import UNSPACED, fold, pairs
+from outrider.support.text import fold
 
+# Scripts written without spaces (Thai, Lao, Myanmar, Khmer, kana, Han), and Hangul, whose words carry
+# their particles.
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+# Not \w, which leaves out the vowel signs of Indian scripts.
+_LETTER = f"[^\\s!-/:-@[-`{{-\xbf\u060c\u061f\u0964\u2000-\u2bff\u3000-\u303f{_UNSPACED}]"
+_ASCII_LETTER = "[a-z0-9]"
+_JOINERS = "abcdefghijklmnopqrstuvwxyz0123456789"
+_JOINERS_IN_NAMES = _JOINERS + "_"
+_OPERATOR = r"(?<!\S)-?(?:(?:site|filetype|ext|lang|language|loc|before|after):\S+|(?:all)?in[a-z]+:(?=\S))"
+_EXCLUSION = r"(?<!\S)-(?:\"[^\"]*\"|\S+)"
+# What any link may have, whatever it leads to.
+_LINK_PARTS = r"https?://(?:www\.)?|\.(?:com|org|net|edu|gov|s?html?|php|aspx?)\b"
+_COMMON_PAIR = "[\u3041-\u309f]{2}|如何|怎么|什么|为什|可以|一个|我们|哪些|多少"
+_ENDING = r"(?<=[a-z]{3})(?:(?<=[a-z]{4})(?:ations?|ing|ions?|ies|ied|ed|es|ly|e|y)|(?<!s)s)$"
 _COMMON = frozenset(
-    """a about an and are as at be best by can could did do does for from get has have how i if in into is
-    it me my no not of on or should than that the their there this to top use using vs was we were what when
-    where which who why will with would you your com org net www http https
-    das dem den der die ein eine fur im ist mit und von wie zu au avec dans de des du en est et la le les pour
-    que qui un une como con del el las los para por una da di il per che em um uma""".split()  # noqa: SIM905
+    """a about an and any are as at be been best by can could did do does for from get had has have how i if
+    in into is it its many me much my no not of on or should than that the their there these they this to top
+    use using vs was we were what when where which who whom whose why will with would you your
+    das dem den der die ein eine fur im ist mit und von wie zu welche wer wann wurde
+    au avec dans de des du en est et la le les pour que quel quelle qui un une
+    como con cual cuando del el las los para por se una da di il per che em um uma
+    в и из как какие какои когда кто на по с что""".split()  # noqa: SIM905
 )
-_RUNS = re.compile(f"[{UNSPACED}]+")
-_WORDS = re.compile(f"[^\\W_{UNSPACED}]+")
-_COMMON_PAIR = re.compile("[\u3040-\u309f]{2}|如何|怎么|什么|为什|可以|一个|我们|哪些")
-_NOT_SOUGHT = re.compile(r"(?<!\S)(?:-\S+|(?:site|filetype|ext|lang|language|loc):\S+|\w+:(?=\w))")
+
+_MOST_TERMS = 48
+_MOST_CHARS_JUDGED = 30_000
+_MOST_RESPELT = 8
 
 
-def shares_a_word(query: str, texts: Iterable[str]) -> bool:
-    """True as well for a query that has no word to share. It stops at the first text that has one."""
-    return any(on_topic(query, [text]) for text in texts)
+class Term(NamedTuple):
+    """Folded text to look for. A `whole` one may not run on into a longer word, as a stem may."""
+
+    text: str
+    whole: bool = False
+    weight: float = 1.0
+
+    def is_in(self, folded: str) -> bool:
+        text, whole, _ = self
+        # Arabic and Hebrew join particles to the front of a word, and unspaced scripts mark no edges.
+        if not text[0].isascii():
+            return text in folded
+        joiners = _JOINERS_IN_NAMES if "_" in text else _JOINERS
+        at = folded.find(text)
+        while at >= 0:
+            end = at + len(text)
+            if not at or folded[at - 1] not in joiners:
+                end += len(text) > 2 and folded.startswith("s", end)
+                if not whole or end == len(folded) or not (folded[end] in joiners or folded[end] in "+#"):
+                    return True
+            at = folded.find(text, end)
+        return False
 
 
-def on_topic(query: str, results: list[str]) -> bool:
-    wanted = fold(_NOT_SOUGHT.sub(" ", query))
-    words = {word for word in _WORDS.findall(wanted) if word not in _COMMON and len(word) > 1}
-    runs = set(_RUNS.findall(wanted))
-    text = fold(" ".join(results))
-    # A full page that knows only one of three or more words was made for that word alone.
-    needed = 2 if len(words) + len(runs) >= 3 and len(results) >= 5 else min(1, len(words) + len(runs))
-    needed -= sum(any(pair in text for pair in _pairs(run)) for run in runs)
-    missing = {word for word in words if not _occurs(word, text)}
-    needed -= len(words) - len(missing)
-    if needed <= 0:
+def terms_of(query: str) -> list[Term]:
+    """What to look for in a page. Common words count only in a query that has no others."""
+    words, runs = _split(fold(re.sub(_OPERATOR, " ", query)))
+    terms: dict[str, Term] = {}
+    for word in [word for word in words if word not in _COMMON] or (() if runs else words):
+        for term in _forms(word):
+            terms[term.text] = max(term, terms.get(term.text, term))
+    for run in runs:
+        terms |= {pair: Term(pair, weight=0.6) for pair in _pairs(run)}
+    return list(terms.values())[:_MOST_TERMS]
+
+
+def shares_a_word(query: str, hits: Iterable[str]) -> bool:
+    """Whether any hit, given as its title, snippet and link, may bear on the query.
+
+    Words cannot tell for a query that has none, for hits in another script, or for more text than is quickly
+    read. Those get the benefit of the doubt.
+    """
+    texts: list[str] = []
+    chars = 0
+    for hit in hits:
+        if not texts and _plainly_shares(query, hit):
+            return True
+        texts.append(hit)
+        if (chars := chars + len(hit)) > _MOST_CHARS_JUDGED:
+            return True
+    words, runs = _sought(query)
+    if not (words or runs):
         return True
-    seen = set(_WORDS.findall(text)) - _COMMON
-    return sum(any(_alike(word, other) for other in seen) for word in sorted(missing)[:12]) >= needed
+    joined = " ".join(texts)
+    text = re.sub(_LINK_PARTS, " ", fold(joined))
+    return (
+        _shared(words, runs, text, 1)
+        # One Han character is a word, and may be all that two spellings share.
+        or any(letter in text for run in runs for letter in run if "\u3400" <= letter <= "\u9fff")
+        or _in_another_script(re.sub(r"https?://\S+", "", joined), "".join(words + runs))
+    )
+
+
+def on_topic(query: str, hits: Sequence[str]) -> bool:
+    """A stricter test, for an engine that is known to answer with a page made for another query."""
+    words, runs = _sought(query)
+    sought = len(words) + len(runs)
+    # A full page that knows only one of three or more words was made for that word alone.
+    needed = 2 if sought >= 3 and len(hits) >= 5 else min(1, sought)
+    text = re.sub(_LINK_PARTS, " ", fold(" ".join(hits)[:_MOST_CHARS_JUDGED]))
+    return _shared(words, runs, text, needed)
+
+
+def _plainly_shares(query: str, hit: str) -> bool:
+    """Nearly every search ends here, at its first hit."""
+    text = f" {hit.partition('://')[0].rpartition(' ')[0].lower()} "
+    for word in query.lower().split()[:_MOST_TERMS]:
+        if len(word) > 1 and word not in _COMMON and (word if len(word) > 4 else f" {word} ") in text:
+            return True
+    return False
+
+
+def _split(folded: str) -> tuple[list[str], list[str]]:
+    """Words, each with the marks that make it a name in code (os.cpu_count, c++, -j), and unspaced runs."""
+    plain = folded.isascii()
+    letter = _ASCII_LETTER if plain else _LETTER
+    word = f"(?:(?<!\\S)--?|_+)?{letter}+(?:(?:[.-]|_+|::){letter}+)*(?:_+|\\+\\+|#)?"
+    return re.findall(word, folded), [] if plain else re.findall(f"[{_UNSPACED}]+", folded)
+
+
+def _forms(word: str) -> list[Term]:
+    if word[-1] in "+#":
+        return [Term(word, whole=not word.endswith("+"))]
+    parts = [part for part in re.split(r"[.:-]+", word) if part]
+    if parts != [word]:
+        # A page may write the parts apart, or leave out a name's module.
+        others = [form for part in parts if len(part) > 1 and part not in _COMMON for form in _forms(part)]
+        return [Term(word, whole=True), *(form._replace(weight=form.weight / 2) for form in others)]
+    if "_" in word or len(word) < 4 or word.isdigit():
+        return [Term(word, whole=True)]
+    # In any language, most of what inflection changes is at the end.
+    stem = re.sub(_ENDING, "", word)[: 7 if word.isascii() else max(4, min(len(word) - 2, 6))]
+    return [Term(stem, whole=len(stem) < 4)]
 
 
 def _pairs(run: str) -> list[str]:
-    return [pair for pair in pairs(run) if not _COMMON_PAIR.match(pair)] or pairs(run)
+    """What stands in for words in a run of an unspaced script."""
+    pairs = [run[at : at + 2] for at in range(max(1, len(run) - 1))]
+    return [pair for pair in pairs if not re.match(_COMMON_PAIR, pair)] or pairs
 
 
-def _occurs(word: str, text: str) -> bool:
-    if len(word) > 4:
-        return word in text
-    return re.search(f"(?<![a-z]){word}(e?s)?(?![a-z])", text) is not None
+def _sought(query: str) -> tuple[list[str], list[str]]:
+    """A search's content words, and its unspaced runs."""
+    folded = re.sub(_LINK_PARTS, " ", fold(re.sub(_EXCLUSION, " ", re.sub(_OPERATOR, " ", query))))
+    runs = [] if folded.isascii() else re.findall(f"[{_UNSPACED}]+", folded)
+    return [word for word in _words(folded) if len(word) > 1], list(dict.fromkeys(runs))
+
+
+def _words(folded: str) -> list[str]:
+    letter = _ASCII_LETTER if folded.isascii() else _LETTER
+    return [word for word in dict.fromkeys(re.findall(f"{letter}+", folded)) if word not in _COMMON]
+
+
+def _shared(words: list[str], runs: list[str], text: str, needed: int) -> bool:
+    """Whether `text` has so many of the words and runs, allowing for slips."""
+    pairs = {pair: run for run in runs for pair in _pairs(run)}
+    needed -= len({pairs[pair] for pair in list(pairs)[:_MOST_TERMS] if pair in text})
+    seen = set(_words(text))
+    missing = [word for word in words if word not in seen]
+    needed -= len(words) - len(missing)
+    unspaced = text.replace(" ", "")
+    for word in missing[:_MOST_RESPELT]:
+        if needed <= 0:
+            break
+        needed -= (len(word) > 4 and word in unspaced) or any(_alike(word, other) for other in seen)
+    return needed <= 0
+
+
+def _in_another_script(text: str, query: str) -> bool:
+    scripts = Counter(map(_script, filter(str.isalpha, text[:: len(text) // 200 + 1])))
+    known = sum(scripts[script] for script in set(map(_script, set(query))))
+    return known * 2 < scripts.total() and any(map(str.isalpha, query))
+
+
+def _script(letter: str) -> str:
+    script = unicodedata.name(letter, "").partition(" ")[0]
+    return "CJK" if script in ("HIRAGANA", "KATAKANA") else script
 
 
 def _alike(word: str, other: str) -> bool:
     """The same but for a typing slip or two, or for its ending."""
+    if word[0] != other[0] and word[-1] != other[-1]:
+        return False
+    if other in (f"{word}s", f"{word}es") or (len(word) > 5 and word[:6] == other[:6]):
+        return True
     if len(word) < 3 or len(other) < 3:
         return False
-    if len(word) > 5 and word[:6] == other[:6]:
-        return True
     if len(word) == 3:
-        return sorted(word) == sorted(other)
-    return _within(word, other, 2 if len(word) >= 7 else 1)
+        return len(other) == 3 and sorted(word) == sorted(other)
+    slips = 2 if len(word) >= 7 else 1
+    return len(set(word) ^ set(other)) <= 2 * slips and _within(word, other, slips)
 
 
 def _within(a: str, b: str, slips: int) -> bool:

@@ -5,17 +5,24 @@ from __future__ import annotations
 import re
 import unicodedata
 
-# Scripts written without spaces (Thai, kana, Han), and Hangul, whose words carry their particles.
-UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-
 _ACCENTS = re.compile("[\u0300-\u036f]")
-# Terminal controls, direction overrides, and surrogates, which no encoder accepts.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+# Terminal controls, direction overrides, surrogates, which no encoder accepts, and tag characters, which
+# spell text that a model reads and a person cannot see.
+_UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\U000e0000-\U000e007f]"
+_BLACK_FLAG = "\U0001f3f4"
+# The only emoji that are spelt with tags. Any other "flag" could carry a few hidden letters.
+_FLAG_TAGS = tuple(
+    "".join(chr(0xE0000 + ord(letter)) for letter in f"{region}\x7f")
+    for region in ("gbeng", "gbsct", "gbwls")
+)
 
 
 def printable(text: str) -> str:
-    """Keeps line breaks and tabs."""
-    return _UNSAFE.sub("", text)
+    """Keeps line breaks, tabs, flags, and the joiners that scripts and emoji need."""
+    if _BLACK_FLAG not in text:
+        return re.sub(_UNSAFE, "", text)
+    flags = "|".join(_BLACK_FLAG + tags for tags in _FLAG_TAGS)
+    return re.sub(f"({flags})|{_UNSAFE}", r"\1", text)
 
 
 def one_line(text: object) -> str:
@@ -34,8 +41,3 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text))).casefold()
-
-
-def pairs(run: str) -> list[str]:
-    """What stands in for words in a run of an unspaced script."""
-    return [run[at : at + 2] for at in range(max(1, len(run) - 1))]

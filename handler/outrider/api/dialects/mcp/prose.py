@@ -27,6 +27,8 @@ _ADVICE = {
     "blocked_url": "Do not try to reach this address another way: only the user can allow it.",
     "unsupported_content": _ELSEWHERE,
     "too_large": _ELSEWHERE,
+    "unreadable_page": _ELSEWHERE,
+    "page_changed": "Call again without offset, or with a query.",
     "too_many_redirects": _ELSEWHERE,
     "unreachable": "Check the URL's spelling, or look for another source with web_search.",
 }

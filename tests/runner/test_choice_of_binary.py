@@ -65,11 +65,11 @@ async def test_a_named_version_is_held_to(laptop):
     on_path = laptop.put_program("path", "v0.31.0")
     laptop.set(version="0.31.0")
     assert await chosen(laptop) == on_path
-    laptop.set(version="v0.33.0", download=False)
-    with pytest.raises(Unreachable, match=r"v0\.33\.0 is not installed and runner\.download is off"):
+    laptop.set(version="v0.34.0", download=False)
+    with pytest.raises(Unreachable, match=r"v0\.34\.0 is not installed and runner\.download is off"):
         await chosen(laptop)
     laptop.set(download=True)
-    assert await chosen(laptop) == installed_path("v0.33.0")
+    assert await chosen(laptop) == installed_path("v0.34.0")
 
 
 async def test_latest_upgrades_and_makes_do_when_it_cannot_ask(laptop):

@@ -85,7 +85,7 @@ async def test_a_failure_leaves_nothing_and_spares_the_old_one(laptop, fault):
     before = shelf()
     kind, laptop.releases.faults[kind], message = FAULTS[fault]
     with pytest.raises(Unreachable, match=message):
-        await install(laptop, "v0.33.0")
+        await install(laptop, "v0.34.0")
     assert shelf() == before
     assert len(laptop.releases.downloads) == 1 or kind == "asset"
 

@@ -33,6 +33,8 @@ class EngineBackend(Backend):
     settings: EngineSettings
     engine: engines.Engine
     transport: Transport
+    # A digest of its address and credentials. Other deployments may give the same name to another engine.
+    identity: str
     runner: Runner | None = None
 
     def __post_init__(self) -> None:
@@ -42,7 +44,7 @@ class EngineBackend(Backend):
     async def converse(
         self, run: Run[Any, Any], request: Callable[[], Call], parse: Callable[[Response], T | Call]
     ) -> T:
-        """Sends `request()` and any calls that follow. Raises only `Failure`, without secrets."""
+        """Sends `request()` and any calls that follow. Raises only `Failure`. No secret comes back."""
         try:
             if self.runner:
                 with own_wait():
@@ -62,7 +64,7 @@ class EngineBackend(Backend):
 
     def safe(self, detail: str) -> str:
         """An engine's own words, without our secrets, on one short line."""
-        line = self.transport.redact(one_line(detail))
+        line = self.transport.secrets.out_of_message(one_line(detail[: 10 * _MAX_DETAIL_CHARS]))
         return line if len(line) <= _MAX_DETAIL_CHARS else line[: _MAX_DETAIL_CHARS - 1] + "…"
 
     async def _exchange(self, run: Run[Any, Any], call: Call, parse: Callable[[Response], T | Call]) -> T:
@@ -79,7 +81,7 @@ class EngineBackend(Backend):
                 continue
             step = (call.then or parse)(response)
             if not isinstance(step, Call):
-                return cast(T, step)
+                return self.transport.secrets.out_of_result(cast(T, step))
             call = step
         raise Failure("error", f"no answer after {_MAX_CALLS} requests")
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import hashlib
 from collections import Counter
 from typing import TYPE_CHECKING
 
@@ -21,7 +22,7 @@ from outrider.settings.plan import operator_plan
 if TYPE_CHECKING:
     from outrider.runner import Runner
     from outrider.schedule.memory import Memory
-    from outrider.settings import Settings
+    from outrider.settings import EngineSettings, RunnerSettings, Settings
     from outrider.store import Ledger
 
 
@@ -53,7 +54,7 @@ class Backends:
         if previous:
             self.hedging.load(previous.hedging.dump())
         if memory:
-            memory.track(self.hedging, "hedges", [_identity(each) for tier in self._planned for each in tier])
+            memory.track(self.hedging, "hedges", [each.identity for tier in self._planned for each in tier])
 
     def tiers(self, plan: str | None) -> list[list[EngineBackend]]:
         if plan is None:
@@ -80,7 +81,7 @@ class Backends:
             reader.unusable = None if reader.settings.enabled else reader.unusable
             self._readers[name] = reader
             if self.memory:
-                self.memory.track(reader.estimate, "read", _identity(reader))
+                self.memory.track(reader.estimate, "read", reader.identity)
         return self._readers[name]
 
     def _build(self, name: str) -> EngineBackend:
@@ -118,6 +119,7 @@ class Backends:
             settings=settings,
             engine=engine,
             transport=transport,
+            identity=_identity(settings, self._settings.runner),
             runner=runner,
         )
         if (earlier := self._previous.get(name)) and earlier.settings == settings:
@@ -128,18 +130,13 @@ class Backends:
             )
             backend.allowance.ledger = self.ledger
         if self.memory:
-            self.memory.track(backend.estimate, "search", _identity(backend))
-            self.memory.track(backend.allowance, "rests", _identity(backend))
+            self.memory.track(backend.estimate, "search", backend.identity)
+            self.memory.track(backend.allowance, "rests", backend.identity)
         return backend
 
 
-def _identity(backend: EngineBackend) -> tuple[object, ...]:
-    """Its address and credentials. Other deployments may give the same name to another engine."""
-    settings = backend.settings
-    return (
-        settings.type,
-        settings.url or backend.engine.url,
-        settings.api_key,
-        settings.headers,
-        settings.proxy,
-    )
+def _identity(engine: EngineSettings, runner: RunnerSettings) -> str:
+    """All that decides what it answers."""
+    inputs = engine.type, engine.url, engine.api_key, engine.headers, engine.proxy, engine.model
+    local = (runner.port, runner.config) if engine.is_local else None
+    return hashlib.sha256(repr((inputs, local)).encode()).hexdigest()

@@ -37,14 +37,15 @@ def request_options(request: type) -> Callable[[F], F]:
             schema = declared.kind.schema
             if declared.required:
                 continue
+            flag = name.replace("_", "-")
             shape: dict[str, Any] = {"is_flag": True}
             if declared.kind is not BOOLEAN:
                 metavar = "|".join(schema.get("enum", ())) or _METAVARS.get(schema["type"], "TEXT")
                 shape = {"metavar": metavar, "multiple": schema["type"] == "array"}
+            elif declared.default is None:
+                flag, shape = f"{flag}/--no-{flag}", {"default": None}
             default = f" Default: {declared.default}." if declared.default else ""
-            command = click.option(f"--{name.replace('_', '-')}", help=declared.help + default, **shape)(
-                command
-            )
+            command = click.option(f"--{flag}", help=declared.help + default, **shape)(command)
         return command
 
     return decorate

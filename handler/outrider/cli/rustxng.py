@@ -42,7 +42,8 @@ def install(version: str | None, config: str | None) -> None:
     """Download RustXNG, check its SHA-256, and print where it is."""
     with reporting_errors():
         settings = _settings(config)
-        binary = run(_install(settings, releases.tag_of(version or settings.version or releases.PINNED)))
+        version = version or settings.version
+        binary = run(_install(settings, version and releases.tag_of(version)))
     tag = binary.parent.name
     _say(f"RustXNG {tag} is installed. It is a separate program, under the AGPL.")
     click.echo(binary)
@@ -139,9 +140,7 @@ def _is_chosen(binary: Path, settings: RunnerSettings) -> bool:
         return False
 
 
-async def _install(settings: RunnerSettings, tag: str) -> Path:
-    if tag == releases.LATEST:
-        tag = await releases.latest_tag(settings.release_url)
+async def _install(settings: RunnerSettings, tag: str | None) -> Path:
     with contextlib.closing(_Progress()) as progress:
         return await releases.install(settings.release_url, tag, progress.downloaded)
 

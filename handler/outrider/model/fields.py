@@ -18,7 +18,7 @@ from outrider.model.errors import InvalidRequest
 T = TypeVar("T")
 
 _BLANKS = frozenset({"", "null", "none", "undefined"})
-_WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,15}|\d{1,3}([,_]\d{3}){1,4})(\.0{1,2})?")
+_WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,16}|\d{1,3}([,_]\d{3}){1,4})(\.0{1,2})?")
 # Far above any list's own limit, and checked before a list is taken apart.
 _MOST_LIST_CHARS = 50_000
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True}

@@ -131,7 +131,9 @@ class SearchDefaults:
         choice("race", "merge"), "Take the first good answer, or merge the engines' answers.", "race"
     )
     deadline_ms: int = option(DEADLINE_MS, "Time allowed for everything, in milliseconds.", 15_000)
-    content: int = option(integer(0, 10), "Also fetch this many of the top pages.", 0)
+    content: int = option(
+        integer(0, 10), "Also read this many pages, from the best-ranked hits that give one.", 0
+    )
     max_chars: int = option(MAX_CHARS, "The most characters of text in the whole reply.", 20_000)
 
 

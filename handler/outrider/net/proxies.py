@@ -13,20 +13,16 @@ from yarl import URL
 def ambient_proxy(url: URL, proxies: Mapping[str, str]) -> str | None:
     """`proxies` is `urllib.request.getproxies_environment()`."""
     proxy = proxies.get(url.scheme) or proxies.get("all")
-    if not proxy or _is_exempt(url, proxies.get("no", "")):
+    # A proxy's loopback is not ours.
+    if not proxy or url.host == "localhost" or in_no_proxy(url, proxies.get("no", "") + ",127.0.0.0/8,::1"):
         return None
     return proxy if "://" in proxy else f"http://{proxy}"
 
 
-def _is_exempt(url: URL, no_proxy: str) -> bool:
+def in_no_proxy(url: URL, no_proxy: str) -> bool:
     entries = no_proxy.replace(",", " ").split()
     names = ",".join(entry.removeprefix("*.") for entry in entries)
-    # A proxy's loopback is not ours.
-    if (
-        url.host == "localhost"
-        or "*" in entries
-        or proxy_bypass_environment(f"{url.host}:{url.port}", {"no": names})
-    ):
+    if "*" in entries or proxy_bypass_environment(f"{url.host}:{url.port}", {"no": names}):
         return True
     try:
         address = ipaddress.ip_address(url.host or "")
@@ -36,4 +32,4 @@ def _is_exempt(url: URL, no_proxy: str) -> bool:
         with contextlib.suppress(ValueError):
             if address in ipaddress.ip_network(entry, strict=False):
                 return True
-    return address.is_loopback
+    return False

@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import base64
 import contextlib
-import re
 import ssl
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import TypeVar
@@ -21,6 +20,7 @@ from outrider.model.call import Call, Response
 from outrider.net.connector import middlewares_of
 from outrider.net.errors import describe, is_dropped
 from outrider.net.proxies import ambient_proxy
+from outrider.net.secrets import Secrets, in_address, in_headers
 from outrider.support.tasks import cancel
 from outrider.version import __version__
 
@@ -70,17 +70,9 @@ class Transport:
             self._headers["Authorization"] = f"Basic {base64.b64encode(login.encode()).decode()}"
         self._ambient = getproxies_environment()
         self._has_credentials = bool(keys or self._headers or self._params)
-        # Long keys are also taken out of results. Anything shorter could be an ordinary word there.
-        self._long_keys = [key.encode() for key in keys if len(key) >= 12]
-        tokens = [value.rpartition(" ")[2] for value in self._headers.values()]
-        secrets = [*keys, *tokens, *self._params.values(), url.password, url.raw_password]
-        self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
-
-    def redact(self, text: str) -> str:
-        for secret in self._secrets:
-            pattern = re.escape(secret) if len(secret) >= 6 else rf"(?<!\w){re.escape(secret)}(?!\w)"
-            text = re.sub(pattern, "[redacted]", text)
-        return text
+        proxies = [proxy] if proxy else [each for scheme, each in self._ambient.items() if scheme != "no"]
+        in_addresses = (secret for each in (address, *proxies) for secret in in_address(each))
+        self.secrets = Secrets([*keys, *in_headers(headers), *in_addresses])
 
     async def send(self, call: Call, *, fresh: bool = False) -> Response:
         """`fresh` opens a new connection in place of a pooled one."""
@@ -151,13 +143,10 @@ class Transport:
                     raise Failure("error", f"the reply is larger than {MAX_REPLY_BYTES:,} bytes")
                 if call.complete and call.complete(bytes(received)):
                     break
-            body = bytes(received)
+            return bytes(received)
         finally:
             # A broken stream keeps its error, and so this frame, until the next collection.
             received.clear()
-        for key in self._long_keys:
-            body = body.replace(key, b"redacted")
-        return body
 
 
 async def _send_once(

@@ -13,6 +13,7 @@ from outrider.model.errors import Unreachable
 from outrider.runner import releases
 from outrider.runner.launch import bare_environment
 from outrider.runner.releases import LATEST, PINNED, PROGRAM, OnProgress
+from outrider.support.folders import is_absent
 
 if TYPE_CHECKING:
     from outrider.settings.schema import RunnerSettings
@@ -32,33 +33,35 @@ def anchored(settings: RunnerSettings) -> RunnerSettings:
 
 def at_hand(settings: RunnerSettings) -> Path | None:
     """The likely program, or None if one must be downloaded. Raises what is plain without running any."""
-    if settings.config and not os.path.isfile(settings.config):
-        raise Unreachable(f"runner.config names {settings.config}, which is not a file")
+    if settings.config and not (os.path.isfile(settings.config) and os.access(settings.config, os.R_OK)):
+        raise Unreachable(f"runner.config names {settings.config}, which is not a file that can be read")
     if settings.binary:
         if not _is_program(Path(settings.binary)):
-            fault = "is not an executable file" if os.path.exists(settings.binary) else "does not exist"
+            fault = "does not exist" if is_absent(Path(settings.binary)) else "is not an executable file"
             raise Unreachable(f"runner.binary names {settings.binary}, which {fault}")
         return Path(settings.binary)
     tag = _wanted(settings)
     found = next(iter(_ours(tag) + _theirs()), None)
-    if not found and not settings.download:
-        raise _not_installed(tag)
-    return found
+    if found or settings.download:
+        return found
+    if older := _ours(tag or LATEST):
+        return older[0]
+    raise _not_installed(tag)
 
 
 async def obtain(settings: RunnerSettings, on_progress: OnProgress) -> Path:
     if (likely := at_hand(settings)) and settings.binary:
         return likely
     tag = _wanted(settings)
-    if tag == LATEST and settings.download:
-        try:
+    try:
+        if tag == LATEST and settings.download:
             return await _release(settings, await releases.latest_tag(settings.release_url), on_progress)
-        except Unreachable:
-            # An upgrade that fails is no reason to go without.
-            if older := await asyncio.to_thread(_verified, LATEST):
-                return older
-            raise
-    return await _release(settings, tag, on_progress)
+        return await _release(settings, tag, on_progress)
+    except Unreachable:
+        # An upgrade that fails is no reason to go without.
+        if tag in (None, LATEST) and (older := await asyncio.to_thread(_verified, LATEST)):
+            return older
+        raise
 
 
 async def _release(settings: RunnerSettings, tag: str | None, on_progress: OnProgress) -> Path:
@@ -66,7 +69,7 @@ async def _release(settings: RunnerSettings, tag: str | None, on_progress: OnPro
         return binary
     if not settings.download:
         raise _not_installed(tag)
-    return await releases.install(settings.release_url, tag or PINNED, on_progress)
+    return await releases.install(settings.release_url, tag, on_progress)
 
 
 def _wanted(settings: RunnerSettings) -> str | None:

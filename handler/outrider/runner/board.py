@@ -15,7 +15,7 @@ from typing import BinaryIO, Literal
 import orjson
 
 from outrider.runner.locks import is_locked, lock, try_lock
-from outrider.support.folders import state_folder
+from outrider.support.folders import is_absent, state_folder
 
 Phase = Literal[
     "stopped", "launching", "downloading", "starting", "running", "restarting", "stopping", "failed"
@@ -66,6 +66,12 @@ class Board:
                 claim.close()
                 raise
         return claim
+
+    def check_readable(self) -> None:
+        """Raises OSError where a supervisor could be running unseen."""
+        if not is_absent(self._claim):
+            # Not by opening it, which on Windows a claim forbids.
+            self._claim.stat()
 
     def is_claimed(self) -> bool:
         return is_locked(self._claim)

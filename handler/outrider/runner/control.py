@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import dataclasses
 import hashlib
+import os
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -62,7 +63,7 @@ class Runner:
         self.settings = anchored(settings)
         self.url = address(settings.port)
         self.board = Board(settings.port)
-        self._digest = hashlib.sha256(repr(self.settings).encode()).hexdigest()[:16]
+        self._digest = hashlib.sha256(repr(vars(self.settings)).encode()).hexdigest()[:16]
         self._adopted: Listener | None = None
         self._adopted_until = 0.0
 
@@ -88,6 +89,7 @@ class Runner:
     async def stop(self) -> bool:
         """Whether there was one of ours to stop. Only its own supervisor ever signals a process."""
         with self._using_the_board():
+            self.board.check_readable()
             if not self.board.is_claimed():
                 self.board.forget()
                 return False
@@ -102,8 +104,10 @@ class Runner:
     async def state(self) -> RunnerState:
         """Starts and downloads nothing, and does not count as a search."""
         self.lost()
-        log = str(self.board.log) if self.board.log.exists() else None
+        log = str(self.board.log) if os.path.exists(self.board.log) else None
         try:
+            with self._using_the_board():
+                self.board.check_readable()
             if found := await self.external():
                 return RunnerState("external", self.url, found.version, list(found.engines))
             if self.board.is_claimed():

@@ -22,10 +22,11 @@ from outrider.net.errors import describe
 from outrider.net.proxies import ambient_proxy
 from outrider.net.resolver import Resolver
 from outrider.runner.locks import lock
-from outrider.support.folders import data_folder
+from outrider.support.folders import data_folder, is_absent
 from outrider.version import __version__
 
-PINNED = "v0.32.0"
+# In v0.32.0, every engine can return nothing.
+PINNED = "v0.33.0"
 LATEST = "latest"
 PROGRAM = "rustxng.exe" if sys.platform == "win32" else "rustxng"
 MAX_BYTES = 500_000_000
@@ -45,6 +46,10 @@ _TIMEOUT = aiohttp.ClientTimeout(total=3600, connect=10, sock_read=30)
 
 # Called with the bytes received and, if known, the bytes in all.
 OnProgress = Callable[[int, int | None], object]
+
+
+class _NotPublished(Unreachable):
+    pass
 
 
 def tag_of(written: str) -> str:
@@ -78,8 +83,12 @@ def installed_path(tag: str) -> Path:
 
 def installed_tags() -> list[str]:
     """Newest first."""
-    tags = (path.parent.name for path in (data_folder() / "rustxng").glob(f"*/{PROGRAM}"))
-    return sorted(filter(_TAG.fullmatch, tags), key=order, reverse=True)
+    shelf = data_folder() / "rustxng"
+    try:
+        tags = [] if is_absent(shelf) else filter(_TAG.fullmatch, os.listdir(shelf))
+    except OSError as error:
+        raise Unreachable(f"cannot look for RustXNG in {shelf}: {error.strerror}") from None
+    return sorted((tag for tag in tags if not is_absent(installed_path(tag))), key=order, reverse=True)
 
 
 def is_intact(binary: Path) -> bool:
@@ -101,8 +110,16 @@ async def latest_tag(release_url: str) -> str:
         return tag
 
 
-async def install(release_url: str, tag: str, on_progress: OnProgress) -> Path:
-    """Does nothing if that release is installed and intact. A failure changes nothing."""
+async def install(release_url: str, tag: str | None, on_progress: OnProgress) -> Path:
+    """Does nothing if that release is installed and intact. A failure changes nothing.
+
+    No tag means the pinned release, or the latest where that has no files.
+    """
+    if tag is None:
+        with contextlib.suppress(_NotPublished):
+            return await install(release_url, PINNED, on_progress)
+    if tag is None or tag == LATEST:
+        tag = await latest_tag(release_url)
     binary = installed_path(tag)
     asset = URL(release_url) / "download" / tag / asset_name(tag)
     shelf = binary.parent.parent
@@ -138,7 +155,7 @@ async def _published_digest(session: aiohttp.ClientSession, asset: URL) -> str:
     if response.status == 200 and match and match[2] in (None, asset.name.encode()):
         return match[1].decode().lower()
     fault = "does not hold its checksum" if response.status == 200 else f"answered HTTP {response.status}"
-    raise Unreachable(
+    raise _refusal(response)(
         f"cannot install RustXNG without a checksum: {_shown(sidecar)} {fault}; "
         "check the version and runner.release_url"
     )
@@ -150,7 +167,9 @@ async def _download(
     seen = hashlib.sha256()
     async with _get(session, asset) as response:
         if response.status != 200:
-            raise Unreachable(f"cannot download RustXNG: {_shown(asset)} answered HTTP {response.status}")
+            raise _refusal(response)(
+                f"cannot download RustXNG: {_shown(asset)} answered HTTP {response.status}"
+            )
         with draft.open("wb") as file:
             on_progress(0, response.content_length)
             async for chunk in response.content.iter_any():
@@ -166,6 +185,10 @@ async def _download(
             f"{asset.name} does not match its published SHA-256 checksum, so it was not installed; "
             "try again, and check any proxy or mirror"
         )
+
+
+def _refusal(response: aiohttp.ClientResponse) -> type[Unreachable]:
+    return _NotPublished if response.status == 404 else Unreachable
 
 
 def _session() -> aiohttp.ClientSession:

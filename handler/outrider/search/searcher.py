@@ -63,7 +63,7 @@ class Searcher:
         key, tiers, memory = _identity(request), self._backends.tiers(request.plan), self._backends.memory
         kept = self._cache.get(key, clock())
         if kept is None and self._shared:
-            look_up = self._shared.get(_shared_key(key, tiers), deadline)
+            look_up = self._shared.get(self._shared_key(key, tiers), deadline)
             # The notes travel beside the look-up, and so cost no wait of their own.
             shared = (
                 (await asyncio.gather(look_up, memory.recall(deadline, wait=True)))[0]
@@ -102,6 +102,11 @@ class Searcher:
 
     async def aclose(self) -> None:
         await self._flights.aclose()
+
+    def _shared_key(self, key: Hashable, tiers: list[list[EngineBackend]]) -> bytes:
+        """Other deployments may use the same Redis, with other credentials or a longer-lived cache."""
+        engines = [[(each.name, each.identity, each.unusable) for each in tier] for tier in tiers]
+        return orjson.dumps([key, engines, self._settings.cache_ttl_s], default=list)
 
     async def _join(
         self,
@@ -150,7 +155,9 @@ class Searcher:
             kept = bytes(memoryview(orjson.dumps(reply.to_dict())))
             self._cache.put(key, kept, len(kept) + 1000, clock())
             if self._shared:
-                await self._shared.put(_shared_key(key, tiers), kept, self._settings.cache_ttl_s, deadline)
+                await self._shared.put(
+                    self._shared_key(key, tiers), kept, self._settings.cache_ttl_s, deadline
+                )
         return reply
 
 
@@ -161,11 +168,6 @@ def _can_share(race: SearchRace, allowed: float, tiers: int) -> bool:
 
 async def _end_all(flights: _Flights) -> None:
     await asyncio.gather(*(flight.race.aclose() for same in flights.values() for flight in same))
-
-
-def _shared_key(key: Hashable, tiers: list[list[EngineBackend]]) -> bytes:
-    """Other deployments may use the same Redis, and the same names for other engines."""
-    return orjson.dumps([key, [[(e.name, e.settings.type, e.engine.url) for e in tier] for tier in tiers]])
 
 
 def _revived(kept: bytes) -> SearchReply | None:

@@ -120,7 +120,7 @@ class RunnerSettings:
     download: bool = option(BOOLEAN, "Whether to download RustXNG when none is found.", True)
     version: str | None = option(
         TEXT,
-        "The release to use, such as v0.32.0, or latest. Unset: the pinned one, or a newer one installed.",
+        "The release to use, such as v0.33.0, or latest. Unset: the pinned one, or a newer one installed.",
         None,
     )
     port: int = option(integer(1, 65_535), "The loopback port that RustXNG listens on.", 29_483)
@@ -129,7 +129,10 @@ class RunnerSettings:
     )
     config: str | None = option(PATH, "A settings file to hand to RustXNG.", None)
     release_url: str = option(
-        WEB_ADDRESS, "Where releases are downloaded from.", "https://github.com/RustXNG/RustXNG/releases"
+        WEB_ADDRESS,
+        "Where releases are downloaded from.",
+        "https://github.com/RustXNG/RustXNG/releases",
+        secret=True,
     )
 
 

@@ -24,7 +24,7 @@ from outrider.model.plan import ENGINE_NAME
 from outrider.settings.credentials import Layer, without_credentials
 from outrider.settings.fetch import FetchSettings
 from outrider.settings.schema import EngineSettings, GeneralSettings, RunnerSettings
-from outrider.support.folders import config_folder
+from outrider.support.folders import config_folder, is_absent
 
 log = logging.getLogger("outrider")
 
@@ -63,7 +63,7 @@ def stored_layers(file: Path) -> tuple[Layer, Layer]:
     """The config file and the secrets beside it, as both stood at one moment."""
     secrets_file = secrets_path(file)
     text = _config_text(file)
-    while os.path.exists(secrets_file):
+    while not is_absent(secrets_file):
         secrets = read_text(secrets_file)
         # The console may have saved meanwhile, and its new key is not for the old address.
         earlier, text = text, _config_text(file) if os.path.isfile(file) else text
@@ -95,13 +95,15 @@ def read_text(file: Path) -> str:
     try:
         return file.read_bytes().decode()
     except OSError as error:
-        raise InvalidSettings(f"cannot read {file}: {error.strerror}") from None
+        is_dangling = isinstance(error, FileNotFoundError) and not is_absent(file)
+        cause = "it, or its folder, is a link to nothing" if is_dangling else error.strerror
+        raise InvalidSettings(f"cannot read {file}: {cause}") from None
     except UnicodeDecodeError:
         raise InvalidSettings(f"{file} is not UTF-8; save it again with that encoding") from None
 
 
 def _config_text(file: Path) -> str:
-    return "" if file == config_folder() / "config.toml" and not os.path.exists(file) else read_text(file)
+    return "" if file == config_folder() / "config.toml" and is_absent(file) else read_text(file)
 
 
 def _parse_toml(text: str, file: Path) -> dict[str, Any]:

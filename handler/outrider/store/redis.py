@@ -76,9 +76,9 @@ class RedisStore:
         day = today()
         try:
             calls = await self._ask("count", math.inf, "GET", _COUNT_KEY.format(engine=engine, day=day))
-        except _Unavailable:
+            return max(int(calls or 0), self._floor(engine, day))
+        except (_Unavailable, ValueError):
             return None
-        return max(int(calls or 0), self._floor(engine, day))
 
     async def get(self, key: bytes, deadline: float) -> bytes | None:
         try:

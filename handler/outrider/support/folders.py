@@ -17,6 +17,19 @@ def state_folder() -> Path:
     return _folder("XDG_STATE_HOME", ".local/state", "LOCALAPPDATA")
 
 
+def is_absent(path: Path) -> bool:
+    """False for a dangling link, and where a folder cannot be entered: there it cannot be read."""
+    for place in (path, *path.parents):
+        try:
+            place.lstat()
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError:
+            return False
+        return place != path and os.path.exists(place)
+    return True
+
+
 def _folder(xdg_variable: str, under_home: str, windows_variable: str) -> Path:
     base = os.environ.get(xdg_variable, "")
     if not base and sys.platform == "win32":

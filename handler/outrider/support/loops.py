@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import asyncio
+import os
 import sys
+import weakref
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from typing import Any, Generic, TypeVar
 
@@ -11,6 +13,8 @@ T = TypeVar("T")
 
 # uvloop's timers are exact to a millisecond, and can fire that much early.
 TICK_S = 0.001
+# Another thread's loop may stop before it gets to our request.
+_OTHER_LOOP_PATIENCE_S = 10
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
@@ -44,6 +48,7 @@ class PerLoop(Generic[T]):
         self._make = make
         self._close = close
         self._held: dict[asyncio.AbstractEventLoop, tuple[T, AsyncGenerator[None]]] = {}
+        _every.add(self)
 
     async def get(self) -> T:
         loop = asyncio.get_running_loop()
@@ -61,11 +66,27 @@ class PerLoop(Generic[T]):
             if loop is here:
                 await holder.aclose()
             elif loop.is_running():
-                await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(holder.aclose(), loop))
+                closed = asyncio.wrap_future(asyncio.run_coroutine_threadsafe(holder.aclose(), loop))
+                await asyncio.wait([closed], timeout=_OTHER_LOOP_PATIENCE_S)
 
     async def _hold(self, loop: asyncio.AbstractEventLoop, resource: T) -> AsyncGenerator[None]:
         try:
             yield
         finally:
-            del self._held[loop]
-            await self._close(resource)
+            if self._held.pop(loop, None):
+                await self._close(resource)
+
+
+_every: weakref.WeakSet[PerLoop[Any]] = weakref.WeakSet()
+_inherited: list[object] = []
+
+
+def _disown() -> None:
+    """A forked child must neither close nor collect its parent's sockets, and has none of its threads."""
+    for each in _every:
+        _inherited.append(each._held)
+        each._held = {}
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_disown)

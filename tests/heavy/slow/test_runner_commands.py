@@ -54,7 +54,7 @@ def test_a_first_search_downloads_outside_its_deadline_and_leaves_it_warm(laptop
     assert status == {
         "state": "running",
         "url": f"http://127.0.0.1:{laptop.port}",
-        "version": "RustXNG 0.32.0",
+        "version": "RustXNG 0.33.0",
         "engines": ["mwmbl"],
         "pid": start["pid"],
         "binary": str(releases.installed_path(releases.PINNED)),

@@ -31,7 +31,7 @@ async def test_a_block_downloads_starts_serves_and_leaves_nothing(laptop):
     async with supervised() as runner, Client() as web:
         assert (await web.search("hello", plan="rustxng")).results[0].title == "hello"
         state = await runner.state()
-        assert (state.state, state.version, state.engines) == ("running", "RustXNG 0.32.0", ["mwmbl"])
+        assert (state.state, state.version, state.engines) == ("running", "RustXNG 0.33.0", ["mwmbl"])
         assert [start["pid"] for start in laptop.starts] == [state.pid]
         async with supervised() as borrowed:
             assert borrowed.url == runner.url

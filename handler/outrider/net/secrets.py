@@ -1,0 +1,142 @@
+"""An engine's secrets, and how to take them out of whatever it says, however it spells them."""
+
+from __future__ import annotations
+
+import base64
+import contextlib
+import functools
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from html.entities import html5
+from typing import TypeVar, cast
+
+import orjson
+from yarl import URL
+
+T = TypeVar("T")
+
+# Headers and URL parameters that prove nothing, and whose values a result may well hold.
+_PUBLIC = re.compile(
+    r"accept.*|content-.*|user-agent|host|origin|referer|from|(x-)?forwarded.*|x-real-ip"
+    r"|engines|categories|language|locale|theme|safesearch|time_range",
+    re.IGNORECASE,
+).fullmatch
+# A letter or a digit, escaped although no format needs it: by percent, as an entity, or in JSON within JSON.
+_NEEDLESS_ESCAPES = [
+    (re.compile(rb"%(?:25){0,3}(3\d|[46][1-9a-f]|[57][0-9a])"), 16),
+    (re.compile(rb"\\\\{0,7}u00([3-7][0-9a-f])"), 16),
+    (re.compile(rb"&(?:amp;)?#x0{0,4}([3-7][0-9a-f]);"), 16),
+    (re.compile(rb"&(?:amp;)?#0{0,4}([4-9]\d|1[0-2]\d);"), 10),
+]
+_MOST_ESCAPES = 5000
+
+
+class _Secret:
+    def __init__(self, value: str) -> None:
+        self._value = value
+        # Its longest run of letters and digits, which shows in any spelling and is quick to look for.
+        self.clue = max(re.findall(rb"[a-z0-9]+", value.encode().lower()), key=len, default=b"")
+
+    @functools.cached_property
+    def pattern(self) -> re.Pattern[str]:
+        anyhow = "".join(map(_spellings, self._value))
+        return re.compile(anyhow if len(self._value) >= 6 else rf"(?<!\w){anyhow}(?!\w)", re.IGNORECASE)
+
+
+class Secrets:
+    def __init__(self, values: Iterable[str]) -> None:
+        longest_first = sorted(set(filter(None, values)), key=len, reverse=True)
+        self._all = list(map(_Secret, longest_first))
+        # Results lose only what no page would say by chance, or a short password would spoil links.
+        self._telling = [_Secret(value) for value in longest_first if not _could_be_a_word(value)]
+
+    def out_of_message(self, text: str) -> str:
+        return _without(text, self._all, "[redacted]")
+
+    def out_of_result(self, result: T) -> T:
+        """`result` is text, or named tuples and lists of it."""
+        if not self._telling:
+            return result
+        try:
+            suspects = _suspects(orjson.dumps(result, default=list), self._telling)
+        except TypeError:
+            suspects = self._telling
+        # Without brackets, so that a link stays one.
+        return _without(result, suspects, "redacted")
+
+
+def _suspects(text: bytes, secrets: list[_Secret]) -> list[_Secret]:
+    written = plain = text.lower()
+    if b"%" in plain or b"#" in plain or b"u00" in plain:
+        for escape, base in _NEEDLESS_ESCAPES:
+            plain, count = escape.subn(functools.partial(_unescaped, base), plain, _MOST_ESCAPES)
+            if count == _MOST_ESCAPES:
+                return secrets
+    return [each for each in secrets if each.clue in plain or each.clue in written]
+
+
+def _unescaped(base: int, escape: re.Match[bytes]) -> bytes:
+    return bytes([int(escape[1], base)]).lower()
+
+
+def _without(value: T, secrets: list[_Secret], mark: str) -> T:
+    if secrets and isinstance(value, str):
+        text: str = value
+        for secret in _suspects(text.encode(errors="replace"), secrets):
+            text = secret.pattern.sub(mark, text)
+        return cast(T, text)
+    if secrets and isinstance(value, list | tuple):
+        return cast(T, getattr(value, "_make", type(value))(_without(each, secrets, mark) for each in value))
+    return value
+
+
+def in_address(address: str | None) -> Iterator[str]:
+    """The login and the parameters of an engine's or a proxy's address."""
+    with contextlib.suppress(ValueError):
+        url = URL(address if address and "://" in address else f"//{address or ''}")
+        if url.user or url.password:
+            yield from _in_login(f"{url.user or ''}:{url.password or ''}")
+        for name, value in url.query.items():
+            if name not in ("q", "format") and not _PUBLIC(name):
+                yield value or name
+
+
+def in_headers(headers: Mapping[str, str]) -> Iterator[str]:
+    for name, value in headers.items():
+        if _PUBLIC(name):
+            continue
+        scheme, _, token = value.rpartition(" ")
+        yield token
+        # The values of `a=1; b="2"`.
+        yield from re.findall(r'(?<![^\s;,])[\w.-]++="?([^\s";,=][^\s";,]*)', value)
+        if scheme.lower() == "basic":
+            with contextlib.suppress(ValueError):
+                yield from _in_login(base64.b64decode(token).decode())
+
+
+def _in_login(login: str) -> Iterator[str]:
+    user, _, password = login.partition(":")
+    # Without a password, the name is a token.
+    yield password or user
+    yield login
+    yield base64.b64encode(login.encode()).decode().rstrip("=")
+
+
+def _could_be_a_word(value: str) -> bool:
+    return len(value) < (12 if value.isalpha() else 8 if value.isdigit() else 6)
+
+
+def _spellings(character: str) -> str:
+    """As it is, and escaped once or more for a URL, for JSON or for HTML."""
+    code, units = ord(character), character.encode("utf-16-be").hex(" ", 2).split()
+    spellings = [
+        "".join(f"%(?:25){{0,3}}{byte:02x}" for byte in character.encode()),
+        "".join(rf"\\{{1,4}}u{unit}" for unit in units),
+        rf"&(?:amp;)?#(?:0{{0,4}}{code}|x0{{0,4}}{code:x});",
+    ]
+    if character.isascii() and character.isalnum():
+        return f"(?:{character}|{'|'.join(spellings)})"
+    spellings += [f"&(?:amp;)?{name}" for name, text in html5.items() if text == character and ";" in name]
+    # A form writes a space as a plus, and a careless reader does the reverse.
+    spellings.append("[ +]" if character in " +" else rf"\\{{0,4}}{re.escape(character)}")
+    return f"(?:{'|'.join(spellings)})"

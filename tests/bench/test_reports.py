@@ -21,7 +21,7 @@ def saved(folder, run):
 
 def test_targets_are_met_missed_or_not_measured():
     run = run_with(
-        targets.RACE_P50.figure(1.05), targets.RACE_P99.figure(1.051), targets.ROWS.figure(299_999)
+        targets.RACE_P50.figure(1.03), targets.RACE_P99.figure(1.031), targets.ROWS.figure(299_999)
     )
     run.skipped["merge"] = "no server"
     assert {verdict.name: verdict.word for verdict in against_targets(run)} == {

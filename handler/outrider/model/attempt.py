@@ -11,6 +11,7 @@ Outcome = Literal[
     "empty",
     "off_topic",
     "blocked",
+    "needs_browser",
     "rate_limited",
     "quota",
     "auth",

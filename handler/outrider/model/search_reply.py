@@ -10,7 +10,10 @@ from outrider.model.attempt import Attempt
 
 @dataclass(slots=True)
 class Hit:
-    """One result. `engines` found it, and `content` is its page's text where that was asked for."""
+    """One result. `engines` found it, and `content` is its page's text where that was asked for.
+
+    In a search for images, `url` is the page that shows the picture at `image`.
+    """
 
     url: str
     title: str
@@ -21,6 +24,8 @@ class Hit:
     content: str | None = None
     content_error: str | None = None
     truncated: bool = False
+    image: str | None = None
+    thumbnail: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         hit: dict[str, Any] = {
@@ -31,6 +36,10 @@ class Hit:
             "engines": self.engines,
             "score": self.score,
         }
+        if self.image is not None:
+            hit["image"] = self.image
+        if self.thumbnail is not None:
+            hit["thumbnail"] = self.thumbnail
         if self.content is not None:
             hit["content"] = self.content
         if self.content_error is not None:

@@ -17,9 +17,11 @@ if TYPE_CHECKING:
         InvalidRequest,
         InvalidSettings,
         OutriderError,
+        PageChanged,
         TooLarge,
         TooManyRedirects,
         Unreachable,
+        UnreadablePage,
         UnsupportedContent,
     )
     from outrider.model.fetch_request import FetchOptions, FetchRequest
@@ -48,6 +50,7 @@ __all__ = [
     "Outcome",
     "OutriderError",
     "Page",
+    "PageChanged",
     "Passage",
     "RunnerSettings",
     "SearchOptions",
@@ -59,6 +62,7 @@ __all__ = [
     "TooLarge",
     "TooManyRedirects",
     "Unreachable",
+    "UnreadablePage",
     "UnsupportedContent",
     "__version__",
     "fetch_sync",

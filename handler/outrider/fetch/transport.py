@@ -20,7 +20,7 @@ from outrider.net.connector import Connector
 from outrider.net.errors import describe, is_dropped
 from outrider.net.guard import Guard, Refused
 from outrider.net.pools import Pools
-from outrider.net.proxies import ambient_proxy
+from outrider.net.proxies import ambient_proxy, in_no_proxy
 from outrider.net.resolver import Resolver
 from outrider.net.tls import trusting
 from outrider.support.text import one_line
@@ -111,6 +111,8 @@ class PageTransport:
         with contextlib.suppress(ValueError):
             return [str(ip_address(host))]
         proxy = self._proxy_for(url)
+        if proxy and self._settings.trust_proxy:
+            return ["127.0.0.1"] if f".{host}".rstrip(".").endswith(".localhost") else []
         try:
             return [found["host"] for found in await Resolver().resolve(host, url.port or 0)]
         except OSError:
@@ -163,7 +165,8 @@ class PageTransport:
         raise TooManyRedirects(f"more than {self._settings.max_redirects} redirects (fetch.max_redirects)")
 
     def _proxy_for(self, url: URL) -> str | None:
-        return self._settings.proxy
+        proxy = self._settings.proxy
+        return None if proxy and in_no_proxy(url, getproxies_environment().get("no", "")) else proxy
 
     def _proxy_hint(self, url: URL) -> str:
         if self._settings.proxy or not ambient_proxy(url, getproxies_environment()):

@@ -86,3 +86,17 @@ class Unreachable(OutriderError):
 
     code = "unreachable"
     status = 502
+
+
+class UnreadablePage(OutriderError):
+    """The site sent a bot wall or a shell that only scripts fill, and no reader did better."""
+
+    code = "unreadable_page"
+    status = 502
+
+
+class PageChanged(OutriderError):
+    """The text that `offset` stood at is no longer in the page."""
+
+    code = "page_changed"
+    status = 409

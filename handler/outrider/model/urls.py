@@ -10,10 +10,9 @@ from urllib.parse import quote, urljoin
 from yarl import URL
 
 from outrider.model.fields import as_text, quoted
+from outrider.model.sites import is_host_sized
 
 MAX_URL_CHARS = 8192
-# The longest name that DNS allows, with a final dot and a port.
-MAX_AUTHORITY_CHARS = 260
 
 _WRAPPED = re.compile(r"<(.*)>|\"(.*)\"|'(.*)'|`(.*)`|\[[^\]]*\]\((.*)\)")
 # `localhost:8080` starts with a host, not a scheme.
@@ -56,12 +55,6 @@ def redirected(base: URL, location: str) -> URL:
     return _absolute(location if re.match(r"(?i)https?://", location) else urljoin(str(base), location))
 
 
-def check_host_length(authority: str) -> None:
-    """Call it before yarl sees a host: IDNA takes seconds on a long one, and cannot be interrupted."""
-    if len(authority) > MAX_AUTHORITY_CHARS:
-        raise ValueError(f"its host has {len(authority):,} characters")
-
-
 def _unwrapped(value: object) -> str:
     text = as_text(value)
     _check_length(text)
@@ -95,7 +88,8 @@ def _absolute(text: str) -> URL:
 
 
 def _authority(scheme: str, written: str) -> str:
-    check_host_length(written)
+    if not is_host_sized(re.sub(r":\d{0,5}$", "", written)):
+        raise ValueError(f"its host has {len(written):,} characters")
     try:
         origin = URL(f"{scheme}://{written}")
         host = origin.raw_host or ""

@@ -3,21 +3,34 @@
 from __future__ import annotations
 
 import ipaddress
+import re
 from dataclasses import dataclass
 
-from outrider.model.fields import TEXT, Kind, integer, list_of, option
+from outrider.model.fields import BOOLEAN, TEXT, Kind, as_text, integer, list_of, number, option, options_of
+from outrider.model.plan import PLAN
 from outrider.net.guard import Network
 from outrider.settings.kinds import PATH, proxy_address
+from outrider.settings.schema import GeneralSettings
 
 
 def _network(written: str) -> Network:
     return ipaddress.ip_network(written, strict=False)
 
 
+def _browser_address(value: object) -> str:
+    if not re.fullmatch(r"(wss?|https?)://[^\s/]+\S*", address := as_text(value)):
+        raise ValueError
+    return address
+
+
 @dataclass(frozen=True, kw_only=True)
 class FetchSettings:
     """The `[fetch]` table."""
 
+    plan: str = option(PLAN, "The readers of a page, in the grammar of a search's plan.", "direct")
+    hedge_ms: int | str = option(
+        options_of(GeneralSettings)["hedge_ms"].kind, "When a late reader starts the next tier.", "auto"
+    )
     allow: tuple[Network, ...] = option(
         list_of(_network, "a list of addresses or ranges such as 10.1.0.0/16"),
         "Address ranges that may be fetched although they are not public.",
@@ -26,6 +39,9 @@ class FetchSettings:
     max_bytes: int = option(
         integer(1, 100_000_000), "The most bytes read of one page, once decompressed.", 5_000_000
     )
+    max_document_bytes: int | None = option(
+        integer(1, 500_000_000), "The most bytes read of a PDF or an office file.", None
+    )
     max_redirects: int = option(integer(0, 30), "The most redirects followed.", 10)
     proxy: str | None = option(
         Kind(proxy_address, "an http:// or https:// proxy", TEXT.schema),
@@ -33,5 +49,19 @@ class FetchSettings:
         None,
         secret=True,
     )
+    trust_proxy: bool = option(
+        BOOLEAN, "Leave it to the proxy to resolve names and refuse private ones.", False
+    )
     ca_file: str | None = option(PATH, "PEM file of an authority to trust beside the system's.", None)
     user_agent: str | None = option(TEXT, "The User-Agent of fetches.", None)
+    browser_url: str | None = option(
+        Kind(_browser_address, "a ws://, wss://, http:// or https:// address", TEXT.schema),
+        "The DevTools address of a Chromium that runs elsewhere.",
+        None,
+        secret=True,
+    )
+    browser_path: str | None = option(
+        PATH, "The Chromium to start, if not the one on PATH or Playwright's own.", None
+    )
+    browser_pages: int = option(integer(1, 64), "The most pages that the browser has open at once.", 4)
+    browser_idle_s: float = option(number(0, 86_400), "How long an unused browser stays.", 60)

@@ -148,9 +148,9 @@ def test_only_quick_work_is_done_on_the_loop(media_type, unit, size, whole, on_t
 
 def test_cuts_at_the_caps_on_tags_and_output_are_marked(monkeypatch):
     monkeypatch.setattr(convert, "MAX_TAGS", 2)
-    assert convert.convert(job(), b"<p>a<p>b")[2:] == ("a\n\nb", True)
-    assert convert.convert(job(), b"<p>a<p>b<p>c")[2:] == ("a\n\nb", False)
-    assert convert.convert(job("text", max_chars=2), b"abc")[2:] == ("ab", False)
+    assert convert.convert(job(), b"<p>a<p>b")[2:4] == ("a\n\nb", True)
+    assert convert.convert(job(), b"<p>a<p>b<p>c")[2:4] == ("a\n\nb", False)
+    assert convert.convert(job("text", max_chars=2), b"abc")[2:4] == ("ab", False)
     assert len(convert.convert(job(), b"<title>" + b"t" * 9999).title) == 500
 
 

@@ -10,12 +10,15 @@ from typing import NamedTuple
 import turbohtml
 
 from outrider.extract import charset
-from outrider.extract.html import extract
+from outrider.extract.html import Extracted, Heading, extract
+from outrider.extract.html.declared import facts
+from outrider.extract.html.xhtml import as_html, is_xhtml
 from outrider.extract.media import HEAD_BYTES, Kind, refuse_binary
 from outrider.support.text import one_line
 
 MAX_TAGS = 250_000
 MAX_TITLE_CHARS = 500
+_UNDECLARED_TYPES = {"html": "text/html", "text": "text/plain", "markdown": "text/markdown"}
 
 
 @dataclass(frozen=True)
@@ -30,13 +33,23 @@ class Job:
     format: str
     full: bool
     max_chars: int
+    links: bool = True
 
 
 class Converted(NamedTuple):
+    """A document. The offsets of `outline` and `places` are into `content`."""
+
     encoding: str | None
     title: str
     content: str
     whole: bool
+    outline: list[Heading]
+    places: dict[str, int]  # by what a URL's fragment would say; a PDF's are "page=1" and so on
+    published: str | None
+    author: str | None
+    description: str | None
+    language: str | None
+    content_type: str
 
 
 def convert(job: Job, body: bytes) -> Converted:
@@ -44,19 +57,21 @@ def convert(job: Job, body: bytes) -> Converted:
         from outrider.extract.pdf import read_pdf
 
         title, text, damaged = read_pdf(body, job.max_chars)
-        return _finish(job, None, title, text, cut=damaged)
+        return _finish(job, None, _plain(title, text), cut=damaged)
     refuse_binary(body, job.media_type, job.encoding)
-    if job.kind == "text":
+    if job.kind in ("text", "markdown"):
         encoding = charset.declared_in_text(body, job.encoding, job.media_type)
         # The padding keeps the detector from obeying a <meta> that the text merely quotes.
         encoding = encoding or charset.detected(b" " * HEAD_BYTES + body, whole=job.whole)
-        return _finish(job, encoding, "", charset.decode(body, encoding))
+        return _finish(job, encoding, _plain("", charset.decode(body, encoding)))
     return from_tree(job, body, *parse(job, body))
 
 
 def parse(job: Job, body: bytes) -> tuple[turbohtml.Document, str]:
     """The tree, and the encoding that it was read in."""
     markup = body[: end_of_tags(body, MAX_TAGS)]
+    if is_xhtml(markup[:HEAD_BYTES], job.media_type):
+        markup = as_html(markup)
     document = turbohtml.parse(markup, encoding=job.encoding, detect_encoding=True, positions=False)
     encoding = None
     if document.encoding_confidence != "certain":
@@ -71,9 +86,12 @@ def parse(job: Job, body: bytes) -> tuple[turbohtml.Document, str]:
 def from_tree(job: Job, body: bytes, document: turbohtml.Document, encoding: str) -> Converted:
     if job.format == "html":
         title = document.select_one("title:not(svg *)")
-        return _finish(job, encoding, title.text if title else "", charset.decode(body, encoding))
-    title_and_content = extract(document, job.url, markdown=job.format == "markdown", full=job.full)
-    return _finish(job, encoding, *title_and_content, cut=end_of_tags(body, MAX_TAGS) < len(body))
+        source = charset.decode(body, encoding)
+        return _finish(
+            job, encoding, Extracted(title.text if title else "", source, [], {}, *facts(document))
+        )
+    page = extract(document, job.url, markdown=job.format == "markdown", full=job.full, links=job.links)
+    return _finish(job, encoding, page, cut=end_of_tags(body, MAX_TAGS) < len(body))
 
 
 def end_of_tags(body: bytes, most: int) -> int:
@@ -82,8 +100,17 @@ def end_of_tags(body: bytes, most: int) -> int:
     return next(islice(finditer(b"<", body), most, None)).start()
 
 
-def _finish(job: Job, encoding: str | None, title: str, content: str, *, cut: bool = False) -> Converted:
+def _plain(title: str, content: str) -> Extracted:
+    return Extracted(title, content, [], {}, None, None, None, None)
+
+
+def _finish(job: Job, encoding: str | None, page: Extracted, *, cut: bool = False) -> Converted:
+    title, content, outline, places, *_ = page
     whole = job.whole and not cut and len(content) <= job.max_chars
     if not whole:
         content = content[: job.max_chars].rstrip("\ufffd")
-    return Converted(encoding, one_line(title[: 4 * MAX_TITLE_CHARS])[:MAX_TITLE_CHARS], content, whole)
+        outline = [heading for heading in outline if heading.offset < len(content)]
+        places = {name: offset for name, offset in places.items() if offset < len(content)}
+    title = one_line(title[: 4 * MAX_TITLE_CHARS])[:MAX_TITLE_CHARS]
+    content_type = "application/pdf" if job.kind == "pdf" else job.media_type or _UNDECLARED_TYPES[job.kind]
+    return Converted(encoding, title, content, whole, outline, places, *page[4:], content_type)

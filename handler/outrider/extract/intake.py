@@ -52,7 +52,7 @@ class Intake:
             and charset.takes_guessing(body, job.encoding, job.media_type)
         ):
             return None
-        if job.kind == "text":
+        if job.kind in ("text", "markdown"):
             return convert(job, body)
         if job.kind == "pdf" or len(body) > QUICK_BYTES or self._tags > QUICK_TAGS:
             return None

@@ -7,7 +7,9 @@ from typing import Literal
 
 from outrider.model.errors import UnsupportedContent
 
-Kind = Literal["html", "text", "pdf"]
+Kind = Literal["html", "text", "markdown", "feed", "gzip", "pdf", "office"]
+# These can be read only whole, and have a cap of their own.
+DOCUMENTS: tuple[Kind, ...] = ("pdf", "office")
 
 HEAD_BYTES = 1024
 
@@ -44,6 +46,8 @@ def kind_of(head: bytes, media_type: str, encoding: str | None) -> Kind:
     refuse_binary(head, media_type, encoding)
     if media_type in ("text/html", "application/xhtml+xml"):
         return "html"
+    if media_type in ("text/markdown", "text/x-markdown"):
+        return "markdown"
     is_text = media_type.startswith("text/") or media_type.endswith(("json", "xml", "javascript"))
     return "html" if not is_text and _HTML_START.match(head) else "text"
 

@@ -26,7 +26,7 @@ def main(memory: int) -> None:
         # Ends the process, without needing the GIL, should the parent die and leave a job running.
         faulthandler.dump_traceback_later(seconds + 1, exit=True)
         try:
-            answer = orjson.dumps(tuple(convert(Job(**fields), jobs.read(size))))
+            answer = orjson.dumps(convert(Job(**fields), jobs.read(size)), default=tuple)
         except UnsupportedContent as error:
             answer = orjson.dumps(error.message)
         except MemoryError:

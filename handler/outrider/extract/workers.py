@@ -17,6 +17,7 @@ from pathlib import Path
 import orjson
 
 from outrider.extract.convert import Converted, Job
+from outrider.extract.html import Heading
 from outrider.model.errors import OutriderError, TooLarge, UnsupportedContent
 
 MOST_WORKERS = min(4, max(2, os.cpu_count() or 2))
@@ -78,7 +79,8 @@ class Workers:
         answer = orjson.loads(line)
         if isinstance(answer, str):
             raise UnsupportedContent(answer)
-        return Converted(*answer)
+        converted = Converted(*answer)
+        return converted._replace(outline=[Heading(*heading) for heading in converted.outline])
 
     async def aclose(self) -> None:
         self._closed = True

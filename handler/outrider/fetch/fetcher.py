@@ -94,7 +94,7 @@ class Fetcher:
         content_type = (
             "application/pdf" if job.kind == "pdf" else job.media_type or _UNDECLARED_TYPES[job.kind]
         )
-        return Document(job.url, status, content_type, *converted)
+        return Document(job.url, status, content_type, *converted[:4])
 
     async def aclose(self) -> None:
         await self._transport.aclose()

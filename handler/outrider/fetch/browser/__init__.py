@@ -1,0 +1,7 @@
+"""Reads a page after its scripts have run. Playwright is imported only when the first page is asked for."""
+
+from outrider.fetch.browser.browser import Browser
+from outrider.fetch.browser.chromium import BrowserUnavailable
+from outrider.fetch.browser.relay import Rendered
+
+__all__ = ["Browser", "BrowserUnavailable", "Rendered"]

@@ -1,0 +1,133 @@
+"""The life of the browser: it starts at first need, is shared, and leaves when idle."""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+import time
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from yarl import URL
+
+from outrider.fetch.browser.chromium import BrowserUnavailable, Chromium
+from outrider.fetch.browser.relay import Relay, Rendered
+from outrider.fetch.browser.tab import visit
+from outrider.fetch.transport import PageTransport
+from outrider.support.tasks import cancel
+
+if TYPE_CHECKING:
+    from outrider.settings.fetch import FetchSettings
+
+
+class Browser:
+    """One Chromium for all of a client's event loops.
+
+    It is driven from a thread of its own, as Playwright cannot close once `asyncio.run` has cancelled its
+    tasks. If the process dies, the pipes to Playwright's driver and to Chromium close, and both exit.
+    """
+
+    def __init__(self, settings: FetchSettings, *, may_launch: bool = True) -> None:
+        self._settings = settings
+        self._may_launch = may_launch
+        self._lock = threading.RLock()
+        self._runs: list[_Run] = []
+
+    async def render(self, url: URL, deadline: float) -> Rendered:
+        """The page once it has settled. `deadline` is in the running loop's time."""
+        if not (self._may_launch or self._settings.browser_url):
+            raise BrowserUnavailable("a cloud function starts no browser: set fetch.browser_url")
+        left = deadline - asyncio.get_running_loop().time()
+        with self._lock:
+            self._runs = [run for run in self._runs if not run.ended.done()]
+            if not self._runs or self._runs[-1].leaving:
+                self._runs.append(_Run(self._settings, self._lock))
+            rendering = self._runs[-1].submit(url, time.monotonic() + left)
+        try:
+            async with asyncio.timeout_at(deadline):
+                return await asyncio.wrap_future(rendering)
+        except TimeoutError:
+            raise TimeoutError("the browser had not finished the page") from None
+
+    async def aclose(self) -> None:
+        """Returns when Chromium has gone. A later `render` starts another."""
+        with self._lock:
+            runs = list(self._runs)
+            for run in runs:
+                run.leave()
+        for run in runs:
+            await asyncio.wrap_future(run.ended)
+
+
+class _Run:
+    """A thread, its loop and its Chromium. `submit` and `leave` are called with the lock held."""
+
+    def __init__(self, settings: FetchSettings, lock: threading.RLock) -> None:
+        self._settings = settings
+        self._lock = lock
+        self._chromium = Chromium(settings)
+        self._transport = PageTransport(settings)
+        self._places = asyncio.Semaphore(settings.browser_pages)
+        self._visits: set[asyncio.Task[Rendered]] = set()
+        self._wanted = 0
+        self._idle_timer: asyncio.TimerHandle | None = None
+        self._told_to_leave = asyncio.Event()
+        self._loop = asyncio.new_event_loop()
+        self.leaving = False
+        self.ended: Future[None] = Future()
+        self.ended.set_running_or_notify_cancel()
+        threading.Thread(target=self._main, name="outrider-browser", daemon=True).start()
+
+    def submit(self, url: URL, deadline: float) -> Future[Rendered]:
+        self._wanted += 1
+        rendering = asyncio.run_coroutine_threadsafe(self._render(url, deadline), self._loop)
+        rendering.add_done_callback(self._finished)
+        return rendering
+
+    def leave(self) -> None:
+        if not self.leaving:
+            self.leaving = True
+            self._loop.call_soon_threadsafe(self._told_to_leave.set)
+
+    def _main(self) -> None:
+        try:
+            with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+                runner.run(self._stay())
+        finally:
+            self.ended.set_result(None)
+
+    async def _stay(self) -> None:
+        await self._told_to_leave.wait()
+        await cancel(self._visits)
+        await self._transport.aclose()
+        await self._chromium.aclose()
+
+    async def _render(self, url: URL, deadline: float) -> Rendered:
+        task = asyncio.current_task()
+        assert task
+        self._visits.add(task)
+        try:
+            async with self._places, self._chromium.tab() as tab:
+                return await visit(tab, Relay(self._transport, self._settings), url, deadline)
+        except asyncio.CancelledError:
+            if self.leaving:
+                raise BrowserUnavailable("the client was closed") from None
+            raise
+        finally:
+            self._visits.discard(task)
+
+    def _finished(self, _: object) -> None:
+        with self._lock:
+            self._wanted -= 1
+            if not self.leaving:
+                self._loop.call_soon_threadsafe(self._restart_idle_timer)
+
+    def _restart_idle_timer(self) -> None:
+        if self._idle_timer:
+            self._idle_timer.cancel()
+        self._idle_timer = self._loop.call_later(self._settings.browser_idle_s, self._leave_if_idle)
+
+    def _leave_if_idle(self) -> None:
+        with self._lock:
+            if not self._wanted:
+                self.leave()

@@ -127,6 +127,40 @@ async def test_a_refused_query_never_counts_against_the_engine(channel, vendor):
         assert not web._backends.engine(channel.engine).estimate.is_suspect
 
 
+FIREWALLS = [
+    Reply("\n<!DOCTYPE html><title>Attention Required!</title>", 403, "text/html"),
+    Reply("<html><h1>Not Acceptable</h1></html>", 406, "text/html"),
+    Reply("error code: 1020", 403, "text/plain"),
+]
+
+
+# The two scraped engines always answer in HTML, so their 403 is their own.
+@channels(lambda channel: channel.engine not in ("bing", "ddg"))
+async def test_a_firewall_that_refuses_one_query_rests_no_key(channel, vendor):
+    async with with_spare(channel, server := vendor(FIREWALLS[0])) as web:
+        for firewall in FIREWALLS * 2:
+            vendor(firewall)
+            reply = await web.search(**channel.search)
+            assert [attempt.outcome for attempt in reply.attempts] == ["blocked", "ok"]
+            assert len(server.seen) == 2
+        vendor(channel.found(PAGES))
+        assert [attempt.outcome for attempt in (await web.search(**channel.search)).attempts] == ["ok"]
+
+
+@channels(lambda channel: channel.engine not in ("bing", "ddg", "brave", "wikipedia"))
+async def test_html_in_a_field_of_text_is_made_plain(channel, vendor, ask):
+    marked = Page(PAGES[0].url, "<em>Tide</em>s &amp; Vec<T>", "The <b>heron</b> said &quot;tides&quot;")
+    [hit] = (await ask(channel, vendor(channel.found([marked])).url)).results
+    assert (hit.title, hit.snippet) == ("Tides & Vec<T>", 'The heron said "tides"')
+
+
+@channels()
+async def test_a_long_excerpt_is_whole_while_max_chars_allows(channel, vendor, ask):
+    long = PAGES[0]._replace(snippet=" ".join(f"tide{n}" for n in range(1000)))
+    [hit] = (await ask(channel, vendor(channel.found([long])).url)).results
+    assert (hit.snippet, hit.truncated) == (long.snippet, False)
+
+
 MALFORMED = [
     Reply(""),
     Reply("null"),
@@ -245,7 +279,6 @@ BINDING = {
     "time_range": {"time_range": "week"},
     "safe_search": {"safe_search": "strict"},
     "sources": {"sources": "mojeek"},
-    "categories": {"categories": "news"},
 }
 HINTS = {
     "language": {"language": "de"},
@@ -266,10 +299,7 @@ async def test_an_option_is_sent_as_declared_and_a_filter_is_never_dropped(chann
         return request.path, request.query, request.body, request.headers.get("Accept-Language")
 
     engine = load(channel.engine)(channel.engine, keyed=bool(channel.key))
-    able = engine.able | (
-        {"categories"} if engine.categories is None or "news" in engine.categories else set()
-    )
-    plain = await sent()
+    able, plain = engine.able, await sent()
     for name, option in BINDING.items():
         request = await sent(**option)
         assert request != plain, name
@@ -279,7 +309,8 @@ async def test_an_option_is_sent_as_declared_and_a_filter_is_never_dropped(chann
     for name, option in HINTS.items():
         request = await sent(**option)
         assert request is not None, name
-        assert (request != plain) == (name in able - elsewhere), name
+        told = "wikipedia.org" in str(request) if name == "domains" else request != plain
+        assert told == (name in able - elsewhere), name
 
 
 @channels(lambda channel: channel.search == {"query": "tides"})

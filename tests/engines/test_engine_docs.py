@@ -12,6 +12,7 @@ import pytest
 from aiohttp import web
 
 from outrider.engines import BUILT_IN, Engine, load
+from outrider.model.search_request import SearchRequest
 from outrider.settings.plan import KEYLESS
 from tests.support.needs import ROOT
 
@@ -35,6 +36,10 @@ def test_every_engine_is_listed_and_so_is_the_default_plan():
     assert f"`{KEYLESS}`" in ENGINES
 
 
+def test_every_reader_is_listed():
+    assert list(table(ENGINES, "Reader")) == [name for name, each in BUILT_IN.items() if each.reads_pages]
+
+
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_row_agrees_with_the_declarations(name):
     row, listing, engine = (
@@ -47,8 +52,12 @@ def test_a_row_agrees_with_the_declarations(name):
     assert row["Key or address"] == variable + optional
     assert (row["Cost"] == "free") == (not engine.metered)
     marked = {each if each in engine.able else rf"{each}\*" for each in engine.abilities}
-    assert set(row["Abilities"].split(", ")) == marked
-    assert row["Categories"] == ("any" if engine.categories is None else ", ".join(sorted(engine.categories)))
+    assert set(filter(None, row["Abilities"].split(", "))) == marked
+    categories = [
+        rf"{each}\*" if engine.refusal(SearchRequest(query="tides", categories=(each,))) else each
+        for each in sorted(engine.categories or ())
+    ]
+    assert row["Categories"] == ("any" if engine.categories is None else ", ".join(categories))
     assert row["Longest query"] == f"{engine.max_query_chars:,}"
     assert row["Most results"] == str(engine.max_results or "one page")
 

@@ -69,7 +69,7 @@ PLAIN = {
     "tavily-keyless": ({"X-Tavily-Access-Mode": "keyless"}, TAVILY),
     "brave": ({"X-Subscription-Token": KEY, "Accept": "application/json"}, BRAVE),
     "exa": ({"x-api-key": KEY}, EXA),
-    "exa-keyless": (MCP, tool_call("web_search_exa", query="tides", objective="tides", numResults=10)),
+    "exa-keyless": (MCP, tool_call("web_search_exa", query="tides", numResults=10)),
     "keenable": ({"X-API-Key": KEY}, KEENABLE),
     "keenable-keyless": ({"X-Keenable-Title": "Outrider"}, KEENABLE),
     "firecrawl": (BEARER, FIRECRAWL),
@@ -81,6 +81,13 @@ PLAIN = {
     "perplexity": (BEARER, PERPLEXITY),
     "deepseek": (BEARER, DEEPSEEK),
     "serper": ({"X-API-KEY": KEY}, {"q": "tides", "num": 10}),
+    "linkup": (BEARER, {"q": "tides", "depth": "fast", "outputType": "searchResults", "maxResults": 10}),
+    "you": ({"X-API-Key": KEY}, {"query": "tides", "count": 10}),
+    "bocha": (BEARER, {"query": "tides", "count": 10, "summary": True}),
+    "jina": (BEARER | {"Accept": "application/json", "DNT": "1", "X-Respond-With": "no-content"},
+        {"q": "tides", "num": "10"}),
+    "ollama": (BEARER, {"query": "tides", "max_results": 10}),
+    "zai": (BEARER, {"search_query": "tides", "search_engine": "search-prime", "count": 10}),
     "wikipedia": ({}, WIKIPEDIA),
 }
 
@@ -88,7 +95,7 @@ PLAIN = {
 CHANGES = [
     ("tavily", EVERYTHING | INCLUDE | EXCLUDE | STRICT, {"max_results": 20, "language": "de",
         "country": "austria", "time_range": "week", "safe_search": True, "include_domains": HOSTS,
-        "exclude_domains": ["example.com", "xxx"]}),
+        "exclude_domains": ["example.com", "*.xxx"]}),
     ("tavily", {"categories": "news", "region": "US"}, {"topic": "news"}),
     ("tavily", {"categories": "news,general", "safe_search": "moderate", "language": "fil"}, {}),
     ("brave", EVERYTHING | INCLUDE | STRICT | {"page": 3}, {"q": f"tides {SITES}", "count": "20",
@@ -108,9 +115,9 @@ CHANGES = [
         **EXA_FILTERS, enableHighlights=True, textMaxCharacters=1000)),
     ("exa-keyless", {"query": "category:news css"}, tool_call("web_search_advanced_exa",
         query="category:news css", numResults=10, enableHighlights=True, textMaxCharacters=1000)),
-    ("keenable", EVERYTHING | EXCLUDE | STRICT | {"include_domains": "example.org"}, {"max_results": 30,
-        "site": "example.org", "exclude_domains": ["example.com"], "published_after": "2026-03-01",
-        "moderation": "strict"}),
+    ("keenable", EVERYTHING | {"include_domains": "example.org", "safe_search": "moderate"},
+        {"max_results": 30, "site": "example.org", "published_after": "2026-03-01"}),
+    ("keenable", EXCLUDE, {"exclude_domains": ["example.com"]}),
     ("keenable", INCLUDE | {"safe_search": "off"}, {"max_results": 50}),
     ("firecrawl", EVERYTHING | INCLUDE | EXCLUDE | STRICT, {"limit": 30, "tbs": "qdr:w", "country": "AT",
         "safe": True, "includeDomains": HOSTS}),
@@ -129,12 +136,36 @@ CHANGES = [
     ("perplexity", EVERYTHING | INCLUDE | EXCLUDE, {"max_results": 20, "country": "AT",
         "search_language_filter": ["de"], "search_recency_filter": "week", "search_domain_filter": HOSTS}),
     ("perplexity", EXCLUDE, {"search_domain_filter": ["-example.com"]}),
-    ("perplexity", {"include_domains": [f"{n}.example" for n in range(21)]}, {}),
+    ("perplexity", {"include_domains": [f"{n}.example" for n in range(21)]}, {"max_results": 20}),
     ("deepseek", EVERYTHING | INCLUDE, {"query": f"tides after:2026-03-01 {SITES} lang:de", "count": 30}),
     ("deepseek", EXCLUDE, {"query": "tides -site:example.com -site:xxx"}),
     ("deepseek", INCLUDE | {"query": "潮" * 128, "language": "zh"}, {"query": "潮" * 128}),
-    ("serper", EVERYTHING | INCLUDE | {"page": 3}, {"q": f"tides {SITES}", "num": 30, "page": 3, "gl": "at",
-        "hl": "de", "tbs": "qdr:w"}),
+    ("serper", EVERYTHING, {"num": 30, "gl": "at", "hl": "de", "tbs": "qdr:w"}),
+    ("serper", INCLUDE | {"limit": 20}, {"q": f"tides {SITES}"}),
+    ("serper", {"query": '"neap tides"', "limit": 20}, {"q": '"neap tides"'}),
+    ("serper", {"query": "tides filetype:pdf", "limit": 20}, {"q": "tides filetype:pdf"}),
+    ("serper", {"query": "std::map: a how-to", "limit": 20}, {"q": "std::map: a how-to", "num": 20}),
+    ("serper", {"language": "sw"}, {"hl": "sw"}),
+    ("linkup", EVERYTHING | INCLUDE | EXCLUDE, {"maxResults": 30, "fromDate": "2026-03-01",
+        "includeDomains": HOSTS}),
+    ("you", EVERYTHING | INCLUDE | EXCLUDE | STRICT, {"count": 30, "freshness": "week", "country": "AT",
+        "language": "DE", "safesearch": "strict", "include_domains": HOSTS}),
+    ("you", EXCLUDE | {"language": "zh-TW"}, {"exclude_domains": ["example.com"], "language": "ZH-HANT",
+        "country": "TW"}),
+    ("you", {"language": "sw-KE"}, {}),
+    ("bocha", EVERYTHING, {"count": 30, "freshness": "oneWeek"}),
+    ("bocha", INCLUDE, {"count": 50}),
+    ("jina", INCLUDE | {"language": "he-IL", "limit": 20}, {"q": f"tides {SITES}", "num": "20", "gl": "il",
+        "hl": "iw"}),
+    ("jina", {"language": "yue", "categories": "news"}, {"type": "news"}),
+    ("ollama", {"limit": 30}, {}),
+    ("zai", EVERYTHING | {"include_domains": "example.org"}, {"count": 30,
+        "search_recency_filter": "oneWeek", "search_domain_filter": "example.org"}),
+    ("zai", INCLUDE, {"count": 50}),
+    ("zai", {"table": {"url": "https://open.bigmodel.cn/api/paas/v4/"}}, {"search_engine": "search_std"}),
+    ("zai", {"table": {"model": "search_pro"}}, {"search_engine": "search_pro"}),
+    ("firecrawl", {"include_domains": "gov"}, {"query": "tides site:gov"}),
+    ("tavily", {"include_domains": "gov,mit.edu"}, {"include_domains": ["*.gov", "mit.edu"]}),
     ("serper", {"language": "zh-Hant-TW"}, {"hl": "zh-tw", "gl": "tw"}),
     ("serper", {"language": "zh"}, {"hl": "zh-cn"}),
     ("wikipedia", {"limit": 5, "page": 3}, {"srlimit": "5", "sroffset": "10"}),
@@ -152,7 +183,7 @@ async def test_a_plain_search(name, request_of):
     headers, fields = PLAIN[name]
     sent = await request_of(name)
     assert sent.headers.pop("User-Agent").startswith("Outrider/")
-    if name in ("brave", "wikipedia"):
+    if name in ("brave", "jina", "wikipedia"):
         assert (sent.method, sent.headers, sent.params) == ("GET", headers, fields)
     else:
         assert sent.headers == headers | {"Content-Type": "application/json"}
@@ -177,19 +208,6 @@ async def test_wikipedia_editions(language, edition, internet, ask):
     reply = await ask(CHANNELS["wikipedia"], language=language)
     assert sent[0].address == f"https://{edition}.wikipedia.org/w/api.php"
     assert reply.results[0].url == f"https://{edition}.wikipedia.org/wiki/C%2B%2B_%26_100%25_of_AC/DC%3F"
-
-
-@pytest.mark.parametrize(
-    ("name", "address", "found"),
-    [
-        ("brave", "https://api.search.brave.com/res/v1/news/search", {"results": [{"url": PAGES[0].url}]}),
-        ("serper", "https://google.serper.dev/news", {"news": [{"link": PAGES[0].url}]}),
-    ],
-)
-async def test_news_has_an_address_of_its_own(name, address, found, internet, ask):
-    sent = internet(as_json(found))
-    reply = await ask(CHANNELS[name], categories="news")
-    assert (sent[0].address, reply.results[0].url) == (address, PAGES[0].url)
 
 
 async def test_a_model_turn_is_held_to_one_search_and_few_tokens(request_of):

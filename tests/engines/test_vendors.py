@@ -7,7 +7,7 @@ import yaml
 
 from outrider import Client, Settings
 from tests.support import needs, vendors
-from tests.support.vendors import CHANNELS, KEY, PAGES, Page, Reply, as_json, error
+from tests.support.vendors import CHANNELS, KEY, PAGES, Reply, as_json, error
 
 
 def outcome_of(result):
@@ -120,14 +120,6 @@ async def test_skipped_without_a_call(name, options, reason, internet, ask):
     sent = internet(error(500))
     [attempt] = (await ask(CHANNELS[name], **options)).attempts
     assert (attempt.outcome, attempt.detail, sent) == ("skipped", reason, [])
-
-
-@pytest.mark.parametrize(
-    "name", ["exa", "exa-keyless", "parallel-keyless", "anysearch", "perplexity", "deepseek"]
-)
-async def test_a_whole_page_is_cut_to_a_snippet(name, internet, ask):
-    internet(CHANNELS[name].found([Page(PAGES[0].url, "Tides", "潮" * 200_000)]))
-    assert (await ask(CHANNELS[name])).results[0].snippet == "潮" * 999 + "…"
 
 
 @pytest.mark.parametrize("status", [402, 429, 403, 200])

@@ -99,7 +99,7 @@ def exa_tool(pages):
 
 
 def exa_advanced_tool(pages):
-    return as_events(tool_result(exa(pages).body))
+    return as_events(tool_result(exa(pages).body if pages else '{"requestId": "r1", "searchTime": 9}'))
 
 
 def keenable(pages):
@@ -143,6 +143,43 @@ def deepseek_turn(pages):
 def serper(pages):
     rows = _rows(pages, "snippet", url="link", date="Mar 4, 2026")
     return as_json({"searchParameters": {"q": "tides"}, "organic": rows, "credits": 1})
+
+
+def _named(pages, text, **more):
+    return [{"url": page.url, "name": page.title, text: page.snippet, **more} for page in pages]
+
+
+def linkup(pages):
+    rows = _named(pages, "content", type="text", favicon="")
+    return as_json({"results": rows}) if rows else error(400, code="SEARCH_QUERY_NO_RESULT")
+
+
+def you(pages):
+    rows = _passages(pages, "snippets", description="A shorter line.", page_age=f"{DATE}T00:00:00")
+    return as_json({"results": {"web": rows} if rows else {}, "metadata": {"query": "tides"}})
+
+
+def bocha(pages):
+    rows = _named(pages, "summary", snippet="A shorter line.", datePublished=f"{DATE}T08:00:00+08:00")
+    return as_json({"code": 200, "data": {"webPages": {"value": rows}} if rows else {}})
+
+
+def jina(pages):
+    if not pages:
+        return jina_error(422, "No search results available for query tides")
+    return as_json({"code": 200, "data": _rows(pages, "description", date="Mar 4, 2026", content="")})
+
+
+def jina_error(status, message="No."):
+    return as_json({"data": None, "code": status, "message": message}, status)
+
+
+def ollama(pages):
+    return as_json({"results": _rows(pages, "content")})
+
+
+def zai(pages):
+    return as_json({"id": "r1", "search_result": _rows(pages, "content", url="link", publish_date=DATE)})
 
 
 def wikipedia(pages):
@@ -224,7 +261,155 @@ CHANNELS = {
         _BAD_KEY, _NO_FUNDS, search={"query": "tides " * 30}),
     "serper": Channel("serper", KEY, "https://google.serper.dev/search", serper,
         as_json({"message": "Unauthorized."}, 403), as_json({"message": "Not enough credits"}, 400)),
+    "linkup": Channel("linkup", KEY, "https://api.linkup.so/v1/search", linkup,
+        _BAD_KEY, error(429, code="INSUFFICIENT_FUNDS_CREDITS"), dated=False),
+    "you": Channel("you", KEY, "https://ydc-index.io/v1/search", you,
+        as_json({"detail": "Bad key."}, 401), _NO_FUNDS),
+    "bocha": Channel("bocha", KEY, "https://api.bochaai.com/v1/web-search", bocha,
+        _BAD_KEY, as_json({"code": "403", "message": "You do not have enough money left."}, 403)),
+    "jina": Channel("jina", KEY, "https://s.jina.ai/", jina, jina_error(401), jina_error(402)),
+    "ollama": Channel("ollama", KEY, "https://ollama.com/api/web_search", ollama,
+        as_json({"error": "unauthorized"}, 401), _NO_FUNDS, dated=False),
+    "zai": Channel("zai", KEY, "https://api.z.ai/api/paas/v4/web_search", zai,
+        _BAD_KEY, error(429, code="1113")),
     "wikipedia": Channel("wikipedia", None, "https://en.wikipedia.org/w/api.php", wikipedia,
         Reply("Set a user agent.", 403, "text/plain"), None, dated=False),
 }
+# fmt: on
+
+
+def tavily_page(url, title, markdown):
+    return as_json({"results": [{"url": url, "title": title, "raw_content": markdown}], "failed_results": []})
+
+
+def firecrawl_page(url, title, markdown, **facts):
+    facts = {"url": url, "sourceURL": url, "title": title, "statusCode": 200, **facts}
+    return as_json({"success": True, "data": {"markdown": markdown, "metadata": facts}})
+
+
+def exa_page(url, title, markdown, **facts):
+    row = {"id": url, "url": url, "title": title, "text": markdown, **facts}
+    return as_json({"results": [row], "statuses": [{"id": url, "status": "success", "source": "crawled"}]})
+
+
+def exa_tool_page(url, title, markdown):
+    return as_events(tool_result(f"# {title}\nURL: {url}\n\n{markdown}"))
+
+
+def _extracted(results, errors):
+    return {"extract_id": "extract_1", "session_id": "s1", "results": results, "errors": errors}
+
+
+def parallel_page(url, title, markdown, **facts):
+    row = {"url": url, "title": title, "excerpts": ["A part."], "full_content": markdown, **facts}
+    return as_json(_extracted([row], []))
+
+
+def parallel_tool_page(url, title, markdown):
+    return as_events(tool_result(parallel_page(url, title, markdown).body))
+
+
+def keenable_page(url, title, markdown, **facts):
+    return as_json({"url": url, "title": title, "content": markdown, **facts})
+
+
+def jina_page(url, title, markdown, **facts):
+    return as_json({"code": 200, "data": {"url": url, "title": title, "content": markdown, **facts}})
+
+
+def exa_failure(tag, status):
+    failed = {"id": _GONE, "status": "error", "error": {"tag": tag, "httpStatusCode": status}}
+    return as_json({"results": [], "statuses": [failed]})
+
+
+def exa_tool_failure(tag):
+    return as_events(tool_result(f"Error fetching URL(s): {_GONE}: {tag}", isError=True))
+
+
+def parallel_failure(kind, status=None):
+    return as_json(_extracted([], [{"url": _GONE, "error_type": kind, "http_status_code": status}]))
+
+
+def keenable_failure(status, code, kind="target_error"):
+    return as_json({"error": "No.", "code": code, "type": kind}, status, {"Retry-After": "30"})
+
+
+def firecrawl_failure(status, message, **fields):
+    return as_json({"success": False, "error": message, **fields}, status)
+
+
+class Reader(NamedTuple):
+    engine: str
+    key: str | None
+    address: str
+    # Makes the reply for a page's url, title and Markdown.
+    read: Callable[[str, str, str], Reply]
+    refused: Reply
+    spent: Reply
+    # Replies about a page that failed, each with the page's status or else the attempt's outcome.
+    troubles: list[tuple[Reply, int | str]]
+
+    table = Channel.table
+
+
+# Its words would read as a spent allowance and a missing session, if they were taken for the vendor's.
+_GONE = "https://example.org/quota/free-rate-limit?session-id=1"
+# fmt: off
+_TAVILY_TROUBLES = [(as_json({"results": [], "failed_results": [{"url": _GONE, "error": "No."}]}), "error")]
+_FIRECRAWL_TROUBLES = [
+    *((firecrawl_page(_GONE, "No", "No.", statusCode=status), status) for status in (403, 404, 429, 503)),
+    (firecrawl_page(_GONE, "", "JVBERi0xLjQ=", contentType="application/pdf"), "error"),
+    (firecrawl_failure(403, "We do not support this site."), "error"),
+    (firecrawl_failure(500, "A bad certificate.", code="SCRAPE_SSL_ERROR"), "error"),
+    (firecrawl_failure(200, "No such host.", code="SCRAPE_DNS_RESOLUTION_ERROR"), "error"),
+    (firecrawl_failure(408, "Timed out."), "timeout"),
+]
+_EXA_TAGS = [("CRAWL_NOT_FOUND", 404, 404), ("CRAWL_HTTP_429", 429, 429), ("CRAWL_TIMEOUT", 504, "timeout"),
+    ("SOURCE_NOT_AVAILABLE", 403, "error"), ("A_NEW_TAG", 404, "error")]
+_PARALLEL_TROUBLES = [(parallel_failure("http_error", 404), 404), (parallel_failure("http_error", 429), 429),
+    (parallel_failure("fetch_error"), "error")]
+_KEENABLE_TROUBLES = [
+    (keenable_failure(404, "page_not_found"), 404),
+    (keenable_failure(403, "target_blocked"), 403),
+    (keenable_failure(429, "target_rate_limited"), 429),
+    (keenable_failure(504, "target_timeout"), "timeout"),
+    (keenable_failure(502, "target_unreachable"), "error"),
+    (keenable_failure(503, "a_new_code"), "error"),
+    (keenable_failure(403, "private_url_not_allowed", "permission_error"), "error"),
+    (keenable_failure(429, "public_domain_requires_api_key", "rate_limit_error"), "error"),
+    (keenable_page(_GONE, "Long", "The start", truncated=True), "error"),
+]
+_JINA_TROUBLES = [
+    (jina_page(_GONE, "No", "No.", warning="A copy.\nTarget URL returned error 404: Not Found"), 404),
+    (jina_page(_GONE, "No", "", warning="Target URL returned error 403\nMaybe requiring CAPTCHA"), 403),
+    (jina_page(_GONE, "Wait", "Wait.", warning="This page maybe requiring CAPTCHA"), "blocked"),
+    *((jina_error(status), "error") for status in (403, 422, 451)),
+]
+
+
+def _reader(name, address, read, troubles):
+    """A page API refuses a caller as the vendor's search does."""
+    search = CHANNELS[name]
+    return Reader(search.engine, search.key, address, read, search.refused, search.spent, troubles)
+
+
+READERS = {name: _reader(name, *rest) for name, *rest in [
+    ("tavily", "https://api.tavily.com/extract", tavily_page, _TAVILY_TROUBLES),
+    ("tavily-keyless", "https://api.tavily.com/extract", tavily_page, _TAVILY_TROUBLES),
+    ("firecrawl", "https://api.firecrawl.dev/v2/scrape", firecrawl_page, _FIRECRAWL_TROUBLES),
+    ("firecrawl-keyless", "https://api.firecrawl.dev/v2/scrape", firecrawl_page, _FIRECRAWL_TROUBLES),
+    ("exa", "https://api.exa.ai/contents", exa_page,
+        [(exa_failure(tag, status), result) for tag, status, result in _EXA_TAGS]),
+    ("exa-keyless", "https://mcp.exa.ai/mcp", exa_tool_page,
+        [(as_events(tool_result("No content found.")), "error"),
+            *((exa_tool_failure(tag), result) for tag, _, result in _EXA_TAGS)]),
+    ("parallel", "https://api.parallel.ai/v1/extract", parallel_page, _PARALLEL_TROUBLES),
+    ("parallel-keyless", "https://search.parallel.ai/mcp", parallel_tool_page,
+        [(as_events(tool_result(reply.body)), result) for reply, result in _PARALLEL_TROUBLES]),
+    ("keenable", "https://api.keenable.ai/v1/fetch", keenable_page, _KEENABLE_TROUBLES),
+    ("keenable-keyless", "https://api.keenable.ai/v1/fetch/public", keenable_page, _KEENABLE_TROUBLES),
+    ("jina", "https://r.jina.ai/", jina_page, _JINA_TROUBLES),
+]}
+READERS["jina-keyless"] = READERS["jina"]._replace(
+    key=None, spent=jina_error(429)._replace(headers={"Retry-After": "3600"}))
 # fmt: on

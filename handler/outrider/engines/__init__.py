@@ -18,7 +18,7 @@ class Listing(NamedTuple):
     class_name: str
     key_variables: tuple[str, ...] = ()
     url_variables: tuple[str, ...] = ()
-    # Its key also serves chat, so having one says nothing of a wish to pay for search.
+    # Its key also serves chat or embeddings, so having one says nothing of a wish to pay for search.
     only_when_named: bool = False
     # It has a page API, which can be used without a key too.
     reads_pages: bool = False
@@ -32,14 +32,20 @@ BUILT_IN = {
     "ddg": Listing("DuckDuckGo"),
     "tavily": Listing("Tavily", ("TAVILY_API_KEY",), reads_pages=True),
     "brave": Listing("Brave", ("BRAVE_API_KEY", "BRAVE_SEARCH_API_KEY")),
-    "exa": Listing("Exa", ("EXA_API_KEY",)),
-    "keenable": Listing("Keenable", ("KEENABLE_API_KEY",)),
-    "firecrawl": Listing("Firecrawl", ("FIRECRAWL_API_KEY",)),
-    "parallel": Listing("Parallel", ("PARALLEL_API_KEY",)),
+    "exa": Listing("Exa", ("EXA_API_KEY",), reads_pages=True),
+    "keenable": Listing("Keenable", ("KEENABLE_API_KEY",), reads_pages=True),
+    "firecrawl": Listing("Firecrawl", ("FIRECRAWL_API_KEY",), reads_pages=True),
+    "parallel": Listing("Parallel", ("PARALLEL_API_KEY",), reads_pages=True),
     "anysearch": Listing("AnySearch", ("ANYSEARCH_API_KEY",)),
     "perplexity": Listing("Perplexity", ("PERPLEXITY_API_KEY",), only_when_named=True),
     "deepseek": Listing("DeepSeek", ("DEEPSEEK_API_KEY",), only_when_named=True),
     "serper": Listing("Serper", ("SERPER_API_KEY",)),
+    "linkup": Listing("Linkup", ("LINKUP_API_KEY",)),
+    "you": Listing("You", ("YDC_API_KEY",)),
+    "bocha": Listing("Bocha", ("BOCHA_API_KEY",)),
+    "jina": Listing("Jina", ("JINA_API_KEY",), only_when_named=True, reads_pages=True),
+    "ollama": Listing("Ollama", ("OLLAMA_API_KEY",), only_when_named=True),
+    "zai": Listing("Zai", ("ZAI_API_KEY",), only_when_named=True),
     "wikipedia": Listing("Wikipedia"),
 }
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from outrider.engines.base import Engine, Found, Row, objects_in
-from outrider.engines.vendor import excerpt, refusal_of
+from outrider.engines.base import Engine, Found
+from outrider.engines.rows import at, rows_from
+from outrider.engines.vendor import bearer, refusal_of
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 
@@ -28,18 +29,12 @@ class AnySearch(Engine):
             "zone": search.country and ("cn" if search.country == "CN" else "intl"),
             "language": search.language,
         }
-        return Call(self.address("/v1/search"), json=body, headers={"Authorization": key and f"Bearer {key}"})
+        return Call(self.address("/v1/search"), json=body, headers=bearer(key))
 
     def parse(self, search: SearchRequest, response: Response) -> Found:
         if response.status != 200 or (data := response.data()).get("code") != 0:
             raise self._failure(response)
-        payload = data.get("data")
-        return Found(
-            [
-                Row(item.get("url"), item.get("title"), excerpt(item.get("snippet") or item.get("content")))
-                for item in objects_in(payload.get("results") if isinstance(payload, dict) else None)
-            ]
-        )
+        return Found(rows_from(at(data, "data.results"), snippet="snippet|content"))
 
     def _failure(self, response: Response) -> Failure:
         """Never quotes the reply: past its quota, it may open an account and put the credentials there."""

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
     from outrider.model.search_request import SearchRequest
 
 _DAYS = {"day": 1, "week": 7, "month": 31, "year": 365}
+# Vendors answer 400 to a bare suffix or an IP address in a list of domains.
+_NAMED_HOST = re.compile(r".+\.[a-z][^.]*")
 
 
 class Row(NamedTuple):
@@ -83,6 +84,8 @@ class Engine:
     max_results: ClassVar[int | None] = None
     # Whether more results cost more, so that none are asked for beyond the limit.
     billed_by_count: ClassVar[bool] = False
+    # The length of its list of hosts to include, for an engine that takes one.
+    max_domains: ClassVar[int | None] = None
     # The calls a minute that the vendor allows a caller who gives no contact in a User-Agent.
     per_minute: ClassVar[int | None] = None
     needs_key: ClassVar[bool] = False
@@ -119,7 +122,24 @@ class Engine:
 
     def keeps_to_domains(self, search: SearchRequest) -> bool:
         """Whether the engine can be told the whole of this search's `include_domains`."""
-        return "domains" in self.able
+        if self.max_domains is None:
+            return "domains" in self.able
+        hosts = search.include_domains
+        return len(hosts) <= self.max_domains and all(map(_NAMED_HOST.fullmatch, hosts))
+
+    def included(self, search: SearchRequest) -> list[str] | None:
+        """The hosts to include, if it takes them all: a part of the list would hide the others' results."""
+        return list(search.include_domains) or None if self.keeps_to_domains(search) else None
+
+    def excluded(self, search: SearchRequest) -> list[str] | None:
+        """The hosts to exclude, unless `included` has some: few vendors take both lists at once."""
+        hosts = () if self.included(search) else search.exclude_domains
+        return list(filter(_NAMED_HOST.fullmatch, hosts))[: self.max_domains] or None
+
+    def category(self, search: SearchRequest) -> str:
+        """The one kind of result to ask for: general if that is among them, else the first that it has."""
+        asked = () if "general" in search.categories else search.categories
+        return next((name for name in asked if self.categories is None or name in self.categories), "general")
 
     @property
     def paid(self) -> bool:
@@ -151,31 +171,6 @@ class Engine:
         return None
 
 
-def rows_from(items: object, url: str, title: str, snippet: str, date: str = "") -> list[Row]:
-    """Rows from a JSON list, given the names of its fields."""
-    return [
-        Row(item.get(url), item.get(title), item.get(snippet), item.get(date)) for item in objects_in(items)
-    ]
-
-
-def objects_in(items: object) -> list[dict[str, Any]]:
-    """The objects of a list of results. Any other shape is an error, never an empty answer."""
-    objects = [item for item in items if isinstance(item, dict)] if isinstance(items, list) else None
-    if objects is None or (items and not objects):
-        raise Failure("error", "the reply has no list of results")
-    return objects
-
-
 def start_of(time_range: str | None) -> date | None:
     """The first day of a time range, for engines that filter by date."""
     return (datetime.now(UTC) - timedelta(days=_DAYS[time_range])).date() if time_range else None
-
-
-def sites_operator(domains: Iterable[str]) -> str:
-    return " OR ".join(f"site:{domain}" for domain in domains)
-
-
-def with_sites(query: str, domains: Iterable[str], max_chars: int) -> str:
-    """Steers an engine with `site:` operators where they fit. The core enforces the filter either way."""
-    steered = f"{query} {sites_operator(domains)}".rstrip()
-    return steered if len(steered) <= max_chars else query

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from outrider.engines.base import Engine, Found, Row
-from outrider.engines.markup import BROWSER, page, text_of
+from outrider.engines.markup import page, text_of
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 from outrider.support.terms import on_topic
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from outrider.model.search_request import SearchRequest
 
+_BROWSER = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0"
 _OWN = r"(?:(?:https?:)?//(?:\w+\.)?bing\.com)?"
 _REDIRECTOR = re.compile(_OWN + r"/ck/a\?(?:[^#]*&)?u=a1([^&#]*)")
 _AD = re.compile(_OWN + r"/aclick\?")
@@ -36,7 +37,7 @@ class Bing(Engine):
             self.address("/search"),
             {"q": search.query, "mkt": market, "adlt": search.safe_search},
             headers={
-                "User-Agent": BROWSER,
+                "User-Agent": _BROWSER,
                 "Accept-Language": f"{market},{language};q=0.9" if market else language,
             },
             # From China it answers at cn.bing.com.
@@ -50,10 +51,10 @@ class Bing(Engine):
             if not on_topic(search.query, [f"{row.title} {row.snippet} {row.url}" for row in rows]):
                 raise Failure("off_topic", "the results have nothing to do with the query", blameless=True)
             return Found(rows)
-        if tree.css_first("div.captcha, #turnstile-widget"):
-            raise Failure("blocked", "Bing asked for a CAPTCHA")
+        if tree.css_first("div.captcha, #turnstile-widget") or response.status in (401, 403):
+            raise Failure("blocked", "Bing asked for a CAPTCHA or refused this address")
         if response.status != 200:
-            raise response.failure({401: "blocked", 403: "blocked"})
+            raise response.failure()
         results = tree.css_first("#b_results")
         if results and (results.css_first(".b_no") or "There are no results for" in results.text()):
             return Found([])

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import html
-import re
 from typing import TYPE_CHECKING
 
-from outrider.engines.base import Engine, Found, Row, objects_in
-from outrider.engines.vendor import data_of, error_field, site_operators, wants_news, with_hints
+from outrider.engines.base import Engine, Found
+from outrider.engines.locales import market, market_language
+from outrider.engines.operators import site_filters, with_operators
+from outrider.engines.rows import at, rows_from
+from outrider.engines.vendor import data_of, error_field
 from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
@@ -16,90 +17,73 @@ if TYPE_CHECKING:
 
 _MAX_WORDS = 50
 _LAST_PAGE = 10
-# Any other country or language is refused with a 422.
-_COUNTRIES = """AR AT AU BE BR CA CH CL CN DE DK ES FI FR GB HK ID IN IT JP KR MX MY NL NO NZ PH PL PT RU
-SA SE TR TW US ZA""".split()  # noqa: SIM905
-_LANGUAGES = """ar bg bn ca cs da de en es et eu fi fr gl gu he hi hr hu is it kn ko lt lv ml mr ms nb nl pa
-pl ro ru sk sl sr sv ta te th tr uk vi""".split()  # noqa: SIM905
+_MOST_OF = {"news": 50, "images": 200}
+_SPELLINGS = {"ja": "jp", "el": None}
 # The status does not tell these apart from a refused query or a brief rate limit.
 _CODES: dict[str, Outcome] = {
     "SUBSCRIPTION_TOKEN_INVALID": "auth",
     "QUOTA_LIMITED": "quota",
     "USAGE_LIMIT_EXCEEDED": "quota",
 }
-_MARKUP = re.compile(r"</?strong>|(&#?\w{1,32};)")
 
 
 class Brave(Engine):
     origin = "https://api.search.brave.com"
     abilities = frozenset({"page", "time_range", "safe_search", "language", "region", "domains"})
-    categories = frozenset({"news"})
+    categories = frozenset({"news", "images"})
     max_query_chars = 400
-    needs_key = True
     max_results = 20
+    needs_key = True
 
     def refusal(self, search: SearchRequest) -> str | None:
         if len(search.query.split()) > _MAX_WORDS:
             return f"takes queries of at most {_MAX_WORDS} words"
         if search.page > _LAST_PAGE:
             return f"cannot give a page past {_LAST_PAGE}"
+        if self.category(search) == "images":
+            if search.time_range:
+                return "cannot filter images by time_range"
+            if search.page > 1:
+                return f"gives only its first {_MOST_OF['images']} images"
         return super().refusal(search)
 
+    def page_size(self, search: SearchRequest) -> int | None:
+        most = _MOST_OF.get(self.category(search))
+        return min(search.limit, most) if most else super().page_size(search)
+
     def request(self, search: SearchRequest, key: str | None) -> Call:
+        category, language = self.category(search), market_language(search)
         params: dict[str, str | int | None] = {
-            "q": with_hints(search.query, site_operators(search, "NOT "), self._fits),
+            "q": with_operators(search.query, site_filters(search, "NOT "), self.max_query_chars, _MAX_WORDS),
             "count": self.page_size(search),
             # In pages, not results.
             "offset": search.page - 1 or None,
             "freshness": search.time_range and f"p{search.time_range[0]}",
             "safesearch": search.safe_search,
-            "country": search.country if search.country in _COUNTRIES else None,
-            "search_lang": _language(search),
+            "country": market(search),
+            "search_lang": language and _SPELLINGS.get(language, language),
         }
-        headers = {"X-Subscription-Token": key, "Accept": "application/json"}
-        if wants_news(search):
-            return Call(self.address("/res/v1/news/search"), params, headers=headers)
-        params |= {"result_filter": "web", "text_decorations": "false"}
-        return Call(self.address("/res/v1/web/search"), params, headers=headers)
+        if category == "general":
+            params |= {"result_filter": "web", "text_decorations": "false"}
+        elif category == "images" and search.safe_search == "moderate":
+            params["safesearch"] = "strict"
+        path = f"/res/v1/{'web' if category == 'general' else category}/search"
+        return Call(
+            self.address(path), params, headers={"X-Subscription-Token": key, "Accept": "application/json"}
+        )
 
     def parse(self, search: SearchRequest, response: Response) -> Found:
         outcome = _CODES.get(error_field(response, "code"))
         data = data_of(response, {response.status: outcome} if outcome else None)
         if data.get("type") == "search" and data.get("web") is None:
             return Found([])
-        group = data if wants_news(search) else data.get("web")
-        return Found(
-            [
-                Row(
-                    item.get("url"),
-                    _plain(item.get("title")),
-                    _plain(item.get("description")),
-                    item.get("page_age"),
+        match self.category(search):
+            case "images":
+                return Found(
+                    rows_from(data.get("results"), image="properties.url", thumbnail="thumbnail.src")
                 )
-                for item in objects_in(group.get("results") if isinstance(group, dict) else None)
-            ]
-        )
-
-    def _fits(self, query: str) -> bool:
-        return len(query) <= self.max_query_chars and len(query.split()) <= _MAX_WORDS
-
-
-def _language(search: SearchRequest) -> str | None:
-    match search.language_code:
-        case "zh":
-            tag = search.language or ""
-            traditional = "Hant" in tag or ("Hans" not in tag and search.country in ("TW", "HK", "MO"))
-            return "zh-hant" if traditional else "zh-hans"
-        case "pt":
-            return "pt-pt" if search.country == "PT" else "pt-br"
-        case "ja":
-            return "jp"
-        case "no":
-            return "nb"
-        case code:
-            return code if code in _LANGUAGES else None
-
-
-def _plain(text: object) -> str:
-    """Titles come unescaped, so all but the highlight and whole entities is the page's own text."""
-    return _MARKUP.sub(lambda found: html.unescape(found[1] or ""), text) if isinstance(text, str) else ""
+            case "news":
+                items, thumbnail = data.get("results"), "thumbnail.src"
+            case _:
+                items, thumbnail = at(data, "web.results"), ""
+        return Found(rows_from(items, snippet="description", date="page_age", thumbnail=thumbnail))

@@ -6,8 +6,9 @@ import re
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from outrider.engines.base import Engine, Found, Row, with_sites
-from outrider.engines.markup import BROWSER, page, text_of
+from outrider.engines.base import Engine, Found, Row
+from outrider.engines.markup import page, text_of
+from outrider.engines.operators import sites, with_operators
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 
@@ -16,6 +17,18 @@ if TYPE_CHECKING:
 
     from outrider.model.search_request import SearchRequest
 
+_HEADERS = {
+    # It challenges Firefox's name over Python's TLS, and a form type without a charset.
+    "User-Agent": (
+        "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) "
+        "Chrome/140.0.0.0 Safari/537.36"
+    ),
+    "Content-Type": "application/x-www-form-urlencoded; charset=utf-8",
+    "Sec-Fetch-Dest": "document",
+    "Sec-Fetch-Mode": "navigate",
+    "Sec-Fetch-Site": "same-origin",
+    "Sec-Fetch-User": "?1",
+}
 _SAFE_SEARCH = {"off": "-2", "moderate": "-1", "strict": "1"}
 # The first region listed for a country is its default, and so is the first listed for a language.
 _REGIONS = """
@@ -53,17 +66,14 @@ class DuckDuckGo(Engine):
         url = self.address(f"/{host}/", f"https://{host}.duckduckgo.com")
         form = {
             # An unquoted !bang is answered with a redirect.
-            "q": with_sites(
-                _BANG.sub(r'"\g<0>"', search.query), search.include_domains, self.max_query_chars
-            ),
+            "q": with_operators(_BANG.sub(r'"\g<0>"', search.query), sites(search), self.max_query_chars),
             "b": "",
             "kl": _region(search),
             "df": search.time_range and search.time_range[0],
             "kp": _SAFE_SEARCH.get(search.safe_search or ""),
         }
-        return Call(
-            url, form=form, headers={"User-Agent": BROWSER, "Referer": url, "Sec-Fetch-Mode": "navigate"}
-        )
+        languages = f"{search.language},{search.language_code};q=0.9" if search.language else "en-US,en;q=0.9"
+        return Call(url, form=form, headers={**_HEADERS, "Referer": url, "Accept-Language": languages})
 
 
 def _region(search: SearchRequest) -> str | None:

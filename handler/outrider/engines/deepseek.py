@@ -6,8 +6,10 @@ from collections import defaultdict
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from outrider.engines.base import Engine, Found, Row, objects_in, start_of
-from outrider.engines.vendor import data_of, excerpt, site_operators, with_hints
+from outrider.engines.base import Engine, Found, start_of
+from outrider.engines.operators import site_filters, with_operators
+from outrider.engines.rows import excerpt, objects_in, rows_from
+from outrider.engines.vendor import bearer, data_of
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 
@@ -37,30 +39,20 @@ class DeepSeek(Engine):
         if not _fits(search.query):
             return self._model_turn(search, key)
         # A hint that does not fit is left out: it is no reason to pay for a model turn.
-        hints = site_operators(search) + ([f"lang:{search.language_code}"] if search.language else [])
+        hints = site_filters(search) + ([f"lang:{search.language_code}"] if search.language else [])
         return Call(
             self.address("/v1/tools/search"),
             json={
-                "query": with_hints(_dated(search), hints, _fits),
+                "query": with_operators(_dated(search), hints, _SEARCH_API_CHARS),
                 "count": self.page_size(search),
                 "need_content": False,
             },
-            headers={"Authorization": f"Bearer {key}"},
+            headers=bearer(key),
             then=partial(self._parse_or_turn, search, key),
         )
 
     def parse(self, search: SearchRequest, response: Response) -> Found:
-        return Found(
-            [
-                Row(
-                    item.get("url"),
-                    item.get("title"),
-                    excerpt(item.get("snippet") or item.get("summary")),
-                    item.get("date"),
-                )
-                for item in objects_in(data_of(response).get("results"))
-            ]
-        )
+        return Found(rows_from(data_of(response).get("results"), snippet="snippet|summary", date="date"))
 
     def _parse_or_turn(self, search: SearchRequest, key: str | None, response: Response) -> Found | Call:
         if response.status not in _NO_SUCH_ROUTE:
@@ -79,7 +71,7 @@ class DeepSeek(Engine):
             "tools": [{"type": "web_search_20250305", "name": "web_search", "max_uses": 1}],
             "messages": [{"role": "user", "content": [{"type": "text", "text": _PROMPT + search.query}]}],
         }
-        headers = {"x-api-key": key, "Authorization": f"Bearer {key}", "anthropic-version": "2023-06-01"}
+        headers = {"x-api-key": key, **bearer(key), "anthropic-version": "2023-06-01"}
         return Call(self.address("/anthropic/v1/messages"), json=body, headers=headers, then=_read_turn)
 
 
@@ -110,8 +102,7 @@ def _read_turn(response: Response) -> Found:
             if (text := citation.get("cited_text")) not in quoted[url := str(citation.get("url"))]:
                 quoted[url].append(text)
     rows = [
-        Row(item.get("url"), item.get("title"), excerpt(quoted[str(item.get("url"))]), item.get("page_age"))
-        for item in results
+        row._replace(snippet=excerpt(quoted[str(row.url)])) for row in rows_from(results, date="page_age")
     ]
     return Found(rows, note="through a model turn, billed by tokens")
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from outrider.engines.base import Found
 from outrider.engines.vendor import refusal_of
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
@@ -16,8 +15,10 @@ from outrider.version import __version__
 _PROTOCOL = "2025-03-26"
 _ID = 1
 _INVALID_PARAMS = -32602
-_WANTS_SESSION = re.compile(r"session|initiali[sz]", re.IGNORECASE)
+_WANTS_SESSION = re.compile(r"session.id|initiali[sz]|(?:missing|no valid|invalid) session", re.IGNORECASE)
 _SPENT = re.compile(r"free\b.{0,20}\blimit|daily limit|quota", re.IGNORECASE)
+# Exa sends its notice as if it were a result. No result or page starts with one.
+_NOTICE = re.compile(r"\s*You(?:.ve| have) (?:hit|reached|exceeded) .{0,60}\blimit")
 _TOO_FAST = re.compile(r"rate.limit|too many requests", re.IGNORECASE)
 
 
@@ -33,33 +34,49 @@ class Tool:
     url: str
     name: str
     arguments: Mapping[str, Any]
-    read: Callable[[Output], Found]
+    read: Callable[[Output], Any]
     params: Mapping[str, str] = field(default_factory=dict)
+    # Arguments that the vendor does not document. They are sent only if the server says that it lacks one.
+    on_demand: Mapping[str, Any] = field(default_factory=dict)
+    # How an error's text starts when it is about the thing asked for, and so is for `read` to judge.
+    own_error: str | None = None
 
     def call(self) -> Call:
         """Goes without the handshake, which costs two round trips, unless the server insists."""
         return self._invoke({}, self._answer_or_greet)
 
-    def _answer_or_greet(self, response: Response) -> Found | Call:
+    def _answer_or_greet(self, response: Response) -> Any:
         try:
-            result = _result(response)
+            return self._read(_result(response))
         except Failure as failure:
+            if failure.blameless and any(name in failure.detail for name in self.on_demand):
+                return replace(self, arguments={**self.arguments, **self.on_demand}, on_demand={}).call()
             if failure.outcome != "error" or not _WANTS_SESSION.search(failure.detail):
                 raise
             client = {"name": "outrider", "version": __version__}
             hello = {"protocolVersion": _PROTOCOL, "capabilities": {}, "clientInfo": client}
             return self._post({"id": _ID, "method": "initialize", "params": hello}, {}, self._confirm)
-        return self.read(_output(result))
+
+    def _read(self, result: dict[str, Any]) -> Any:
+        blocks = (block.get("text") for block in result.get("content") or () if isinstance(block, dict))
+        text = "\n\n".join(block for block in blocks if isinstance(block, str))
+        if (result.get("_meta") or {}).get("ai.exa/rateLimited") or _NOTICE.match(text):
+            raise Failure("quota", text or "its free allowance is used up")
+        if result.get("isError") and not (self.own_error and text.startswith(self.own_error)):
+            raise _failure(text, blameless=str(_INVALID_PARAMS) in text or "(400)" in text)
+        return self.read(
+            Output(text, result.get("structuredContent") or _json(text.encode(errors="replace")))
+        )
 
     def _confirm(self, response: Response) -> Call:
         session = {
             "MCP-Protocol-Version": str(_result(response).get("protocolVersion", _PROTOCOL)),
             "Mcp-Session-Id": response.headers.get("Mcp-Session-Id"),
         }
-        invocation = self._invoke(session, lambda answer: self.read(_output(_result(answer))))
+        invocation = self._invoke(session, lambda answer: self._read(_result(answer)))
         return self._post({"method": "notifications/initialized"}, session, lambda _: invocation)
 
-    def _invoke(self, session: Mapping[str, str | None], then: Callable[[Response], Found | Call]) -> Call:
+    def _invoke(self, session: Mapping[str, str | None], then: Callable[[Response], Any]) -> Call:
         arguments = {name: value for name, value in self.arguments.items() if value is not None}
         params = {"name": self.name, "arguments": arguments}
         return self._post({"id": _ID, "method": "tools/call", "params": params}, session, then)
@@ -68,7 +85,7 @@ class Tool:
         self,
         message: Mapping[str, Any],
         session: Mapping[str, str | None],
-        then: Callable[[Response], Found | Call],
+        then: Callable[[Response], Any],
     ) -> Call:
         return Call(
             self.url,
@@ -82,7 +99,11 @@ class Tool:
 
 def _result(response: Response) -> dict[str, Any]:
     if response.status != 200:
-        raise refusal_of(response, keyed=False)
+        failure = refusal_of(response, keyed=False)
+        # The same words can come under a 200, and mean the same.
+        if failure.outcome == "rate_limited" and not failure.retry_after and _SPENT.search(failure.detail):
+            failure.outcome = "quota"
+        raise failure
     streamed = "text/event-stream" in response.headers.get("Content-Type", "").lower()
     # The last event of a closed stream may lack its blank line.
     message = _answer_in(response.body + b"\n\n") if streamed else response.json()
@@ -92,14 +113,6 @@ def _result(response: Response) -> dict[str, Any]:
         if isinstance(result := message.get("result"), dict):
             return result
     raise Failure("error", "the reply holds no MCP result")
-
-
-def _output(result: dict[str, Any]) -> Output:
-    blocks = (block.get("text") for block in result.get("content") or () if isinstance(block, dict))
-    text = "\n\n".join(block for block in blocks if isinstance(block, str))
-    if result.get("isError"):
-        raise _failure(text, blameless=str(_INVALID_PARAMS) in text or "(400)" in text)
-    return Output(text, result.get("structuredContent") or _json(text.encode(errors="replace")))
 
 
 def _failure(said: str, *, blameless: bool) -> Failure:

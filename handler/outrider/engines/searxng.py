@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from yarl import URL
 
-from outrider.engines.base import Engine, Found, Row, objects_in, with_sites
+from outrider.engines.base import Engine, Found
+from outrider.engines.operators import sites, with_operators
+from outrider.engines.rows import objects_in, plain, rows_from
+from outrider.engines.vendor import bearer
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
+from outrider.model.fields import nearest
 
 if TYPE_CHECKING:
     from outrider.model.search_request import SearchRequest
@@ -22,6 +27,17 @@ _SCRIPT_COUNTRY = {"zh-Hans": "CN", "zh-Hant": "TW"}
 # Words that an instance would take as commands and remove: !engine, !!bang, ?engine, :language, <timeout.
 _COMMAND = re.compile(r"(?<!\S)(?:!!?\w|[?:][^\W\d]|<\d)\S*")
 _REFUSED = re.compile("captcha|denied|too many|suspended", re.IGNORECASE)
+_FLASKS_403 = b"the permission to access the requested resource"
+_THUMBNAIL = {"images": "thumbnail_src|thumbnail"}
+
+
+class _Choice(NamedTuple):
+    """The sources or categories of a search, and the fields of a row and of /config that have such names."""
+
+    option: str
+    names: tuple[str, ...]
+    row_field: str
+    config_field: str
 
 
 class SearXNG(Engine):
@@ -30,21 +46,23 @@ class SearXNG(Engine):
     metered = False
 
     def request(self, search: SearchRequest, key: str | None) -> Call:
-        return self._call("/search", self.parameters(search), key)
+        call = self._call("/search", self.parameters(search), key)
+        choice = _choice(search)
+        return call._replace(then=partial(self._parse_and_verify, search, choice, key)) if choice else call
 
     def parameters(self, search: SearchRequest) -> dict[str, str | int | None]:
         country = search.country or _SCRIPT_COUNTRY.get(search.language or "")
-        language = search.language_code
+        language, sources = search.language_code, _sources(search)
         return {
-            "q": with_sites(self.query(search), search.include_domains, self.max_query_chars),
+            "q": with_operators(self.query(search), sites(search), self.max_query_chars),
             "format": "json",
             "pageno": search.page if search.page > 1 else None,
             "language": f"{language}-{country}" if language and country else language,
             "time_range": search.time_range,
             "safesearch": _SAFE_SEARCH.get(search.safe_search or ""),
-            "engines": ",".join(search.sources) or None,
+            "engines": ",".join(sources) or None,
             # Given both, an instance searches their union.
-            "categories": None if search.sources else ",".join(search.categories) or None,
+            "categories": None if sources else ",".join(search.categories) or None,
         }
 
     def query(self, search: SearchRequest) -> str:
@@ -54,18 +72,22 @@ class SearXNG(Engine):
         self.check(response)
         data = response.data()
         items = objects_in(data.get("results"))
-        rows = [
-            Row(url, item.get("title"), item.get("content"), item.get("pubdate") or item.get("publishedDate"))
-            for item in items
-            if (url := item.get("url"))
-        ]
+        category = self.category(search)
+        rows = rows_from(
+            [item for item in items if item.get("url")],
+            snippet="content",
+            date="pubdate|publishedDate",
+            # Other results have an img_src too, which only decorates them.
+            image="img_src" if category == "images" else "",
+            thumbnail="" if category == "general" else _THUMBNAIL.get(category, "thumbnail|img_src"),
+        )
         down = ", ".join(_engines_down(data))
         # Infoboxes and plug-ins' answers are there even when the web's engines are all down.
         if down and not rows:
             detail = f"no results, and its engines failed: {down}"
             raise Failure("blocked" if _REFUSED.search(down) else "error", detail, blameless=True)
         boxes = [] if search.include_domains or search.exclude_domains else _infoboxes(data)
-        answer = "\n".join(dict.fromkeys([*_answers(data), *boxes])) or None
+        answer = "\n".join(dict.fromkeys(map(plain, [*_answers(data), *boxes]))) or None
         if items and not rows and not answer:
             raise Failure("error", "none of its results has a link", blameless=True)
         hints = (
@@ -73,10 +95,27 @@ class SearXNG(Engine):
         )
         return Found(rows, answer, tuple(hints), f"without {down}" if down else None, degraded=bool(down))
 
+    def _parse_and_verify(
+        self, search: SearchRequest, choice: _Choice, key: str | None, response: Response
+    ) -> Found | Call:
+        """An instance ignores a name that it lacks. Its rows show what it really searched."""
+        found = self.parse(search, response)
+        if choice.option == "sources" and _has_special_category(search):
+            found = _noted(found, "sources took the place of categories")
+        seen = {
+            name for item in objects_in(response.data()["results"]) for name in _names(item, choice.row_field)
+        }
+        if not seen or seen >= set(choice.names):
+            return found
+        return self._call("/config", None, key)._replace(then=partial(_verified, found, choice, seen))
+
     def check(self, response: Response) -> None:
         """Raises for the statuses that have a known cure."""
         if response.status == 403:
             cure = "add json to search.formats in the instance's settings.yml"
+            if response.is_from_a_firewall and _FLASKS_403 not in response.body:
+                detail = f"HTTP 403: a firewall refused this query; if all are refused, {cure}"
+                raise Failure("blocked", detail, blameless=True)
             raise Failure("error", f"HTTP 403: JSON is probably switched off; {cure}")
         if response.status == 401:
             raise Failure(
@@ -100,7 +139,49 @@ class SearXNG(Engine):
     def _call(self, path: str, params: dict[str, str | int | None] | None, key: str | None) -> Call:
         # People paste the address of the search page as often as the instance's own.
         base = re.sub(r"(?<!/)/search$", "", self.address(""))
-        return Call(base + path, params, headers={**_HEADERS, "Authorization": key and f"Bearer {key}"})
+        return Call(base + path, params, headers={**_HEADERS, **bearer(key)})
+
+
+def _has_special_category(search: SearchRequest) -> bool:
+    return any(name != "general" for name in search.categories)
+
+
+def _sources(search: SearchRequest) -> tuple[str, ...]:
+    # Clients that name web engines by habit name them in a search for images too.
+    return () if search.loose_sources and _has_special_category(search) else search.sources
+
+
+def _choice(search: SearchRequest) -> _Choice | None:
+    if _sources(search):
+        return None if search.loose_sources else _Choice("sources", search.sources, "engines", "engines")
+    if _has_special_category(search):
+        return _Choice("categories", search.categories, "category", "categories")
+    return None
+
+
+def _names(data: object, field: str) -> Iterator[str]:
+    """The names in a field that has one, a list of them, or a list of objects."""
+    value = data.get(field) if isinstance(data, dict) else None
+    for each in value if isinstance(value, list) else [value]:
+        if isinstance(name := each.get("name") if isinstance(each, dict) else each, str):
+            yield name.lower()
+
+
+def _verified(found: Found, choice: _Choice, seen: set[str], config: Response) -> Found:
+    """A name that no row has may still be known: it may have found nothing, or be a second category."""
+    known = set(_names(config.json(), choice.config_field))
+    lacking = [name for name in choice.names if known and name not in known | seen]
+    lacks = f"has no {choice.option} named {', '.join(lacking)}"
+    if len(lacking) == len(choice.names):
+        raise Failure("skipped", f"{lacks}; {nearest(lacking[0], known)}", blameless=True)
+    if seen.isdisjoint(choice.names) and (choice.option == "sources" or not known):
+        detail = f"ignored {choice.option}, and gave results from {', '.join(sorted(seen))}"
+        raise Failure("skipped", detail, blameless=True)
+    return _noted(found, f"it {lacks}") if lacking else found
+
+
+def _noted(found: Found, note: str) -> Found:
+    return found._replace(note=f"{note}; {found.note}" if found.note else note)
 
 
 def _list(data: dict[str, Any], name: str) -> list[Any]:

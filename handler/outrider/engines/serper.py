@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
-from outrider.engines.base import Engine, Found, rows_from
-from outrider.engines.vendor import data_of, error_field, site_operators, wants_news, with_hints
+from outrider.engines.base import Engine, Found
+from outrider.engines.locales import google_language
+from outrider.engines.operators import site_filters, with_operators
+from outrider.engines.rows import rows_from
+from outrider.engines.vendor import data_of, error_field
 from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
@@ -13,34 +17,52 @@ if TYPE_CHECKING:
 
 # Google ignores the words after these.
 _MAX_WORDS = 32
-_CHINESE = {"zh-Hant": "zh-tw", "zh-TW": "zh-tw", "zh-HK": "zh-tw", "zh": "zh-cn"}
+# A free account is refused more results than these for a query with an operator or a quoted phrase.
+_MOST_WITH_OPERATORS = 10
+_OPERATOR = re.compile(r'"|[a-z]:[^\s:]|\sOR\s|\s-\w')
 
 
 class Serper(Engine):
     origin = "https://google.serper.dev"
     abilities = frozenset({"page", "time_range", "language", "region", "domains"})
-    categories = frozenset({"news"})
-    needs_key = True
+    categories = frozenset({"news", "images"})
     max_results = 100
     billed_by_count = True
+    needs_key = True
+
+    def page_size(self, search: SearchRequest) -> int | None:
+        if _OPERATOR.search(self._query(search)):
+            return min(search.limit, _MOST_WITH_OPERATORS)
+        return super().page_size(search)
 
     def request(self, search: SearchRequest, key: str | None) -> Call:
-        language = search.language_code or ""
         body = {
-            "q": with_hints(search.query, site_operators(search), lambda q: len(q.split()) <= _MAX_WORDS),
+            "q": self._query(search),
             "num": self.page_size(search),
             "page": search.page if search.page > 1 else None,
             "gl": search.country and search.country.lower(),
-            "hl": _CHINESE.get((search.language or "")[:7]) or _CHINESE.get(language, language) or None,
+            "hl": google_language(search) or search.language_code,
             "tbs": search.time_range and f"qdr:{search.time_range[0]}",
         }
-        path = "/news" if wants_news(search) else "/search"
+        category = self.category(search)
+        path = "/search" if category == "general" else f"/{category}"
         return Call(self.address(path), json=body, headers={"X-API-KEY": key})
 
     def parse(self, search: SearchRequest, response: Response) -> Found:
-        spent = "credits" in error_field(response, "message").lower()
-        data = data_of(response, {400: "quota"} if spent else None)
+        data = data_of(response, spent="credits" in error_field(response, "message").lower())
         # With nothing to list, the echo of the request may be all that there is.
-        nothing = data.keys() - {"credits"} == {"searchParameters"}
-        items = [] if nothing else data.get("news" if wants_news(search) else "organic")
-        return Found(rows_from(items, "link", "title", "snippet", "date"))
+        if data.keys() - {"credits"} == {"searchParameters"}:
+            return Found([])
+        match self.category(search):
+            case "images":
+                return Found(
+                    rows_from(data.get("images"), url="link", image="imageUrl", thumbnail="thumbnailUrl")
+                )
+            case "news":
+                items, thumbnail = data.get("news"), "imageUrl"
+            case _:
+                items, thumbnail = data.get("organic"), ""
+        return Found(rows_from(items, url="link", snippet="snippet", date="date", thumbnail=thumbnail))
+
+    def _query(self, search: SearchRequest) -> str:
+        return with_operators(search.query, site_filters(search), self.max_query_chars, _MAX_WORDS)

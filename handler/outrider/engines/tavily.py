@@ -1,20 +1,23 @@
-"""Tavily's search API, with a key or through its keyless mode."""
+"""Tavily's search and extract APIs, with a key or through its keyless mode."""
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from outrider.engines.base import Engine, Found, PageRequest, Reading, objects_in, rows_from
-from outrider.engines.vendor import data_of, error_field, reading, unread
+from outrider.engines.base import Engine, Found, PageRequest, Reading
+from outrider.engines.locales import two_letter_language
+from outrider.engines.readings import reading, seconds, unread
+from outrider.engines.rows import excerpt, objects_in, rows_from
+from outrider.engines.vendor import bearer, data_of, error_field, or_without
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
-    from outrider.model.attempt import Outcome
     from outrider.model.search_request import SearchRequest
 
 # Tavily takes a country's English name. It only boosts, so the rarer ones are left out.
-_COUNTRIES = {
+COUNTRIES = {
     "AR": "argentina", "AT": "austria", "AU": "australia", "BE": "belgium", "BR": "brazil", "CA": "canada",
     "CH": "switzerland", "CL": "chile", "CN": "china", "CO": "colombia", "DE": "germany", "DK": "denmark",
     "EG": "egypt", "ES": "spain", "FI": "finland", "FR": "france", "GB": "united kingdom", "GR": "greece",
@@ -31,42 +34,60 @@ class Tavily(Engine):
     origin = "https://api.tavily.com"
     abilities = frozenset({"time_range", "safe_search", "language", "region", "domains"})
     keyless_abilities = abilities - {"safe_search"}
-    categories = frozenset({"news", "finance"})
+    categories = frozenset({"news", "finance", "images"})
     max_query_chars = 400
     max_results = 20
 
+    def refusal(self, search: SearchRequest) -> str | None:
+        # Images come beside the results, and nothing says that the filters reach them.
+        if self.category(search) == "images" and (search.time_range or search.safe_search == "strict"):
+            return "cannot filter images by time_range or safe_search"
+        return super().refusal(search)
+
     def request(self, search: SearchRequest, key: str | None) -> Call:
-        topics = (name for name in ("general", "news", "finance") if name in search.categories)
-        topic = next(topics, "general")
-        language = search.language_code or ""
+        category = self.category(search)
+        topic = category if category in ("news", "finance") else None
         body = {
             "query": search.query,
             "max_results": self.page_size(search),
             # One credit, where "advanced" takes two.
             "search_depth": "basic",
-            "topic": None if topic == "general" else topic,
+            "topic": topic,
+            "include_images": category == "images" or None,
+            "include_image_descriptions": category == "images" or None,
             "time_range": search.time_range,
-            "language": language if len(language) == 2 else None,
-            "country": _COUNTRIES.get(search.country or "") if topic == "general" else None,
+            "language": two_letter_language(search),
+            "country": None if topic else COUNTRIES.get(search.country or ""),
             "safe_search": search.safe_search == "strict" or None,
-            "include_domains": search.include_domains or None,
-            "exclude_domains": search.exclude_domains or None,
+            "include_domains": _domains(search.include_domains),
+            "exclude_domains": _domains(search.exclude_domains),
         }
-        return Call(self.address("/search"), json=body, headers=_headers(key))
+        call = Call(self.address("/search"), json=body, headers=_headers(key))
+        # It refuses a list in which it knows no suffix. The core then does all the filtering.
+        lists = ("include_domains", "exclude_domains")
+        return or_without(call, lists, b"_domains are invalid", partial(self.parse, search))
 
     def parse(self, search: SearchRequest, response: Response) -> Found:
         if response.status == 403 and search.safe_search == "strict":
             # The key may be sound: only some plans include the filter.
             raise Failure("error", response.failure().detail, blameless=True)
         data = self._data(response)
-        return Found(rows_from(data.get("results"), "url", "title", "content", "published_date"))
+        if self.category(search) != "images":
+            return Found(
+                rows_from(data.get("results"), snippet="content", date="published_date", tidy=excerpt)
+            )
+        # It names no page for an image, and gives a bare link for one that it has not described.
+        images = data.get("images")
+        if isinstance(images, list):
+            images = [{"url": each} if isinstance(each, str) else each for each in images]
+        return Found(rows_from(images, title="description", image="url"))
 
     def request_page(self, page: PageRequest, key: str | None) -> Call:
         body = {
             "urls": [page.url],
             "extract_depth": "basic",
             "format": "markdown",
-            "timeout": min(max(round(page.timeout_s), 1), 60),
+            "timeout": seconds(page, 60),
         }
         return Call(self.address("/extract"), json=body, headers=_headers(key))
 
@@ -77,14 +98,14 @@ class Tavily(Engine):
         raise unread(next((item.get("error") for item in objects_in(data.get("failed_results", []))), None))
 
     def _data(self, response: Response) -> dict[str, Any]:
-        capped = error_field(response, "code").endswith("_cap_reached")
-        statuses: dict[int, Outcome] = {
-            432: "quota",
-            433: "quota",
-            429: "quota" if capped else "rate_limited",
-        }
-        return data_of(response, statuses, keyed=self.keyed)
+        spent = response.status in (432, 433) or error_field(response, "code").endswith("_cap_reached")
+        return data_of(response, keyed=self.keyed, spent=spent)
 
 
-def _headers(key: str | None) -> dict[str, str]:
-    return {"Authorization": f"Bearer {key}"} if key else {"X-Tavily-Access-Mode": "keyless"}
+def _domains(hosts: tuple[str, ...]) -> list[str] | None:
+    """It takes a bare suffix only as a wildcard."""
+    return [host if "." in host else f"*.{host}" for host in hosts] or None
+
+
+def _headers(key: str | None) -> dict[str, str | None]:
+    return bearer(key) if key else {"X-Tavily-Access-Mode": "keyless"}

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from outrider.engines.base import Engine, Found, Row, objects_in
-from outrider.engines.markup import plain
+from outrider.engines.base import Engine, Found, Row
+from outrider.engines.rows import objects_in, plain
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 

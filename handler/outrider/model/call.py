@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import time
 from collections.abc import Callable, Mapping
 from email.utils import mktime_tz, parsedate_tz
@@ -13,6 +14,8 @@ import orjson
 from outrider.model.attempt import Failure, Outcome
 
 _USUAL_STATUSES: dict[int, Outcome] = {401: "auth", 402: "quota", 403: "auth", 429: "rate_limited"}
+# Cloudflare shortens its page to the second form for callers that are not browsers.
+_FIREWALL_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?!\?xml)|error code: \d")
 
 
 class Call(NamedTuple):
@@ -62,6 +65,8 @@ class Response(NamedTuple):
 
     def failure(self, statuses: Mapping[int, Outcome] | None = None) -> Failure:
         """Classifies by status, with the engine's own `statuses` over the usual meanings."""
+        if self.is_from_a_firewall:
+            return Failure("blocked", f"HTTP {self.status}: a firewall refused this request", blameless=True)
         outcome = {**_USUAL_STATUSES, **(statuses or {})}.get(self.status, "error")
         data = self.json()
         said = find_in_error(data, str, "message", "detail", "error", "info")
@@ -72,6 +77,11 @@ class Response(NamedTuple):
             # The engine refused this query, and may well take the next.
             blameless=outcome == "error" and self.status in (400, 413, 414, 422),
         )
+
+    @property
+    def is_from_a_firewall(self) -> bool:
+        """An API refuses a key in JSON. A web page comes from a filter that disliked this one request."""
+        return self.status in (403, 406) and _FIREWALL_PAGE.match(self.body) is not None
 
     def retry_after(self) -> float | None:
         written = self.headers.get("Retry-After", "")

@@ -31,7 +31,7 @@ def blocks(language):
 
 def test_no_fragment_is_without_a_test():
     """Each of these is run by a test that has what it needs. Add one before adding to this list."""
-    tested = ["http-0", "http-1", "rustxng-0", "searxng-clients-0", "writing-an-engine-0"]
+    tested = ["http-0", "http-1", "rustxng-0", "use-it-with-0", "writing-an-engine-0"]
     assert [block.id for block in blocks("py")] == tested
 
 

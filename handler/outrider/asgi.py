@@ -91,6 +91,9 @@ async def _http(handler: Respond, scope: Scope, receive: Receive, send: Send) ->
         # Nobody will read it, but to a host's middleware an app that sends no response has crashed.
         with contextlib.suppress(OSError):
             await _send(HttpResponse(CALLER_LEFT, {}), send)
+    if request.afterwards:
+        # A host that is stopping waits for its calls, even those of a mounted app, which gets no lifespan.
+        await asyncio.wait([request.afterwards])
 
 
 class _Inbox:

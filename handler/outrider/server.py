@@ -164,6 +164,9 @@ def _app(handler: Handler) -> web.Application:
 
     app = web.Application()
     app.router.add_route("*", r"/{path:[\s\S]*}", handle)
+    # Before a host closes the client, and again for the requests that were still under way.
+    for signals in (app.on_shutdown, app.on_cleanup):
+        signals.append(lambda _: handler.drain())
     return app
 
 

@@ -73,7 +73,7 @@ def test_closed_until_a_setting_says_otherwise(enter, name, upstream):
 
 
 def test_unknown_paths_and_methods(door):
-    assert door("/v2/search").error == (404, "not_found")
+    assert door("/v3/search").error == (404, "not_found")
     assert door("/v1/config").error == (404, "not_found")
     reply = door("/v1/search", method="DELETE")
     assert (*reply.error, reply.headers["allow"]) == (405, "method_not_allowed", "GET, POST")

@@ -4,23 +4,26 @@ from __future__ import annotations
 
 import importlib
 from collections.abc import Awaitable, Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from outrider.api import access
 from outrider.api.dialects import v1
 from outrider.api.errors import MethodNotAllowed, NotFound, response_for
-from outrider.api.messages import CALLER_LEFT, HttpRequest, HttpResponse, json_response
+from outrider.api.messages import CALLER_LEFT, Callback, HttpRequest, HttpResponse, json_response
 from outrider.api.params import fields_of
 from outrider.api.record import Recorder, id_of, log
 from outrider.api.visit import Load, Visit
 from outrider.model.errors import OutriderError
 
 if TYPE_CHECKING:
+    from outrider.api.callbacks import Callbacks
     from outrider.client import Client
 
-Respond = Callable[[HttpRequest, "Client"], Awaitable[HttpResponse]]
+Respond = Callable[[HttpRequest, "Client"], Awaitable[HttpResponse | Callback]]
 
 _READ, _READ_OR_POST = ("GET", "HEAD"), ("GET", "POST")
+# By the start of a path, the dialect whose shape its errors take.
+_DIALECTS = {"tavily": "tavily", "firecrawl": "firecrawl", "v2": "firecrawl", "openwebui": "openwebui"}
 
 
 class Endpoint(NamedTuple):
@@ -41,11 +44,17 @@ class Console(Protocol):
     def page(self, request: HttpRequest) -> HttpResponse | None: ...
 
 
-def _lazy(module: str, name: str) -> Respond:
+def _imported(module: str, name: str) -> Any:
     """A cold start pays only for the routes that it serves."""
-    return lambda request, client: getattr(importlib.import_module(f"outrider.api.{module}"), name)(
-        request, client
-    )
+    return getattr(importlib.import_module(f"outrider.api.{module}"), name)
+
+
+def _lazy(module: str, name: str) -> Respond:
+    return lambda request, client: _imported(module, name)(request, client)
+
+
+def _foreign(dialect: str, name: str) -> Endpoint:
+    return Endpoint(("POST",), _lazy(f"dialects.{dialect}", name), takes_place=True)
 
 
 _searxng = _lazy("dialects.searxng", "search")
@@ -55,13 +64,40 @@ async def _healthz(request: HttpRequest, client: Client) -> HttpResponse:
     return HttpResponse(200, {"content-type": "text/plain"}, b"OK")
 
 
-async def _root(request: HttpRequest, client: Client) -> HttpResponse:
+async def _root(request: HttpRequest, client: Client) -> HttpResponse | Callback:
     if request.method == "POST" or "q" in fields_of(request):
         return await _searxng(request, client)
     return json_response({"name": "Outrider", "openapi": f"{request.prefix}/openapi.json"})
 
 
+ROUTES = {
+    "/v1/search": Endpoint(_READ_OR_POST, v1.search, takes_place=True),
+    "/v1/fetch": Endpoint(_READ_OR_POST, v1.fetch, takes_place=True),
+    "/v1/status": Endpoint(_READ, v1.status),
+    "/mcp": Endpoint(None, _lazy("dialects.mcp.http", "respond"), takes_place=True),
+    "/": Endpoint(_READ_OR_POST, _root, takes_place=True),
+    "/search": Endpoint(_READ_OR_POST, _searxng, takes_place=True),
+    "/config": Endpoint(_READ, _lazy("dialects.searxng", "config")),
+    "/autocompleter": Endpoint(_READ_OR_POST, _lazy("dialects.searxng", "autocompleter")),
+    "/tavily/search": _foreign("tavily", "search"),
+    "/tavily/extract": _foreign("tavily", "extract"),
+    "/firecrawl/v2/search": _foreign("firecrawl", "search"),
+    "/firecrawl/v2/scrape": _foreign("firecrawl", "scrape"),
+    "/firecrawl/v1/scrape": _foreign("firecrawl", "scrape"),
+    # Firecrawl's Python SDK drops the path of its base URL.
+    "/v2/search": _foreign("firecrawl", "search"),
+    "/v2/scrape": _foreign("firecrawl", "scrape"),
+    "/openwebui/search": _foreign("openwebui", "search"),
+    "/openwebui/load": _foreign("openwebui", "load"),
+    "/healthz": Endpoint(_READ, _healthz, needs_token=False),
+    "/openapi.json": Endpoint(_READ, _lazy("openapi", "respond"), needs_token=False),
+}
+PATHS = (*ROUTES, "/metrics")
+
+
 def _failure(error: OutriderError, request: HttpRequest) -> HttpResponse:
+    if dialect := _DIALECTS.get(request.path[1:].partition("/")[0]):
+        return response_for(error, _imported(f"dialects.{dialect}", "error_body")(error))
     return response_for(error, error.to_dict() | request.echo)
 
 
@@ -79,19 +115,8 @@ class Handler:
         self.client = client
         self.load = Load(client, Recorder(write_line))
         self._loopback, self._console = loopback, console
-        self._routes = {
-            "/v1/search": Endpoint(_READ_OR_POST, v1.search, takes_place=True),
-            "/v1/fetch": Endpoint(_READ_OR_POST, v1.fetch, takes_place=True),
-            "/v1/status": Endpoint(_READ, v1.status),
-            "/mcp": Endpoint(None, _lazy("dialects.mcp.http", "respond"), takes_place=True),
-            "/": Endpoint(_READ_OR_POST, _root, takes_place=True),
-            "/search": Endpoint(_READ_OR_POST, _searxng, takes_place=True),
-            "/config": Endpoint(_READ, _lazy("dialects.searxng", "config")),
-            "/autocompleter": Endpoint(_READ_OR_POST, _lazy("dialects.searxng", "autocompleter")),
-            "/metrics": Endpoint(_READ, self._metrics),
-            "/healthz": Endpoint(_READ, _healthz, needs_token=False),
-            "/openapi.json": Endpoint(_READ, _lazy("openapi", "respond"), needs_token=False),
-        }
+        self._callbacks: Callbacks | None = None
+        self._routes = {**ROUTES, "/metrics": Endpoint(_READ, self._metrics)}
 
     async def __call__(self, request: HttpRequest) -> HttpResponse:
         """Raises nothing but cancellation. The door must close a response's stream."""
@@ -110,6 +135,11 @@ class Handler:
         response.headers.setdefault("cache-control", "no-store")
         await visit.end_with(response)
         return response
+
+    async def drain(self) -> None:
+        """Finishes the callbacks that are under way."""
+        if self._callbacks:
+            await self._callbacks.drain()
 
     async def _respond(self, request: HttpRequest, visit: Visit) -> HttpResponse:
         if route := self._routes.get(request.path):
@@ -132,7 +162,11 @@ class Handler:
             visit.reserve(1)
         if route.needs_token:
             await visit.read_body()
-        return await route.respond(request, self.client)
+        answer = await route.respond(request, self.client)
+        if not isinstance(answer, Callback):
+            return answer
+        self._callbacks = self._callbacks or _imported("callbacks", "Callbacks")(self.client)
+        return await self._callbacks.accept(answer, request, visit)
 
     async def _serve_console(
         self, console: Console, request: HttpRequest, visit: Visit

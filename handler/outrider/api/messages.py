@@ -6,7 +6,7 @@ import asyncio
 import contextlib
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -46,6 +46,8 @@ class HttpRequest(Caller):
     signed: bool = False
     # What joins the reply, or an error in its place.
     echo: dict[str, object] = field(default_factory=dict)
+    # Work that outlasts the reply, for a door whose host must be kept from stopping meanwhile.
+    afterwards: asyncio.Task[Any] | None = None
 
     @property
     def trusted(self) -> bool:
@@ -73,6 +75,16 @@ class HttpResponse:
             async for part in stream:
                 async with asyncio.timeout(self.patience_s()):
                     await write(part)
+
+
+class Callback(NamedTuple):
+    """In place of a response: work whose reply is to be POSTed to `url`."""
+
+    url: str
+    work: Callable[[], Awaitable[dict[str, Any]]]
+    places: int
+    # All the time that a function has for the delivery.
+    delivery_ms: int
 
 
 def json_response(value: object, status: int = 200) -> HttpResponse:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
 import types
 import typing
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Literal
 
+from outrider.api.dialects.v1 import WebhookFields
 from outrider.api.messages import HttpRequest, HttpResponse, json_response
 from outrider.api.operations import MOST_QUERIES
-from outrider.model.fetch_request import FetchRequest
+from outrider.model.fetch_request import MOST_URLS, FetchRequest
 from outrider.model.fields import json_schema
 from outrider.model.page import Page
 from outrider.model.search_reply import SearchReply
@@ -25,14 +27,18 @@ Schema = dict[str, Any]
 _JSON, _FORM = "application/json", "application/x-www-form-urlencoded"
 _SCALARS = {str: "string", int: "integer", float: "number", bool: "boolean", types.NoneType: "null"}
 _STRING = {"type": "string"}
+_BOOLEAN = {"type": "boolean"}
+_REFERENCE = {"description": "The request's own."}
+_DELIVERED = _BOOLEAN | {"description": "From a function: whether callback_url took this reply."}
 _MEANINGS = {
     400: "The request is invalid; the message names the field.",
     401: "The token or signature is missing or wrong.",
     403: "The address is not public, or the request came from another site's page.",
     408: "The body did not arrive in time.",
+    409: "The page has changed, and the text at the offset is gone.",
     413: "The body, the page or the reply is too large.",
     415: "The body's encoding or the page's type is not supported.",
-    502: "No engine could answer, or the page cannot be reached.",
+    502: "No engine could answer, or the page cannot be reached or read.",
     503: "Too many requests are in flight; see Retry-After.",
     504: "The deadline passed.",
 }
@@ -42,6 +48,8 @@ async def respond(request: HttpRequest, client: Client) -> HttpResponse:
     return json_response(document(request.prefix))
 
 
+# Anyone may ask for it, so it must cost little.
+@functools.lru_cache(8)
 def document(prefix: str = "") -> Schema:
     return {
         "openapi": "3.1.0",
@@ -62,10 +70,10 @@ def document(prefix: str = "") -> Schema:
 
 def _paths() -> Schema:
     one = {_JSON: _ref("SearchReply"), "text/event-stream": _STRING}
-    one_or_many = {**one, _JSON: {"anyOf": [_ref("SearchReply"), _ref("BatchReply")]}}
+    one_or_many = {**one, _JSON: _either("SearchReply", "BatchReply")}
     search, fetch = (
         "Search the web. The fastest good answer wins.",
-        "Read one page as Markdown, text or HTML.",
+        "Read a page or a document as Markdown, text or HTML.",
     )
     searxng = _operation(
         "searxng",
@@ -74,18 +82,17 @@ def _paths() -> Schema:
         error={"anyOf": [_ref("Error"), _object({"error": _STRING})]},
     )
     hints = dict.fromkeys(
-        ("pageno", "language", "time_range", "safesearch", "categories", "engines"), _STRING
+        ("pageno", "language", "time_range", "safesearch", "categories", "engines", "limit"), _STRING
     )
     return {
         "/v1/search": {
-            "get": _operation("searchByUrl", search, one) | _parameters(json_schema(SearchRequest)),
-            "post": _operation("search", search, one_or_many)
-            | _body({"anyOf": [_ref("SearchRequest"), _ref("BatchRequest")]}),
+            "get": _work("searchByUrl", search, one) | _parameters(_request(SearchRequest)),
+            "post": _work("search", search, one_or_many) | _body(_either("SearchRequest", "BatchRequest")),
         },
         "/v1/fetch": {
-            "get": _operation("fetchByUrl", fetch, {_JSON: _ref("Page")})
-            | _parameters(json_schema(FetchRequest)),
-            "post": _operation("fetch", fetch, {_JSON: _ref("Page")}) | _body(_ref("FetchRequest")),
+            "get": _work("fetchByUrl", fetch, {_JSON: _ref("Page")}) | _parameters(_request(FetchRequest)),
+            "post": _work("fetch", fetch, {_JSON: _either("Page", "FetchBatchReply")})
+            | _body(_either("FetchRequest", "FetchBatchRequest")),
         },
         "/search": {"get": searxng | _parameters(_object({"q": _STRING}, hints))},
         "/v1/status": _report("status", "Each engine's state, latency and rest.", {_JSON: _ref("Status")}),
@@ -98,23 +105,23 @@ def _paths() -> Schema:
 
 
 def _schemas() -> Schema:
-    batch = json_schema(SearchRequest)
-    queries = {
-        "type": "array",
-        "items": batch["properties"].pop("query"),
-        "minItems": 1,
-        "maxItems": MOST_QUERIES,
-    }
     row = {"url": _STRING, "title": _STRING, "content": _STRING, "score": {"type": "number"}}
+    error = _object({"code": _STRING, "message": _STRING}, {"attempts": _list(_ref("Attempt"))})
+    replies = _records(SearchReply, Page, Status) | {
+        "BatchReply": _object({"replies": _list(_either("SearchReply", "Error"))}),
+        "FetchBatchReply": _object({"pages": _list(_either("Page", "Error"))}),
+        "Error": _object({"error": error}),
+    }
+    for name in ("SearchReply", "Page", "BatchReply", "FetchBatchReply", "Error"):
+        replies[name]["properties"] |= {"reference": _REFERENCE, "delivered": _DELIVERED}
     return {
-        "SearchRequest": json_schema(SearchRequest),
-        "BatchRequest": batch
-        | {"properties": {"queries": queries, **batch["properties"]}, "required": ["queries"]},
-        "FetchRequest": json_schema(FetchRequest),
-        **_records(SearchReply, Page, Status),
-        "BatchReply": _object({"replies": _list({"anyOf": [_ref("SearchReply"), _ref("Error")]})}),
-        "Error": _object(
-            {"error": _object({"code": _STRING, "message": _STRING}, {"attempts": _list(_ref("Attempt"))})}
+        "SearchRequest": _request(SearchRequest),
+        "BatchRequest": _batch(SearchRequest, "query", "queries", MOST_QUERIES),
+        "FetchRequest": _request(FetchRequest),
+        "FetchBatchRequest": _batch(FetchRequest, "url", "urls", MOST_URLS),
+        **replies,
+        "Accepted": _object(
+            {"accepted": _BOOLEAN, "webhook_id": _STRING}, {"reference": _REFERENCE, "duplicate": _BOOLEAN}
         ),
         "SearxngReply": _object(
             {
@@ -126,6 +133,26 @@ def _schemas() -> Schema:
             }
         ),
     }
+
+
+def _request(cls: type) -> Schema:
+    schema = json_schema(cls)
+    return schema | {"properties": schema["properties"] | json_schema(WebhookFields)["properties"]}
+
+
+def _batch(cls: type, one: str, many: str, most: int) -> Schema:
+    schema = _request(cls)
+    items = _list(schema["properties"].pop(one)) | {"minItems": 1, "maxItems": most}
+    return schema | {"properties": {many: items, **schema["properties"]}, "required": [many]}
+
+
+def _work(name: str, summary: str, content: dict[str, Any]) -> Schema:
+    operation = _operation(name, summary, content)
+    accepted = {
+        "description": "The reply will be POSTed to callback_url.",
+        "content": _content({_JSON: _ref("Accepted")}),
+    }
+    return operation | {"responses": operation["responses"] | {"202": accepted}}
 
 
 def _operation(
@@ -212,6 +239,10 @@ def _object(required: Schema, optional: Schema | None = None) -> Schema:
 
 def _list(items: Schema) -> Schema:
     return {"type": "array", "items": items}
+
+
+def _either(*names: str) -> Schema:
+    return {"anyOf": [_ref(name) for name in names]}
 
 
 def _ref(name: str) -> Schema:

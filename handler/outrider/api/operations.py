@@ -6,7 +6,7 @@ import asyncio
 import contextlib
 import dataclasses
 import re
-from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -45,7 +45,7 @@ class Caller:
     max_reply_bytes: int | None = None
     # From its arrival on this machine until the door read it, where the door can tell.
     waited_ms: int = 0
-    # Claims further places under `max_in_flight`, or raises `Overloaded`.
+    # Claims this many places in all under `max_in_flight`, or raises `Overloaded`.
     reserve: Callable[[int], None] = lambda places: None
     # Joins the log line, so it must never hold a caller's text.
     notes: dict[str, object] = field(default_factory=dict)
@@ -97,9 +97,15 @@ class Operations:
         batch: Sequence[SearchRequest | OutriderError],
         render: Callable[[list[SearchReply | OutriderError]], Json],
     ) -> Json:
-        outcomes = await self._run_all(batch, self._search)
+        self._caller.reserve(len(batch))
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(self._outcome(asked)) for asked in batch]
+        outcomes = [task.result() for task in tasks]
         replies = [each for each in outcomes if not isinstance(each, OutriderError)]
-        self._caller.notes.update(queries=len(batch), failed=len(batch) - len(replies))
+        if len(batch) == len(replies) == 1:
+            self._note(replies[0])
+        else:
+            self._caller.notes.update(queries=len(batch), failed=len(batch) - len(replies))
         return self._fitted(lambda: render(outcomes), lambda share: cut_searches(replies, share))
 
     async def stream(self, asked: SearchRequest) -> AsyncGenerator[list[Hit] | SearchReply]:
@@ -112,7 +118,7 @@ class Operations:
         yield reply
 
     async def fetch(self, asked: FetchRequest, render: Callable[[Page], Json]) -> Json:
-        page = await self._fetch(asked)
+        page = await self.client.run_fetch(asked, waited_ms=self._waited_ms(asked))
         return self._fitted(lambda: render(page), lambda share: cut_pages([(asked, page)], share))
 
     async def fetch_many(
@@ -120,7 +126,9 @@ class Operations:
         batch: Sequence[FetchRequest | OutriderError],
         render: Callable[[list[Page | OutriderError]], Json],
     ) -> Json:
-        outcomes = await self._run_all(batch, self._fetch)
+        self._caller.reserve(len(batch))
+        waits = [self._waited_ms(asked) for asked in batch if not isinstance(asked, OutriderError)]
+        outcomes = await self.client.run_fetch_many(batch, waited_ms=min(waits, default=0))
         pages = [
             (asked, page)
             for asked, page in zip(batch, outcomes, strict=True)
@@ -139,22 +147,11 @@ class Operations:
     ) -> Coroutine[Any, Any, SearchReply]:
         return self.client.run_search(asked, on_hits, waited_ms=self._waited_ms(asked))
 
-    def _fetch(self, asked: FetchRequest) -> Awaitable[Page]:
-        return self.client.run_fetch(asked, waited_ms=self._waited_ms(asked))
-
-    async def _run_all(
-        self, batch: Sequence[Asked | OutriderError], run: Callable[[Asked], Awaitable[T]]
-    ) -> list[T | OutriderError]:
-        async def outcome(asked: Asked | OutriderError) -> T | OutriderError:
-            try:
-                return asked if isinstance(asked, OutriderError) else await run(asked)
-            except OutriderError as error:
-                return error
-
-        self._caller.reserve(len(batch) - 1)
-        async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(outcome(asked)) for asked in batch]
-        return [task.result() for task in tasks]
+    async def _outcome(self, asked: SearchRequest | OutriderError) -> SearchReply | OutriderError:
+        try:
+            return asked if isinstance(asked, OutriderError) else await self._search(asked)
+        except OutriderError as error:
+            return error
 
     def _in_time(self, asked: Asked) -> Asked:
         """`asked`, with a deadline that comes before the caller gives up."""

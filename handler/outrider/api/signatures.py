@@ -20,13 +20,18 @@ def is_signed(request: HttpRequest, secret: str) -> bool:
     return request.method == "POST" and (_standard(request, secret) or _github(request, secret))
 
 
+def sign(webhook_id: str, timestamp: str, body: bytes, secret: str) -> str:
+    """A `webhook-signature` of Standard Webhooks."""
+    message = f"{webhook_id}.{timestamp}.".encode(errors="replace") + body
+    return "v1," + base64.b64encode(hmac.digest(_key(secret), message, "sha256")).decode()
+
+
 def _standard(request: HttpRequest, secret: str) -> bool:
     headers = request.headers
     timestamp = headers.get("webhook-timestamp", "")
     if "webhook-id" not in headers or not re.fullmatch(r"[0-9]{1,15}", timestamp):
         return False
-    message = f"{headers['webhook-id']}.{timestamp}.".encode(errors="replace") + request.body
-    expected = b"v1," + base64.b64encode(hmac.digest(_key(secret), message, "sha256"))
+    expected = sign(headers["webhook-id"], timestamp, request.body, secret).encode()
     # A sender that is changing its secret signs with both.
     offered = headers.get("webhook-signature", "").encode(errors="replace").split()
     if not any(hmac.compare_digest(signature, expected) for signature in offered):

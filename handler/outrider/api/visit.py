@@ -42,32 +42,27 @@ class Visit:
     def __init__(self, load: Load, request: HttpRequest, request_id: str, route: str = "other") -> None:
         self.id, self.route = request_id, route
         self.places = 0
-        self._load, self._request = load, request
+        self._load, self.request = load, request
         self._started = time.perf_counter()
         request.reserve = self.reserve
 
     def reserve(self, places: int) -> None:
+        """Holds this many places in all, which may be fewer than before."""
         load = self._load
-        # A batch that is larger than the bound runs when it is alone, or it could never run.
         others = load.in_flight - self.places
-        if others and load.in_flight + places > load.client.settings.max_in_flight:
+        # A batch that is larger than the bound runs when it is alone, or it could never run.
+        if places > self.places and others and others + places > load.client.settings.max_in_flight:
             raise Overloaded("too many requests are in flight; try again in a moment")
-        load.in_flight += places
-        self.places += places
-
-    def keep(self, places: int) -> None:
-        """Gives up its other places."""
-        self._load.in_flight -= self.places - places
-        self.places = places
+        load.in_flight, self.places = others + places, places
 
     def hand_over(self, route: str) -> Visit:
         """A visit for work that outlasts the reply, which takes this one's places."""
-        later = Visit(self._load, self._request, self.id, route)
+        later = Visit(self._load, self.request, self.id, route)
         later.places, self.places = self.places, 0
         return later
 
     async def read_body(self) -> None:
-        request = self._request
+        request = self.request
         if (receive := request.receive) is not None:
             request.receive = None
             # A length too long to be worth converting is too large as well.
@@ -82,21 +77,21 @@ class Visit:
         else:
             log_fault(self.id, fault)
             error = Internal(f"something went wrong here; the server's log has it under {self.id}")
-        self._request.notes["error"] = error.code
+        self.request.notes["error"] = error.code
         if error.attempts:
-            self._request.notes["attempts"] = {each.engine: each.outcome for each in error.attempts}
+            self.request.notes["attempts"] = {each.engine: each.outcome for each in error.attempts}
         return error
 
     def end(self, status: int) -> None:
         self._load.in_flight -= self.places
         seconds = time.perf_counter() - self._started
-        self._load.recorder.record(self._request, self.id, self.route, status, seconds)
+        self._load.recorder.record(self.request, self.id, self.route, status, seconds)
         # Breaks the cycle, so that the request's body is freed at once.
-        del self._request
+        del self.request
 
     async def end_with(self, response: HttpResponse) -> None:
         """At once for a short reply, else when the door closes the reply's stream."""
-        request = self._request
+        request = self.request
         if len(response.body) > PART_BYTES and request.can_stream and request.method != "HEAD":
             response.headers["content-length"] = str(len(response.body))
             response.stream, response.body, response.value = _whole(response.body), b"", None
@@ -148,7 +143,7 @@ class Visit:
         except Exception as fault:
             error = self.explain(fault)
             outcome = error.status
-            yield event("error", error.to_dict() | self._request.echo)
+            yield event("error", error.to_dict() | self.request.echo)
         finally:
             self.end(outcome)
 

@@ -12,8 +12,7 @@ import aiohttp
 import pytest
 from standardwebhooks import Webhook
 
-from tests.support import docs
-from tests.support.doors import TOKEN, outrider_serve
+from tests.support.doors import BEARER, TOKEN, outrider_serve
 from tests.support.web import answers, replies
 
 with warnings.catch_warnings():
@@ -36,7 +35,7 @@ def ours(value):
 def before_call(context, case, kwargs):
     for part in (case.query, case.body):
         for name in part if isinstance(part, dict) else ():
-            if re.fullmatch(r"\\W*url\\W*", str(name), re.IGNORECASE):
+            if re.fullmatch(r"\\W*(urls?|callback.?url)\\W*", str(name), re.IGNORECASE):
                 part[name] = ours(part[name])
 """
 
@@ -65,13 +64,6 @@ async def test_langchain(tmp_path, variables, token):
         assert await searx.aresults("green tea", 1) == [expected]
 
 
-def test_the_docs_langchain_example(tmp_path, variables, capsys):
-    [code] = docs.blocks_in("docs/searxng-clients.md")
-    with outrider_serve(tmp_path, **variables) as served:
-        docs.run(code.replace("http://127.0.0.1:8765", served.url), {})
-    assert "Title of https://a.example/1" in capsys.readouterr().out
-
-
 async def test_standardwebhooks_as_the_signer(tmp_path, variables):
     body = json.dumps({"type": "search.requested", "data": {"query": "café"}}, ensure_ascii=False)
     now = datetime.now(UTC)
@@ -83,6 +75,24 @@ async def test_standardwebhooks_as_the_signer(tmp_path, variables):
                 assert (await response.json())["query"] == "café"
             async with session.post("/v1/search", data=body + " ") as response:
                 assert response.status == 401
+
+
+async def test_standardwebhooks_verifies_a_callback_that_sigterm_does_not_lose(tmp_path, variables, serve):
+    receiver = serve(replies(204))
+    slow = {"OUTRIDER_ENGINES__TAVILY__URL": serve(answers("https://a.example/1", delay=0.5)).url}
+    settings = {
+        "OUTRIDER_TOKEN": TOKEN,
+        "OUTRIDER_WEBHOOK_SECRET": SECRET,
+        "OUTRIDER_FETCH__ALLOW": "127.0.0.1",
+    }
+    asked = {"query": "café", "reference": "row 7", "callback_url": receiver.url}
+    with outrider_serve(tmp_path, **variables | slow | settings) as served:
+        async with aiohttp.request("POST", f"{served.url}/v1/search", json=asked, headers=BEARER) as response:
+            assert (response.status, receiver.seen) == (202, [])
+    [seen] = receiver.seen
+    reply = Webhook(SECRET).verify(seen.body, dict(seen.headers))
+    assert (reply["query"], reply["reference"], len(reply["results"])) == ("café", "row 7", 1)
+    assert served.process.returncode == 0
 
 
 @pytest.mark.timeout(600)
@@ -108,6 +118,7 @@ def test_schemathesis_finds_no_fault_and_no_departure_from_the_document(tmp_path
     lines = [json.loads(line) for line in served.log.read_text().splitlines()[1:]]
     seen = {(line.get("route"), line.get("status")) for line in lines}
     assert not [line for line in lines if "fault" in line or line["status"] == 500]
+    assert ("callback", 200) in seen
     assert seen >= {
         (route, status) for route in ("/v1/search", "/v1/fetch", "/search") for status in (200, 400)
     }

@@ -7,12 +7,13 @@ import dataclasses
 import locale
 from typing import TYPE_CHECKING, Any
 
+from outrider.api.dialects.foreign import hint, limit_of
 from outrider.api.messages import HttpRequest, HttpResponse, json_response
 from outrider.api.operations import Operations
 from outrider.api.params import fields_of
 from outrider.model.attempt import Attempt
 from outrider.model.errors import AllEnginesFailed, DeadlineExceeded, InvalidRequest
-from outrider.model.fields import FieldError, number, read
+from outrider.model.fields import number
 from outrider.model.search_reply import Hit, SearchReply
 from outrider.model.search_request import SearchRequest
 from outrider.version import __version__
@@ -25,6 +26,7 @@ LONGEST_MS = 8800
 _FILTERS = {"q": "query", "pageno": "page", "time_range": "time_range", "safesearch": "safe_search"}
 _TIMEOUT_LIMIT = number(0.001, 1e9)
 _NOT_FAILURES = ("ok", "weak", "empty", "cancelled", "skipped")
+_NO_PAGES = ("cannot give", "covers one site")
 _LOCALES = [name.split("_") for name in locale.windows_locale.values()]
 _COUNTRIES_ONLY = {parts[-1].lower() for parts in _LOCALES} - {parts[0] for parts in _LOCALES} - {"no"}
 
@@ -39,9 +41,9 @@ async def search(request: HttpRequest, client: Client) -> HttpResponse:
     try:
         return json_response(await operations.search(asked, lambda reply: _body(reply, asked)))
     except (AllEnginesFailed, DeadlineExceeded) as error:
-        nothing = _body(SearchReply(asked.query, [], error.attempts, None, []), asked)
+        nothing = _body(SearchReply(asked.written_query or asked.query, [], error.attempts, None, []), asked)
         # A client turns pages until one is empty, and an engine without pages has no second one.
-        if asked.page > 1 and all(_has_no_pages(attempt, client) for attempt in error.attempts):
+        if asked.page > 1 and all(map(_has_no_pages, error.attempts)):
             return json_response(nothing)
         # SearXNG says 200 here, and its clients then tell their users that nothing exists.
         request.notes["error"] = error.code
@@ -100,30 +102,36 @@ def _translate(given: dict[str, Any], operations: Operations) -> SearchRequest:
     language = given.get("language")
     # LiteLLM sends a country here.
     is_country = isinstance(language, str) and language.lower() in _COUNTRIES_ONLY
-    fields |= _hint("region" if is_country else "language", language)
-    categories = _hint("categories", given.get("categories")).get("categories", ())
+    fields |= hint("region" if is_country else "language", language)
+    categories = hint("categories", given.get("categories")).get("categories", ())
+    sources = hint("sources", given.get("engines")).get("sources", ())
     if set(categories) - {"general", "web"}:
         fields["categories"] = categories
-    else:
+    elif len(kinds := {name.rpartition(" ")[2] for name in sources}) == 1 and kinds < {"images", "news"}:
+        # Perplexica asks for images by naming "bing images" and "google images".
+        fields["categories"] = list(kinds)
+    elif sources:
         # Only here, or the web engines that a client always names would take over its search for news.
-        fields |= _hint("sources", given.get("engines"))
+        fields["sources"] = sources
+    with contextlib.suppress(InvalidRequest):
+        fields["limit"] = limit_of(given, "limit")
+    is_limited = fields.get("limit") or "limit" in operations.client.settings.search_defaults()
     asked = operations.parse_search(fields)
     deadline_ms = min(asked.deadline_ms, LONGEST_MS)
     with contextlib.suppress(ValueError):
         deadline_ms = min(deadline_ms, round((_TIMEOUT_LIMIT.parse(given.get("timeout_limit")) or 0) * 1000))
-    return dataclasses.replace(asked, deadline_ms=deadline_ms, content=0, loose_sources="sources" in fields)
+    return dataclasses.replace(
+        asked,
+        deadline_ms=deadline_ms,
+        content=0,
+        loose_sources="sources" in fields,
+        whole_page=not is_limited,
+    )
 
 
-def _hint(name: str, value: object) -> dict[str, Any]:
-    """A hint that cannot be understood is no reason to fail."""
-    try:
-        return read(SearchRequest, {name: value})
-    except FieldError:
-        return {}
-
-
-def _has_no_pages(attempt: Attempt, client: Client) -> bool:
-    return "page" not in client.engines(attempt.engine)[0][0].able
+def _has_no_pages(attempt: Attempt) -> bool:
+    """An engine is also skipped while it rests, which is a failure."""
+    return attempt.outcome == "skipped" and any(cause in (attempt.detail or "") for cause in _NO_PAGES)
 
 
 def _body(reply: SearchReply, asked: SearchRequest) -> dict[str, Any]:
@@ -157,7 +165,8 @@ def _row(hit: Hit, position: int, category: str) -> dict[str, Any]:
         # Clients sort by it and set thresholds on it, so it has SearXNG's scale and never ties.
         "score": 1 / position,
         "category": category,
-        "template": "default.html",
-        "img_src": "",
-        "thumbnail": "",
+        "template": "images.html" if hit.image and category == "images" else "default.html",
+        "img_src": hit.image or "",
+        "thumbnail": hit.thumbnail or "",
+        "thumbnail_src": hit.thumbnail or "",
     }

@@ -3,56 +3,137 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from outrider.api.messages import HttpRequest, HttpResponse, event, json_response
+import orjson
+
+from outrider.api.messages import Callback, HttpRequest, HttpResponse, event, json_response
 from outrider.api.operations import Operations
 from outrider.api.params import fields_of
 from outrider.model.errors import InvalidRequest, OutriderError
-from outrider.model.fields import is_blank
+from outrider.model.fields import Kind, canonical_name, is_blank, option, parse_request
+from outrider.model.urls import MAX_URL_CHARS, written_url
 
 if TYPE_CHECKING:
     from outrider.client import Client
     from outrider.model.page import Page
     from outrider.model.search_reply import Hit, SearchReply
 
+_MOST_REFERENCE_BYTES = 2000
+# Of a function's time, a callback gets a third, up to this.
+_DELIVERY_MS = 10_000
 
-async def search(request: HttpRequest, client: Client) -> HttpResponse:
+
+def _reference(value: object) -> object:
+    try:
+        size = len(orjson.dumps(value))
+    except TypeError:
+        raise ValueError("it is not valid JSON or Unicode") from None
+    if size > _MOST_REFERENCE_BYTES:
+        raise ValueError(f"it has {size:,}")
+    return value
+
+
+@dataclass(frozen=True, kw_only=True)
+class WebhookFields:
+    """What any search or fetch here may also carry."""
+
+    reference: object = option(
+        Kind(_reference, f"text, or any JSON, of at most {_MOST_REFERENCE_BYTES:,} bytes", {}),
+        "Text or any JSON of your own, which is echoed in the reply.",
+        None,
+    )
+    callback_url: str | None = option(
+        Kind(written_url, "an http or https address", {"type": "string", "maxLength": MAX_URL_CHARS}),
+        "Where to POST the reply. A server then answers 202 at once.",
+        None,
+    )
+
+
+async def search(request: HttpRequest, client: Client) -> HttpResponse | Callback:
     operations, fields = Operations(client, request), _fields(request, "q", "query", "queries")
+    out = _Out(request, fields)
     if (q := fields.pop("q", None)) not in (None, ""):
         if not is_blank(query := fields.get("query")) and query != q:
             raise InvalidRequest("q and query are one field, and they differ; give one")
         fields["query"] = q
     if (queries := _several(fields, "queries", "query")) is not None:
         batch = operations.parse_searches(queries, fields)
-        return json_response({"replies": await operations.search_many(batch, _dicts)})
-    if _wants_events(request):
+        return await out.send(lambda: operations.search_many(batch, out.many("replies")), len(batch))
+    if not out.callback_url and _wants_events(request):
         # Without the second, nginx holds the events back until the last.
         headers = {"content-type": "text/event-stream", "x-accel-buffering": "no"}
         arrivals = operations.stream(operations.parse_search(fields, streamed=True))
-        return HttpResponse(200, headers, stream=_events(arrivals))
-    return json_response(await operations.search(operations.parse_search(fields), _dict))
+        return HttpResponse(200, headers, stream=out.events(arrivals))
+    asked = operations.parse_search(fields)
+    return await out.send(lambda: operations.search(asked, out.one))
 
 
-async def fetch(request: HttpRequest, client: Client) -> HttpResponse:
+async def fetch(request: HttpRequest, client: Client) -> HttpResponse | Callback:
     operations, fields = Operations(client, request), _fields(request, "url", "urls")
+    out = _Out(request, fields)
     if (urls := _several(fields, "urls", "url")) is not None:
         batch = operations.parse_fetches(urls, fields)
-        return json_response({"pages": await operations.fetch_many(batch, _dicts)})
-    return json_response(await operations.fetch(operations.parse_fetch(fields), _dict))
+        return await out.send(lambda: operations.fetch_many(batch, out.many("pages")), len(batch))
+    asked = operations.parse_fetch(fields)
+    return await out.send(lambda: operations.fetch(asked, out.one))
 
 
 async def status(request: HttpRequest, client: Client) -> HttpResponse:
     return json_response((await Operations(client, request).status()).to_dict())
 
 
+class _Out:
+    """A reply's way out: its shape, and where it goes. It takes the webhook's fields out of `fields`."""
+
+    def __init__(self, request: HttpRequest, fields: dict[str, Any]) -> None:
+        self._echo = request.echo
+        # First, so that it is echoed in any error that follows.
+        if (reference := _take(fields, "reference")) is not None:
+            self._echo["reference"] = reference
+        self.callback_url: str | None = _take(fields, "callback_url")
+        self._delivery_ms = _DELIVERY_MS
+        if self.callback_url and request.time_left_ms is not None:
+            self._delivery_ms = min(request.time_left_ms // 3, _DELIVERY_MS)
+            request.time_left_ms -= self._delivery_ms
+
+    def one(self, outcome: SearchReply | Page) -> dict[str, Any]:
+        return outcome.to_dict() | self._echo
+
+    def many(self, name: str) -> Callable[[Sequence[SearchReply | Page | OutriderError]], dict[str, Any]]:
+        return lambda outcomes: {name: [outcome.to_dict() for outcome in outcomes], **self._echo}
+
+    async def events(self, arrivals: AsyncGenerator[list[Hit] | SearchReply]) -> AsyncGenerator[bytes]:
+        async with contextlib.aclosing(arrivals):
+            async for arrival in arrivals:
+                if isinstance(arrival, list):
+                    yield b"".join(event("hit", hit.to_dict()) for hit in arrival)
+                else:
+                    yield event("reply", self.one(arrival))
+
+    async def send(
+        self, work: Callable[[], Awaitable[dict[str, Any]]], places: int = 1
+    ) -> HttpResponse | Callback:
+        if self.callback_url:
+            return Callback(self.callback_url, work, places, self._delivery_ms)
+        return json_response(await work())
+
+
 def _fields(request: HttpRequest, *ours: str) -> dict[str, Any]:
-    """The fields that are read here take any case, as the model's do."""
+    """The fields that are read here take any spelling, as the model's do."""
+    ours += ("reference", "callback_url")
     return {
-        plain if (plain := str(name).strip().lower()) in ours else name: value
+        plain if (plain := canonical_name(name)) in ours else name: value
         for name, value in fields_of(request).items()
     }
+
+
+def _take(fields: dict[str, Any], name: str) -> Any:
+    if name not in fields:
+        return None
+    return getattr(parse_request(WebhookFields, {name: fields.pop(name)}, {}), name)
 
 
 def _several(fields: dict[str, Any], many: str, one: str) -> object:
@@ -61,23 +142,6 @@ def _several(fields: dict[str, Any], many: str, one: str) -> object:
     return None if is_blank(items) or (items == [] and one in fields) else items
 
 
-def _dict(outcome: SearchReply | Page) -> dict[str, Any]:
-    return outcome.to_dict()
-
-
-def _dicts(outcomes: Sequence[SearchReply | Page | OutriderError]) -> list[dict[str, Any]]:
-    return [outcome.to_dict() for outcome in outcomes]
-
-
 def _wants_events(request: HttpRequest) -> bool:
     accept = request.headers.get("accept", "").lower()
     return request.can_stream and "text/event-stream" in accept and "application/json" not in accept
-
-
-async def _events(arrivals: AsyncGenerator[list[Hit] | SearchReply]) -> AsyncGenerator[bytes]:
-    async with contextlib.aclosing(arrivals):
-        async for arrival in arrivals:
-            if isinstance(arrival, list):
-                yield b"".join(event("hit", hit.to_dict()) for hit in arrival)
-            else:
-                yield event("reply", arrival.to_dict())

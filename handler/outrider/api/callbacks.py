@@ -1,0 +1,152 @@
+"""Runs a request apart from its caller, and POSTs the reply to the caller's `callback_url`."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import hashlib
+import os
+import time
+from typing import TYPE_CHECKING, Any
+
+import orjson
+from yarl import URL
+
+from outrider.api.errors import Overloaded
+from outrider.api.messages import Callback, HttpRequest, HttpResponse, json_response
+from outrider.api.signatures import sign
+from outrider.fetch.transport import PageTransport
+from outrider.model.errors import BlockedUrl, OutriderError
+from outrider.support.cache import Cache
+from outrider.support.tasks import cancel
+
+if TYPE_CHECKING:
+    from outrider.api.visit import Visit
+    from outrider.client import Client
+
+TRY_S: float = 10
+# Between tries. A function's caller is waiting, and its time is billed.
+PAUSES_S: tuple[float, ...] = (1, 5, 25)
+FUNCTION_PAUSES_S: tuple[float, ...] = (0.25, 1)
+_CHECK_S = 1
+_REMEMBER_S = 86_400
+_MOST_REMEMBERED = 10_000
+_UNDELIVERED = 502
+
+
+class Callbacks:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._pending: dict[asyncio.Task[HttpResponse], Visit] = {}
+        self._taken: Cache[bool] = Cache(_REMEMBER_S, _MOST_REMEMBERED)
+        self._stopping = asyncio.Event()
+
+    async def accept(self, callback: Callback, request: HttpRequest, visit: Visit) -> HttpResponse:
+        """A server answers at once. A function delivers first, as nothing may run after its reply."""
+        transport = PageTransport(self._client.settings.fetch)
+        await _check(transport, URL(callback.url, encoded=True))
+        # The same at every instance, so that a receiver can tell a repeat too.
+        origin = request.headers.get("webhook-id", "").encode(errors="replace") or os.urandom(16)
+        webhook_id = "msg_" + hashlib.sha256(origin).hexdigest()[:32]
+        receipt = {"accepted": True, "webhook_id": webhook_id, **request.echo}
+        if self._taken.get(webhook_id, time.monotonic()):
+            request.notes["duplicate"] = True
+            return json_response(receipt | {"duplicate": True}, 202)
+        self._check_room(callback.places)
+        visit.reserve(callback.places)
+        if "webhook-id" in request.headers:
+            self._taken.put(webhook_id, True, 1, time.monotonic())
+        later = visit.hand_over("callback")
+        task = asyncio.create_task(self._run(callback, webhook_id, transport, later))
+        request.afterwards, self._pending[task] = task, later
+        task.add_done_callback(self._pending.pop)
+        if self._client.ephemeral:
+            return await asyncio.shield(task)
+        return json_response(receipt, 202)
+
+    async def drain(self) -> None:
+        """Lets each finish its work and have a last try, with no pause before it."""
+        self._stopping.set()
+        if self._pending:
+            await asyncio.wait(self._pending, timeout=self._client.settings.deadline_ms / 1000 + TRY_S)
+            await cancel(self._pending)
+
+    def _check_room(self, places: int) -> None:
+        """Half of the places are kept from callbacks, so that a slow receiver cannot stop other callers."""
+        held = sum(visit.places for visit in self._pending.values())
+        if held and held + places > self._client.settings.max_in_flight // 2:
+            raise Overloaded("too many callbacks are waiting to be delivered; try again in a moment")
+
+    async def _run(
+        self, callback: Callback, webhook_id: str, transport: PageTransport, visit: Visit
+    ) -> HttpResponse:
+        delivered, status = False, 200
+        try:
+            try:
+                reply = await callback.work()
+            except Exception as fault:
+                status, reply = _failure(visit.explain(fault), visit.request)
+            visit.reserve(1)
+            within_s = callback.delivery_ms / 1000 if self._client.ephemeral else None
+            with contextlib.suppress(TimeoutError):
+                async with contextlib.aclosing(transport), asyncio.timeout(within_s):
+                    delivered = await self._deliver(callback.url, webhook_id, reply, transport, visit)
+            return json_response(reply | {"delivered": delivered}, status)
+        finally:
+            if not delivered and "webhook-id" in visit.request.headers:
+                # So that the sender's own retry is taken.
+                self._taken.put(webhook_id, False, 1, time.monotonic())
+            visit.end(200 if delivered else _UNDELIVERED)
+
+    async def _deliver(
+        self, url: str, webhook_id: str, reply: object, transport: PageTransport, visit: Visit
+    ) -> bool:
+        body = orjson.dumps(reply)
+        tries: list[int | str] = []
+        visit.request.notes["tries"] = tries
+        for pause_s in (*(FUNCTION_PAUSES_S if self._client.ephemeral else PAUSES_S), None):
+            is_last = pause_s is None or self._stopping.is_set()
+            tries.append(outcome := await self._post(url, webhook_id, body, transport))
+            if is_last or not _may_pass(outcome):
+                break
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._stopping.wait(), pause_s)
+        return isinstance(outcome, int) and 200 <= outcome < 300
+
+    async def _post(self, url: str, webhook_id: str, body: bytes, transport: PageTransport) -> int | str:
+        """The receiver's status, or a word for why there is none."""
+        timestamp = str(int(time.time()))
+        headers = {
+            "content-type": "application/json",
+            "webhook-id": webhook_id,
+            "webhook-timestamp": timestamp,
+        }
+        if secret := self._client.settings.webhook_secret:
+            headers["webhook-signature"] = sign(webhook_id, timestamp, body, secret)
+        try:
+            async with asyncio.timeout(TRY_S):
+                return await transport.post(URL(url, encoded=True), body, headers)
+        except TimeoutError:
+            return "timeout"
+        except OutriderError as error:
+            return error.code
+
+
+async def _check(transport: PageTransport, url: URL) -> None:
+    """Refuses before any engine is paid. Whatever this cannot settle, the guard settles at each try."""
+    try:
+        async with asyncio.timeout(_CHECK_S):
+            await transport.check(url)
+    except BlockedUrl as error:
+        raise BlockedUrl(f"callback_url: {error.message}") from None
+    except (TimeoutError, OutriderError):
+        pass
+
+
+def _failure(error: OutriderError, request: HttpRequest) -> tuple[int, dict[str, Any]]:
+    return error.status, error.to_dict() | request.echo
+
+
+def _may_pass(outcome: int | str) -> bool:
+    """Whether it is a failure that another try may not meet."""
+    return outcome != BlockedUrl.code if isinstance(outcome, str) else outcome in (408, 429) or outcome >= 500

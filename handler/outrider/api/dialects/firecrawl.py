@@ -1,0 +1,179 @@
+"""Firecrawl's /search and /scrape, so that its clients need only another base URL."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from outrider.api.dialects.foreign import MOST_PAGES, WHOLE_TEXT, hint, is_on, limit_of, refuse, value_of
+from outrider.api.messages import HttpRequest, HttpResponse, json_response
+from outrider.api.operations import Operations
+from outrider.api.params import fields_of
+from outrider.model.errors import InvalidRequest, OutriderError
+from outrider.model.fields import BOOLEAN, TEXT, Kind, as_items, choice, integer, quoted
+
+if TYPE_CHECKING:
+    from outrider.client import Client
+    from outrider.model.page import Page
+    from outrider.model.search_reply import Hit, SearchReply
+
+_DEFAULT_HITS = 5
+_SOURCES = ("web", "news", "images")
+_FORMATS = {"markdown": "markdown", "html": "html", "rawHtml": "html"}
+_TBS = choice(*(f"qdr:{letter}" for letter in "dwmy"))
+_MILLISECONDS = integer(0, 10**15)
+# Each changes what is read, or makes a promise about it.
+_BEYOND_US = (
+    "includeTags",
+    "excludeTags",
+    "actions",
+    "headers",
+    "lockdown",
+    "redactPII",
+    "checkPromptInjection",
+)
+
+
+def _types(value: object) -> list[str]:
+    """Each item is a name, or an object with that name as its `type`."""
+    items = value if isinstance(value, list) else [value]
+    return list(
+        dict.fromkeys(as_items([each.get("type") if isinstance(each, dict) else each for each in items]))
+    )
+
+
+_TYPES = Kind(_types, "a list of names, or of objects with a type", TEXT.schema)
+
+
+async def search(request: HttpRequest, client: Client) -> HttpResponse:
+    operations, given = Operations(client, request), _fields(request)
+    refuse(given, "categories", "enterprise")
+    sources = value_of(given, "sources", _TYPES) or ["web"]
+    if unknown := [source for source in sources if source not in _SOURCES]:
+        raise InvalidRequest(f"sources must be among {', '.join(_SOURCES)}: got {quoted(unknown[0])}")
+    limit, period = limit_of(given, "limit") or _DEFAULT_HITS, value_of(given, "tbs", _TBS)
+    fields = {
+        "query": given.get("query"),
+        "limit": limit,
+        "content": 0,
+        "time_range": period and period[-1],
+        "safe_search": "strict" if is_on(given, "safe") else None,
+        "include_domains": given.get("includeDomains"),
+        "exclude_domains": given.get("excludeDomains"),
+        **hint("region", given.get("country")),
+    }
+    pages: dict[str, Any] = {}
+    warnings: list[str] = []
+    if isinstance(scraping := given.get("scrapeOptions"), dict) and scraping:
+        _, warnings = _formats(scraping, {"markdown": "markdown"})
+        pages = {"content": min(limit, MOST_PAGES), **WHOLE_TEXT}
+    by_source = {"web": pages, "news": pages | {"categories": "news"}, "images": {"categories": "images"}}
+    batch = [operations.parse_search(fields | by_source[source]) for source in sources]
+
+    def body(outcomes: list[SearchReply | OutriderError]) -> dict[str, Any]:
+        data, failures = {}, {}
+        for source, reply in zip(sources, outcomes, strict=True):
+            if isinstance(reply, OutriderError):
+                failures[source] = reply
+            else:
+                data[source] = [_row(hit, source, position) for position, hit in enumerate(reply.results, 1)]
+        if not data:
+            raise failures[sources[0]]
+        notes = warnings + [f"{source}: {error.message}" for source, error in failures.items()]
+        return {"success": True, "data": data, **_warning(notes)}
+
+    return json_response(await operations.search_many(batch, body))
+
+
+async def scrape(request: HttpRequest, client: Client) -> HttpResponse:
+    operations, given = Operations(client, request), _fields(request)
+    formats, warnings = _formats(given, _FORMATS)
+    fields = {
+        "url": given.get("url"),
+        "full": value_of(given, "onlyMainContent", BOOLEAN) is False,
+        "fresh": value_of(given, "maxAge", _MILLISECONDS) == 0,
+        **WHOLE_TEXT,
+    }
+    # Markdown first, as it is what a client cannot do without. Both come from one download.
+    ours = sorted(set(formats.values()), reverse=True)
+    batch = [operations.parse_fetch(fields | {"format": format}) for format in ours]
+
+    def body(outcomes: list[Page | OutriderError]) -> dict[str, Any]:
+        if isinstance(first := outcomes[0], OutriderError):
+            raise first
+        pages, texts, notes = dict(zip(ours, outcomes, strict=True)), {}, list(warnings)
+        for theirs, format in formats.items():
+            if isinstance(page := pages[format], OutriderError):
+                notes.append(f"{theirs}: {page.message}")
+                continue
+            texts[theirs] = page.content
+            if page.truncated:
+                notes.append(f"{theirs} is cut at {len(page.content):,} characters")
+        return {
+            "success": True,
+            "data": {**texts, "metadata": _metadata(first, given["url"]), **_warning(notes)},
+        }
+
+    return json_response(await operations.fetch_many(batch, body))
+
+
+def error_body(error: OutriderError) -> object:
+    return {"success": False, "error": error.message, "code": error.code}
+
+
+def _fields(request: HttpRequest) -> dict[str, Any]:
+    given = fields_of(request)
+    # Some clients give up at the very time that they send.
+    if waits_ms := value_of(given, "timeout", _MILLISECONDS):
+        request.gives_up_after(waits_ms)
+    return given
+
+
+def _formats(given: Mapping[str, Any], known: dict[str, str]) -> tuple[dict[str, str], list[str]]:
+    """Ours for each of theirs that was asked for, and a warning of the rest."""
+    refuse(given, *_BEYOND_US)
+    asked = value_of(given, "formats", _TYPES) or ["markdown"]
+    formats = {name: known[name] for name in asked if name in known}
+    if not (unknown := [name for name in asked if name not in known]):
+        return formats, []
+    problem = f"Outrider gives {', '.join(known)} here, and not {', '.join(map(quoted, unknown[:5]))}"
+    if not formats:
+        raise InvalidRequest(f"formats: {problem}")
+    return formats, [problem]
+
+
+def _warning(notes: list[str]) -> dict[str, str]:
+    return {"warning": "; ".join(notes)} if notes else {}
+
+
+def _metadata(page: Page, url: object) -> dict[str, Any]:
+    facts = {
+        "title": page.title,
+        "description": page.description,
+        "language": page.language,
+        "author": page.author,
+        "publishedTime": page.published,
+        "contentType": page.content_type,
+        "statusCode": page.status,
+        "error": page.status >= 400 and f"the site answered HTTP {page.status}",
+        # Open WebUI drops a page unless `url` is the one that it asked for, so a redirect has its own key.
+        "url": url,
+        "sourceURL": url,
+        "finalURL": page.url,
+    }
+    return {name: value for name, value in facts.items() if value}
+
+
+def _row(hit: Hit, source: str, position: int) -> dict[str, Any]:
+    row: dict[str, Any] = {"url": hit.url, "title": hit.title, "position": position}
+    if source == "images":
+        return row | {"imageUrl": hit.image}
+    if source == "news":
+        row |= {"snippet": hit.snippet, "date": hit.published, "imageUrl": hit.thumbnail or hit.image}
+    else:
+        row["description"] = hit.snippet
+    if hit.content is not None:
+        # Its SDK keeps only the metadata of a row that has text.
+        facts = {"url": hit.url, "sourceURL": hit.url, "title": hit.title, "description": hit.snippet}
+        row |= {"markdown": hit.content, "metadata": facts}
+    return row

@@ -1,0 +1,232 @@
+"""The dialects of Tavily, Firecrawl and Open WebUI. Their real clients run in tests/heavy/clients."""
+
+import json
+import ssl
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import trustme
+from aiohttp import web
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from outrider import aws
+from tests.support.doors import BEARER
+from tests.support.media import LAST_WORDS, library, metasearch
+from tests.support.web import hangs, replies
+
+
+@pytest.fixture
+def site(serve):
+    return serve(library)
+
+
+@pytest.fixture
+def upstream(upstream, site, serve, monkeypatch):
+    instance = serve(metasearch(site.url))
+    monkeypatch.setenv("SEARXNG_URL", instance.url)
+    monkeypatch.setenv("OUTRIDER_FETCH__ALLOW", "127.0.0.1")
+    return instance
+
+
+def days_ago(days):
+    return str(datetime.now(UTC).date() - timedelta(days=days))
+
+
+def test_each_dialect_searches_through_each_door(door, site):
+    first = f"{site.url}/general/0"
+    tavily = door(
+        "/tavily/search", {"query": "otters", "max_results": 3, "search_depth": "basic", "new": 1}
+    ).json
+    assert [row["score"] for row in tavily["results"]] == [1, 0.99, 0.98]
+    assert tavily["results"][0].items() >= {"url": first, "title": "Hit 0", "content": "On otters"}.items()
+    firecrawl = door("/firecrawl/v2/search", {"query": "otters", "limit": 1, "ignoreInvalidURLs": True}).json
+    row = {"url": first, "title": "Hit 0", "description": "On otters", "position": 1}
+    assert firecrawl == {"success": True, "data": {"web": [row]}}
+    openwebui = door("/openwebui/search", {"query": "otters", "count": 1}).json
+    assert openwebui == [{"link": first, "title": "Hit 0", "snippet": "On otters"}]
+
+
+def test_each_dialect_reads_whole_pages_through_each_door(door, site):
+    moved, missing = f"{site.url}/moved", f"{site.url}/missing"
+    urls = [missing, moved, "nonsense", f"{site.url}/image"]
+    tavily = door("/tavily/extract", {"urls": urls}).json
+    [result] = tavily["results"]
+    assert [each["url"] for each in tavily["failed_results"]] == [missing, *urls[2:]]
+    assert "404" in tavily["failed_results"][0]["error"]
+    [document] = door("/openwebui/load", {"urls": urls}).json
+    assert None not in document["metadata"].values()
+    data = door("/firecrawl/v2/scrape", {"url": moved}).json["data"]
+    assert {result["url"], document["metadata"]["source"], data["metadata"]["url"]} == {moved}
+    assert data["metadata"]["finalURL"] == f"{site.url}/long"
+    [text] = {result["raw_content"], document["page_content"], data["markdown"]}
+    assert len(text) > 20_000
+    assert text.rstrip().endswith(LAST_WORDS)
+
+
+def test_errors_have_each_dialects_own_shape(door):
+    for path, headers, status, cause in (
+        ("search", {}, 401, "token"),
+        ("search", BEARER, 400, "query is required"),
+        ("crawl", BEARER, 404, "no such path"),
+    ):
+        tavily, *firecrawls, openwebui = found = [
+            door(f"{prefix}/{path}", {}, headers=headers)
+            for prefix in ("/tavily", "/firecrawl/v2", "/v2", "/openwebui")
+        ]
+        assert {reply.status for reply in found} == {status}
+        assert cause in tavily.json["detail"]["error"]
+        assert cause in openwebui.json["detail"]
+        assert all(cause in reply.json["error"] and reply.json["success"] is False for reply in firecrawls)
+
+
+def test_a_failed_search_is_an_error_and_not_an_empty_list(enter, serve):
+    api = enter(engines__searxng__url=serve(replies(500)).url)
+    for path in ("/tavily/search", "/firecrawl/v2/search", "/openwebui/search"):
+        assert api(path, {"query": "a", "include_images": True, "sources": ["web", "news"]}).status == 502
+
+
+@pytest.mark.parametrize(
+    ("path", "fields", "asked"),
+    [
+        ("/tavily", {"topic": "news", "time_range": "w"}, {"categories": "news", "time_range": "week"}),
+        ("/tavily", {"topic": "finance", "days": 3, "exact_match": False, "country": "atlantis"}, {}),
+        ("/tavily", {"topic": "news", "days": 3}, {"categories": "news", "time_range": "day"}),
+        ("/tavily", {"start_date": days_ago(40), "end_date": days_ago(0)}, {"time_range": "month"}),
+        ("/tavily", {"start_date": days_ago(9), "time_range": "year"}, {"time_range": "week"}),
+        ("/tavily", {"safe_search": True, "language": "de"}, {"safesearch": "2", "language": "de"}),
+        ("/tavily", {"include_domains": ["a.example"], "include_domains_mode": "prefer"}, {}),
+        ("/tavily", {"plan": "bing", "content": 5, "include_images": "false", "include_domains": []}, {}),
+        ("/v2", {"sources": [{"type": "news"}], "tbs": "qdr:d"}, {"categories": "news", "time_range": "day"}),
+        ("/v2", {"safe": True, "categories": [], "location": "Berlin"}, {"safesearch": "2"}),
+    ],
+)
+def test_what_an_engine_is_asked(api, upstream, path, fields, asked):
+    assert api(f"{path}/search", {"query": "otters", **fields}).status == 200
+    assert [seen.query for seen in upstream.seen] == [{"q": "otters", "format": "json", **asked}]
+
+
+def test_a_countrys_name_is_understood(enter, serve):
+    vendor = serve(replies(body='{"results": []}'))
+    api = enter(plan="tavily", engines__tavily__url=vendor.url)
+    for query, country in (("a", "United Kingdom"), ("b", "gb")):
+        api("/tavily/search", {"query": query, "country": country})
+    assert [json.loads(seen.body)["country"] for seen in vendor.seen] == ["united kingdom"] * 2
+
+
+def test_domain_filters_hold(api):
+    for path, name in (("/tavily", "exclude_domains"), ("/v2", "excludeDomains")):
+        assert b"127.0.0.1" not in api(f"{path}/search", {"query": "otters", name: ["127.0.0.1"]}).body
+    for path, name in (("/tavily", "include_domains"), ("/v2", "includeDomains")):
+        assert b"127.0.0.1" not in api(f"{path}/search", {"query": "otters", name: ["a.example"]}).body
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "value"),
+    [
+        ("/tavily/search", "end_date", "2020-01-01"),
+        ("/tavily/search", "start_date", "last week"),
+        ("/tavily/search", "exact_match", True),
+        ("/tavily/search", "filter_by_language", "true"),
+        ("/tavily/search", "topic", "sport"),
+        ("/tavily/search", "max_results", "many"),
+        ("/v2/search", "tbs", "qdr:h"),
+        ("/v2/search", "categories", [{"type": "pdf"}]),
+        ("/v2/search", "sources", ["video"]),
+        ("/v2/scrape", "includeTags", ["main"]),
+        ("/v2/scrape", "actions", [{"type": "click"}]),
+        ("/v2/scrape", "formats", [{"type": "json"}]),
+    ],
+)
+def test_a_filter_that_cannot_be_honoured_is_refused_by_name(api, upstream, site, path, name, value):
+    reply = api(path, {"query": "otters", "url": site.url, name: value})
+    assert (reply.status, name in reply.body.decode()) == (400, True)
+    assert not upstream.seen + site.seen
+
+
+def test_images_that_fail_do_not_cost_the_hits(enter, serve, site):
+    async def no_images(request):
+        is_refused = request.query.get("categories") == "images"
+        return web.Response(status=500) if is_refused else await metasearch(site.url)(request)
+
+    api = enter(engines__searxng__url=serve(no_images).url)
+    tavily = api("/tavily/search", {"query": "otters", "include_images": True}).json
+    assert (tavily["images"], len(tavily["results"])) == ([], 5)
+    firecrawl = api("/v2/search", {"query": "otters", "sources": "web,images"}).json
+    assert (list(firecrawl["data"]), firecrawl["warning"][:7]) == (["web"], "images:")
+
+
+def test_a_search_can_bring_its_pages(api):
+    tavily = api(
+        "/tavily/search", {"query": "otters", "max_results": 2, "include_raw_content": "markdown"}
+    ).json
+    scraping = {"formats": ["markdown"], "onlyMainContent": True}
+    firecrawl = api("/v2/search", {"query": "otters", "limit": 2, "scrapeOptions": scraping}).json
+    texts = [row["raw_content"] for row in tavily["results"]] + [
+        row["markdown"] for row in firecrawl["data"]["web"]
+    ]
+    assert [len(text) > 20_000 and LAST_WORDS in text for text in texts] == [True] * 4
+
+
+def test_the_searxng_dialect_gives_all_its_hits_unless_limited(enter):
+    assert len(enter()("/search?q=otters").json["results"]) == 25
+    assert len(enter()("/search?q=otters&limit=3").json["results"]) == 3
+    assert len(enter(limit=4)("/search?q=otters").json["results"]) == 4
+
+
+def test_a_scrape_gives_several_formats_from_one_download(api, site):
+    asked = {"url": f"{site.url}/long", "formats": ["rawHtml", {"type": "markdown"}, "screenshot"]}
+    data = api("/firecrawl/v1/scrape", asked).json["data"]
+    assert ("<nav>" in data["rawHtml"], "Menu" in data["markdown"]) == (True, False)
+    assert "'screenshot'" in data["warning"]
+    assert "Menu" in api("/v2/scrape", asked | {"onlyMainContent": False}).json["data"]["markdown"]
+    metadata = api("/v2/scrape", {"url": f"{site.url}/missing"}).json["data"]["metadata"]
+    assert (metadata["statusCode"], "404" in metadata["error"]) == (404, True)
+
+
+def test_replies_come_before_the_client_gives_up(api, site, serve):
+    hung = serve(hangs).url
+    api("/tavily/extract", {"urls": f"{site.url}/short"})
+    tavily = api("/tavily/extract", {"urls": [hung, f"{site.url}/short"], "timeout": 0.4}).json
+    assert (len(tavily["results"]), " 300 ms" in tavily["failed_results"][0]["error"]) == (1, True)
+    assert " 30 ms" in api("/v2/scrape", {"url": hung, "timeout": 40}).json["error"]
+
+
+def test_no_client_can_loosen_the_guard_or_tls(enter, site, serve):
+
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    trustme.CA().issue_cert("127.0.0.1").configure_cert(tls)
+    loose = {"skipTlsVerification": True, "proxy": "stealth"}
+    assert "certificate" in enter()("/v2/scrape", {"url": serve(library, tls=tls).url, **loose}).json["error"]
+    assert enter(fetch__allow="")("/v2/scrape", {"url": site.url, **loose}).status == 403
+    assert not site.seen
+
+
+def test_a_batch_is_cut_to_fit_a_platform_and_says_so(enter, site, monkeypatch):
+    monkeypatch.setattr(aws, "_ALB_REPLY_BYTES", 12_000)
+    reply = enter("alb")(
+        "/tavily/extract", {"urls": [f"{site.url}/{name}" for name in ("long", "short", "a")]}
+    )
+    assert 9000 < len(json.dumps(reply.body.decode())) <= 12_000
+    assert [result["truncated"] for result in reply.json["results"]] == [True, False, True]
+
+
+NAMES = """
+    max_results topic time_range days start_date end_date country language safe_search include_domains
+    exclude_domains include_domains_mode include_images include_raw_content include_answer timeout format
+    chunks_per_source limit sources tbs includeDomains scrapeOptions formats onlyMainContent maxAge count
+    query
+"""
+SCALARS = st.none() | st.booleans() | st.integers(-5, 10**18) | st.floats(-5, 1e30) | st.text(max_size=8)
+VALUES = st.recursive(
+    SCALARS,
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["type", "formats"]), inner),
+)
+
+
+@settings(max_examples=40, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.dictionaries(st.sampled_from(NAMES.split()), VALUES, max_size=2))
+def test_no_value_of_a_known_field_is_a_fault(api, site, fields):
+    page = f"{site.url}/short"
+    for path in ("/tavily/search", "/tavily/extract", "/v2/search", "/v2/scrape", "/openwebui/search"):
+        assert api(path, {"query": "otters", "url": page, "urls": [page], **fields}).status != 500

@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from outrider.api.function import Function
+from outrider.api.handler import PATHS
 from outrider.api.messages import HttpRequest, HttpResponse
 from outrider.api.record import write_to_stderr
 from outrider.model.errors import InvalidRequest
@@ -93,9 +94,7 @@ def _http(event: dict[str, Any]) -> HttpRequest:
         pairs = list(_pairs(event, "queryStringParameters", "multiValueQueryStringParameters"))
         # A load balancer leaves them percent-encoded, and API Gateway does not.
         query = "&".join(map("=".join, pairs)) if "elb" in about else urlencode(pairs, errors="surrogatepass")
-    # Under a route such as /search/{proxy+}, ours is the part that the variable matched.
-    if proxy := (event.get("pathParameters") or {}).get("proxy"):
-        path = "/" + proxy
+    path = _our_part(path, event)
     prefix = whole.rstrip("/").removesuffix(path.rstrip("/"))
     request = HttpRequest(
         method.upper(), path, query, headers, body, max_reply_bytes=_REPLY_BYTES, prefix=prefix
@@ -105,6 +104,19 @@ def _http(event: dict[str, Any]) -> HttpRequest:
     elif ".lambda-url." not in about.get("domainName", ""):
         request.time_left_ms = _GATEWAY_MS
     return request
+
+
+def _our_part(path: str, event: Mapping[str, Any]) -> str:
+    """A gateway leaves a custom domain's base path, and the route's own prefix, in front of it."""
+    route = event.get("resource") or (event.get("routeKey") or "").partition(" ")[2]
+    variables = event.get("pathParameters") or {}
+    # Under a route such as /web/{proxy+}, ours is the part that the variable matched.
+    if matched := variables.get(route[:-2].rpartition("{")[2] if route.endswith("+}") else "proxy"):
+        return f"/{matched}"
+    if not route.startswith("/") or "$default" in route:
+        return path
+    # The operator has pointed a fixed route at us, so its end is one of our paths, or else it is our root.
+    return max((ours for ours in PATHS if path.rstrip("/").endswith(ours)), key=len, default="/")
 
 
 def _pairs(event: Mapping[str, Any], single: str, multiple: str) -> Iterable[tuple[str, Any]]:

@@ -75,6 +75,34 @@ def test_stages_and_route_prefixes_are_taken_off(handler):
         assert from_envelope(handler(event)).json["servers"] == [{"url": prefix}]
 
 
+@pytest.mark.parametrize(
+    ("path", "route", "variables"),
+    [
+        ("/web", "/", None),
+        ("/web/", "/", None),
+        ("/web/v1/search", "/v1/search", None),
+        ("/web/tools/search", "/tools/search", None),
+        ("/web/tools", "/tools", None),
+        ("/web/v1/search", "/v1/{operation}", {"operation": "search"}),
+        ("/web/tools/v1/search", "/tools/{rest+}", {"rest": "v1/search"}),
+    ],
+)
+def test_any_route_under_a_base_path_is_served(handler, path, route, variables):
+    rest = http_event("rest", "GET", f"{path}?q=a") | {"resource": route}
+    rest["requestContext"]["path"] = path
+    http = http_event("url", "GET", f"{path}?q=a") | {"routeKey": f"ANY {route}"}
+    for event in (rest, http):
+        body = from_envelope(handler(event | {"pathParameters": variables})).json
+        assert (len(body["results"]), "attempts" in body) == (2, "/v1/" in path)
+
+
+def test_an_unknown_path_under_a_catch_all_route_is_404(handler):
+    default = http_event("url", "GET", "/absent") | {"routeKey": "$default"}
+    greedy = http_event("rest", "GET", "/web/absent") | {"resource": "/{proxy+}"}
+    for event in (default, greedy | {"pathParameters": {"proxy": "absent"}}):
+        assert handler(event)["statusCode"] == 404
+
+
 def test_the_platforms_request_id_is_ours(handler):
     assert (
         handler(http_event("url", "GET", "/healthz"), context(3000))["headers"]["x-request-id"] == "aws-id-1"

@@ -231,10 +231,10 @@ print(*sorted(set(sys.modules) - bare))
 OURS = """
     aws blocking client version engines engines.base engines.searxng store api api.access api.errors
     api.fitting api.function api.handler api.messages api.operations api.params api.record api.dialects
-    api.dialects.v1 api.backlog api.visit
+    api.dialects.v1 api.backlog api.visit engines.operators engines.rows engines.vendor
 """
 OUR_PACKAGES = ("support", "model", "net", "settings", "schedule", "store", "backends", "search")
-STANDARD = {"hmac", "_hmac", "encodings.idna", "stringprep"}
+STANDARD = {"hmac", "_hmac", "encodings.idna", "stringprep", "html", "html.entities"}
 
 
 def test_what_a_cold_search_may_import(upstream):

@@ -5,6 +5,7 @@ Patterns are compiled at first use, and those for other scripts only for text th
 
 from __future__ import annotations
 
+import itertools
 import re
 import unicodedata
 from collections import Counter
@@ -22,15 +23,17 @@ _ASCII_LETTER = "[a-z0-9]"
 _JOINERS = "abcdefghijklmnopqrstuvwxyz0123456789"
 _JOINERS_IN_NAMES = _JOINERS + "_"
 _OPERATOR = r"(?<!\S)-?(?:(?:site|filetype|ext|lang|language|loc|before|after):\S+|(?:all)?in[a-z]+:(?=\S))"
+_CLITIC = r"(?<=\w)['’](?:s|t|re|ve|ll)\b"
 _EXCLUSION = r"(?<!\S)-(?:\"[^\"]*\"|\S+)"
 # What any link may have, whatever it leads to.
 _LINK_PARTS = r"https?://(?:www\.)?|\.(?:com|org|net|edu|gov|s?html?|php|aspx?)\b"
 _COMMON_PAIR = "[\u3041-\u309f]{2}|如何|怎么|什么|为什|可以|一个|我们|哪些|多少"
 _ENDING = r"(?<=[a-z]{3})(?:(?<=[a-z]{4})(?:ations?|ing|ions?|ies|ied|ed|es|ly|e|y)|(?<!s)s)$"
 _COMMON = frozenset(
-    """a about an and any are as at be been best by can could did do does for from get had has have how i if
-    in into is it its many me much my no not of on or should than that the their there these they this to top
-    use using vs was we were what when where which who whom whose why will with would you your
+    """a about also an and any are as at be been best between by can could did do does during for from get had
+    has have he her his how i if in into is it its many me might much my no not of on or she should some than
+    that the their there these they this to top use used using vs was we were what when where which who whom
+    whose why will with would you your
     das dem den der die ein eine fur im ist mit und von wie zu welche wer wann wurde
     au avec dans de des du en est et la le les pour que quel quelle qui un une
     como con cual cuando del el las los para por se una da di il per che em um uma
@@ -68,13 +71,17 @@ class Term(NamedTuple):
 
 def terms_of(query: str) -> list[Term]:
     """What to look for in a page. Common words count only in a query that has no others."""
-    words, runs = _split(fold(re.sub(_OPERATOR, " ", query)))
+    words, runs = _split(fold(re.sub(f"{_OPERATOR}|{_CLITIC}", " ", query)))
     terms: dict[str, Term] = {}
     for word in [word for word in words if word not in _COMMON] or (() if runs else words):
         for term in _forms(word):
             terms[term.text] = max(term, terms.get(term.text, term))
     for run in runs:
         terms |= {pair: Term(pair, weight=0.6) for pair in _pairs(run)}
+    for first, second in itertools.pairwise(words):
+        if first not in _COMMON and second not in _COMMON:
+            text, whole, _ = _forms(second)[0]
+            terms[f"{first} {text}"] = Term(f"{first} {text}", whole, 0.3)
     return list(terms.values())[:_MOST_TERMS]
 
 

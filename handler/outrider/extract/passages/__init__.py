@@ -13,7 +13,6 @@ from outrider.extract.passages.choice import GAP as GAP
 from outrider.extract.passages.choice import Choice
 from outrider.extract.passages.ranking import Ranking
 from outrider.extract.passages.units import LONGEST, SHORTEST, Heading, Units
-from outrider.support.terms import terms_of
 
 # Without `fill`, a passage must score half as much as the best once so many characters have been taken.
 _PATIENCE_CHARS = 12_000
@@ -66,7 +65,7 @@ async def select_async(
 
 class _Selector:
     def __init__(self, sources: Sequence[Source], query: str, budget: int, fill: bool) -> None:
-        self._ranking = Ranking(terms_of(query))
+        self._ranking = Ranking(query)
         self._budget = self._room = budget
         self._fill = fill
         self._share = budget // max(len(sources), 1)
@@ -122,15 +121,18 @@ class _Selector:
 
     def _take_best(self, ranked: Iterator[tuple[float, int, int]]) -> Iterator[None]:
         best, misfits = 0.0, 0
+        # News is copied from site to site, and one copy of a sentence will do.
+        first_in: dict[str, int] = {}
         for turn, (score, number, index) in enumerate(ranked, 1):
             best = best or score
             spent = self._budget - self._room
             if not self._fill and score / best < spent / (spent + _PATIENCE_CHARS):
                 return
             choice = self._choices[number]
-            cost = choice.take(index, self._room, self._budget)
-            self._room -= cost
-            misfits += not choice.has(index)
+            is_prose = choice.units.all[index].kind == "prose"
+            if not is_prose or first_in.setdefault(choice.units.text_of(index).strip(), number) == number:
+                self._room -= choice.take(index, self._room, self._budget)
+                misfits += not choice.has(index)
             if self._room < SHORTEST or (misfits > _MOST_MISFITS and self._room < 2 * LONGEST):
                 return
             if not turn % _UNITS_A_TURN:
@@ -150,13 +152,11 @@ class _Selector:
         choice, selection = self._choices[number], self.selections[number]
         text, _, start = self._sources[number]
         parts = []
-        for part, place in choice.joined():
+        for part in choice.joined():
             parts.append(part)
-            if place:
-                selection.passages.append(place)
             if not len(parts) % _UNITS_A_TURN:
                 yield
-        selection.content = "".join(parts)
+        selection.content, selection.passages = "".join(parts), list(choice.places())
         if not parts and choice.units.all and self._room and (self._fill or selection.matched):
             # The budget is too small for one sentence.
             at = choice.units.all[best].start

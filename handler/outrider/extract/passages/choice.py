@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable, Iterator
 
 from outrider.extract.passages.units import LEADS, Units
@@ -37,29 +38,38 @@ class Choice:
                 break
         return 0
 
-    def joined(self) -> Iterator[tuple[str, tuple[int, str | None] | None]]:
-        """Each run of units after its gap, with its offset and heading unless it is only leads."""
-        every, chosen = self.units.all, self._chosen
-        previous = -1
+    def joined(self) -> Iterator[str]:
+        """The text of each run of chosen units, after a sign of the gap before it."""
+        every, last = self.units.all, -1
+        for run in self._runs():
+            if last >= 0:
+                first = every[run[0]]
+                yield _GAPS_WITHIN.get(first.kind, GAP) if first.lead in (last, every[last].lead) else GAP
+            yield "".join(map(self.units.text_of, run)).strip("\n").rstrip()
+            last = run[-1]
+
+    def places(self) -> Iterator[tuple[int, str | None]]:
+        """The offset and heading of each passage, which is as much of a run as lies in one section."""
+        every = self.units.all
+        is_due = False
+        for run in self._runs():
+            for _, grouped in itertools.groupby(run, lambda index: every[index].section):
+                part = list(grouped)
+                is_due = all(every[index].kind in LEADS for index in part)
+                if not is_due:
+                    yield every[part[0]].start, self.heading_of(part[0])
+        if is_due:
+            yield every[part[0]].start, self.heading_of(part[0])
+
+    def _runs(self) -> Iterator[range]:
+        chosen = self._chosen
         for first in sorted(index for index in chosen if index - 1 not in chosen):
-            last = first
-            while last + 1 in chosen:
-                last += 1
-            run = range(first, last + 1)
-            gap = ""
-            if previous >= 0:
-                within = every[first].lead in (previous, every[previous].lead)
-                gap = _GAPS_WITHIN.get(every[first].kind, GAP) if within else GAP
-            previous = last
-            body = next((index for index in run if every[index].kind not in LEADS), None)
-            if body is None and last + 1 == len(every):
-                body = last
-            place = None if body is None else (every[first].start, self.heading_of(body))
-            yield gap + "".join(map(self.units.text_of, run)).strip("\n").rstrip(), place
+            yield range(first, next(index for index in itertools.count(first) if index not in chosen))
 
     def _ways_to_show(self, index: int, budget: int) -> Iterator[Iterable[int]]:
         every, blocks = self.units.all, self.units.blocks
         # A lead is chosen for the sake of what comes under it.
+        asked = index
         while every[index].kind in LEADS and index + 1 < len(every) and every[index + 1].lead == index:
             index += 1
         lead = every[index].lead
@@ -69,6 +79,7 @@ class Choice:
             lead = every[lead].lead
         if lead >= 0 and every[index].kind != "heading":
             leads.append(lead)
+        leads += range(asked, index)
         block = blocks.get(every[index].lead if every[index].kind == "code" else index)
         if block and every[block[-1]].end - every[block[0]].start <= budget:
             yield [*leads, *block]
@@ -78,6 +89,7 @@ class Choice:
         yield [*leads, index]
         yield [*leads[:1], index]
         yield [index]
+        yield [asked]
 
     def _cost(self, new: set[int]) -> int:
         chosen = self._chosen

@@ -2,34 +2,43 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from outrider.extract.passages.units import LEADS, Units
-from outrider.support.terms import Term
+from outrider.support.terms import terms_of
 from outrider.support.text import fold
 
 # What a term is worth to a unit that lacks it: from one, two and three units away, and from a lead.
-_NEAR = (0.5, 0.35, 0.2)
+_NEAR = (0.4, 0.25, 0.15)
 _FROM_LEAD = 0.5
 _FROM_TERM = 1.0
 _FROM_FAR_LEAD = 0.2
 # What a neighbour's whole match lends, so that a passage comes with the sentences around it.
-_ECHO = 0.1
+_ECHO = 0.05
 # The top of a page tends to sum it up. Its advantage has halved after so many characters.
 _TOP_BONUS = 0.35
-_TOP_CHARS = 1000
-_LENGTH = 0.16
+_TOP_CHARS = 2000
+# So does the first sentence of a paragraph.
+_OPENING_BONUS = 1.1
+_NUMBER_BONUS = 1.3
+_ASKS_FOR_NUMBER = re.compile(r"(?i)\bhow (?:many|much|long|old|far)\b|^when\b|\bwhat (?:year|date|percent)")
+_DIGIT = re.compile(r"\d")
+# How much a unit's length counts against it, as BM25's `b` does.
+_LENGTH = 0.1
+_USUAL_CHARS = 150
 _MARKUP = re.compile(r"\]\([^\s)]*|\\(?=[_#+.-])")
 
 
 class Ranking:
     """One query against several texts. A term is worth less the more of their units have it."""
 
-    def __init__(self, terms: Sequence[Term]) -> None:
-        self._terms = terms
-        self._counts = [0] * len(terms)
+    def __init__(self, query: str) -> None:
+        self._terms = terms_of(query)
+        self._wants_number = bool(_ASKS_FOR_NUMBER.search(query))
+        self._counts = [0] * len(self._terms)
         self._units = 0
         self._worth = _Worth([])
 
@@ -56,41 +65,46 @@ class Ranking:
 
     def scores(self, units: Units, masks: list[int], window: range) -> Iterator[tuple[float, int]]:
         """The score and index of each unit in the window that has a term in it, above it or near it."""
-        every, worth = units.all, self._worth
+        every = units.all
+        reach = range(max(window.start - 3, 0), min(window.stop + 3, len(masks)))
+        # Neighbours lend nothing across the edge of a section or a definition.
+        edges = [index for index in reach[1:] if every[index].section != every[index - 1].section]
+        for first, stop in itertools.pairwise([reach.start, *edges, reach.stop]):
+            near = [0, 0, 0, *masks[first:stop], 0, 0, 0]
+            led, far = _above(units, masks, every[first].section) if first < stop else (0, 0)
+            if led or far or any(near):
+                indexes = range(max(first, window.start), min(stop, window.stop))
+                yield from self._score_section(units, masks, indexes, near[indexes.start - first :], led, far)
+
+    def _score_section(
+        self, units: Units, masks: list[int], indexes: range, near: list[int], led: int, far: int
+    ) -> Iterator[tuple[float, int]]:
+        text, every, worth = units.text, units.all, self._worth
         one, two, three = _NEAR
-        near = [0] * max(3 - window.start, 0) + masks[max(window.start - 3, 0) : window.stop + 3] + [0] * 3
-        above: dict[int, tuple[int, float, int]] = {}
-        for at, index in enumerate(window):
-            start, end, kind, lead = every[index]
-            if lead not in above:
-                above[lead] = _above(units, masks, lead)
-            led, from_lead, far = above[lead]
+        for at, index in enumerate(indexes):
+            start, end, kind, lead, section = every[index]
             c, b, a, own, x, y, z = near[at : at + 7]
-            if kind in LEADS:
-                a = b = c = x = y = z = 0
-            if not (own | a | b | c | x | y | z | led | far):
+            if kind in LEADS and not own:
                 continue
-            if a | b | c and every[max(index - 3, 0)].lead != lead:
-                a, b, c = (
-                    m * (index >= d and every[index - d].lead == lead) for d, m in enumerate((a, b, c), 1)
-                )
-            if x | y | z and every[min(index + 3, len(every) - 1)].lead != lead:
-                x, y, z = (m and m * (every[index + d].lead == lead) for d, m in enumerate((x, y, z), 1))
-            score = worth[own] / (1 - _LENGTH + _LENGTH * (end - start) / 150)
-            seen = own
-            for mask, share in (
-                (led, from_lead),
-                (a | x, one),
-                (b | y, two),
-                (c | z, three),
-                (far, _FROM_FAR_LEAD),
-            ):
-                if new := mask & ~seen:
-                    score += share * worth[new]
-                    seen |= new
-            if seen:
-                score += _ECHO * (worth[a] + worth[x])
-                yield score * (1 + _TOP_BONUS / (1 + start / _TOP_CHARS)), index
+            # A row also has the terms of its table's header.
+            above = led | masks[lead] if kind == "row" and lead >= 0 else led
+            if not (own | a | b | c | x | y | z | above | far):
+                continue
+            score = worth[own] / (1 - _LENGTH + _LENGTH * (end - start) / _USUAL_CHARS)
+            if above:
+                is_defined = section >= 0 and every[section].kind == "term"
+                score += worth[above & ~own] * (_FROM_TERM if is_defined else _FROM_LEAD)
+            seen = own | above
+            score += one * worth[(a | x) & ~seen] + _ECHO * (worth[a] + worth[x])
+            seen |= a | x
+            score += two * worth[(b | y) & ~seen]
+            seen |= b | y
+            score += three * worth[(c | z) & ~seen] + _FROM_FAR_LEAD * worth[far & ~(seen | c | z)]
+            if text[start - 1 : start] in "\n":
+                score *= _OPENING_BONUS
+            if self._wants_number and _DIGIT.search(text, start, end):
+                score *= _NUMBER_BONUS
+            yield score * (1 + _TOP_BONUS / (1 + start / _TOP_CHARS)), index
 
 
 class _Worth(dict[int, float]):
@@ -106,15 +120,9 @@ class _Worth(dict[int, float]):
         return worth
 
 
-def _above(units: Units, masks: list[int], lead: int) -> tuple[int, float, int]:
-    """The terms of the leads up to the nearest heading or term, their share, and those of the rest."""
-    led = far = 0
-    kind = ""
-    while lead >= 0:
-        if kind in ("heading", "term"):
-            far |= masks[lead]
-        else:
-            led |= masks[lead]
-            kind = units.all[lead].kind
-        lead = units.all[lead].lead
-    return led, _FROM_TERM if kind == "term" else _FROM_LEAD, far
+def _above(units: Units, masks: list[int], section: int) -> tuple[int, int]:
+    """The terms in a section's own heading or term, and in those above that."""
+    far, lead = 0, section
+    while lead >= 0 and (lead := units.all[lead].lead) >= 0:
+        far |= masks[lead]
+    return masks[section] if section >= 0 else 0, far

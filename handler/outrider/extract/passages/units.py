@@ -49,8 +49,9 @@ class Unit(NamedTuple):
     start: int
     end: int
     kind: Kind
-    # The index of the unit that this one is under, or -1.
+    # The indexes of the unit that this one is under, and of the nearest heading or term. -1 for none.
     lead: int
+    section: int
 
 
 class Units:
@@ -79,13 +80,13 @@ class Units:
         yield range(done, len(self.all))
 
     def text_of(self, index: int) -> str:
-        start, end, _, _ = self.all[index]
-        return self.text[start:end] or f"{self.titles[index]}\n\n"
+        unit = self.all[index]
+        return self.text[unit.start : unit.end] or f"{self.titles[index]}\n\n"
 
     def _read_sections(self) -> Iterator[None]:
         for heading in self._outline or ():
             yield from self._read_until(min(heading.offset, len(self.text)))
-            if heading.title and not self._is_crowded():
+            if heading.title and self.at < len(self.text) and not self._is_crowded():
                 line = self._line_end(self.at + 2 * len(heading.title) + LONGEST)
                 is_there = heading.offset == self.at and _letters(heading.title) in _letters(
                     self.text[self.at : line]
@@ -119,7 +120,10 @@ class Units:
         return _end_of(_LINES, self.text, self.at, stop)
 
     def _add(self, end: int, kind: Kind, lead: int) -> int:
-        self.all.append(Unit(self.at, end, kind, lead))
+        above = self.all[lead].section if lead >= 0 else -1
+        self.all.append(
+            Unit(self.at, end, kind, lead, len(self.all) if kind in ("heading", "term") else above)
+        )
         self.at = end
         return len(self.all) - 1
 
@@ -170,7 +174,7 @@ class Units:
             stop = min(end, at + longest)
             found = _SENTENCE_END.search(text, at + SHORTEST, stop)
             self.at = found.end() if found else stop if stop == end else _last_break(text, at, stop)
-            add(Unit(at, self.at, "prose", lead))
+            add(Unit(at, self.at, "prose", lead, lead))
 
     def _add_rows(self, stop: int) -> None:
         last = self.all[-1] if self.all else None

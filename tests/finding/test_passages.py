@@ -1,0 +1,228 @@
+import asyncio
+import re
+from typing import NamedTuple
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from outrider.extract.passages import Source, select, select_async
+from outrider.extract.passages.choice import GAP
+
+FILLER = "The committee met again and the minutes of the meeting were read out to all. " * 5
+JAPANESE = "委員会は再び開かれ、前回の議事録が全員に読み上げられた。" * 12
+
+
+class Mark(NamedTuple):
+    title: str
+    level: int
+    offset: int
+
+
+def buried(*facts, filler=FILLER):
+    return "\n\n".join([*(part for fact in facts for part in [*[filler] * 10, fact]), *[filler] * 10])
+
+
+def best(text, query, budget, outline=None):
+    (selection,) = select([Source(text, outline)], query, budget, fill=False)
+    assert len(selection.content) <= budget
+    return selection
+
+
+@pytest.mark.parametrize(
+    ("query", "filler", "weaker", "better"),
+    [
+        ("where do herons nest", FILLER, "A heron stood by the river.", "Herons are nesting in tall trees."),
+        ("HERON cendre", FILLER, "Un héron passe.", "Le héron cendré niche ici."),
+        ("アオサギの巣の場所", JAPANESE, "アオサギが川に立つ。", "アオサギの巣は高い木の上にある。"),
+        ("гнезда цапли", FILLER, "Цапля стоит у реки.", "Цапля строит гнездо на дереве."),
+        ("बगुला घोंसला", FILLER, "बगुला नदी में है।", "बगुला पेड़ पर घोंसला बनाता है।"),
+    ],
+)
+def test_the_best_passages_are_kept_in_page_order(query, filler, weaker, better):
+    text = buried(weaker, better, filler=filler)
+    kept = best(text, query, 900).content
+    assert kept.index(weaker) < kept.index(GAP, kept.index(weaker)) < kept.index(better)
+    assert better in best(text, query, 150).content
+
+
+def test_a_passage_carries_its_heading_and_its_offset():
+    text = buried("# Birds", "## Waders", "Herons nest in tall trees, in colonies of a hundred.", "## Owls")
+    selection = best(text, "heron nest", 300)
+    assert selection.content.startswith("## Waders" + GAP)
+    ((offset, heading),) = selection.passages
+    assert heading == "Waders"
+    assert text.startswith(selection.content.partition(GAP)[2], offset)
+
+
+def test_neighbouring_sections_are_separate_passages():
+    text = "# Herons\n\nA heron is a wading bird.\n\n# Egrets\n\nAn egret is a white heron.\n"
+    assert best(text, "heron", 500).passages == [(0, "Herons"), (text.index("# Egrets"), "Egrets")]
+
+
+def test_a_heading_that_matches_brings_its_text():
+    text = buried("## Nesting\n\nColonies form in tall trees, early in the year.", "## Diet")
+    assert (
+        best(text, "nesting", 100).content == "## Nesting\n\nColonies form in tall trees, early in the year."
+    )
+
+
+@pytest.mark.parametrize("written", ["Waders", "A running head"])
+def test_an_outline_gives_the_headings_of_plain_text(written):
+    text = buried(written, "Herons nest in tall trees, in colonies of a hundred.")
+    selection = best(text, "heron", 200, [Mark("Waders", 1, text.index(written))])
+    assert selection.content.startswith("Waders" + GAP)
+    assert selection.passages[0][1] == "Waders"
+
+
+def test_a_term_stays_with_its_definition():
+    names = ["maintenance_work_mem", "hash_mem", "work_mem", "logical_work_mem"]
+    text = "## Memory\n\n" + "".join(
+        f"`{name}` (`integer`)\n: Sets the memory for work. {FILLER * 3}\n\n"
+        f"  The default is {size}MB, for all. {FILLER}\n\n"
+        for size, name in enumerate(names)
+    )
+    kept = best(text, "what is the default of work_mem?", 300).content
+    assert kept.startswith(f"## Memory{GAP}`work_mem` (`integer`)")
+    assert re.findall(r"\dMB", kept) == ["2MB"]
+
+
+def test_text_after_a_definition_is_not_part_of_it():
+    text = buried(f"grebe\n: A diving bird that builds a floating nest.\n\n{FILLER * 2}Herons wade.")
+    assert "grebe" not in best(text, "herons", 400).content
+
+
+def test_a_row_carries_its_header():
+    header = "| Bird | Wingspan | Weight |\n| --- | --- | --- |"
+    rows = [f"| Bird number {n} | {n} cm | {n * 10} g |" for n in range(300)]
+    rows[200] = "| Grey heron, adult | 185 cm | 1500 g |"
+    kept = best(buried("\n".join([header, *rows])), "heron wingspan", 110).content
+    assert kept == f"{header}\n| … |\n{rows[200]}"
+
+
+def code(lines):
+    body = [f"step_{n}()  # Comment. More\n\n# not a heading" for n in range(lines)]
+    body[lines // 2] = "open_heronry()"
+    return "\n".join(["```python", *body, "```"])
+
+
+def test_a_code_block_that_fits_is_whole():
+    selection = best(buried(code(20)), "open_heronry", 1000)
+    assert code(20) in selection.content
+    assert selection.passages[0][1] is None
+
+
+def test_code_comes_with_the_sentence_that_introduces_it():
+    assert (
+        "x = 1"
+        in best(buried("To count herons, write this:\n\n```\nx = 1\n```"), "count herons", 300).content
+    )
+
+
+def test_part_of_a_long_code_block_is_still_fenced():
+    kept = best(buried(code(400)), "open_heronry", 600).content
+    assert re.fullmatch(r"(?s)```python\n…\n.*open_heronry\(\).*\n…\n```", kept)
+
+
+def test_link_targets_are_no_match_and_escapes_are_no_obstacle():
+    assert not best(buried("[See](https://a.test/heron) this."), "heron", 500).matched
+    assert "work\\_mem" in best(buried("Raise work\\_mem."), "work_mem", 200).content
+
+
+def test_pages_compete_for_one_budget_and_each_is_shown():
+    rich = buried(*(f"Herons nest in colony {n}, high in the tall trees by the lake." for n in range(12)))
+    sources = [Source(buried()), Source(rich), Source(buried("A heron flew over the meeting.")), Source("")]
+    none, many, one, empty = select(sources, "herons nest", 1200)
+    assert sum(len(each.content) for each in (none, many, one)) <= 1200
+    assert many.content.count("Herons nest") == 12
+    assert "A heron flew" in one.content
+    assert (none.matched, none.cut, none.passages) == (False, True, [(0, None)])
+    assert (empty.content, empty.cut) == ("", False)
+
+
+def test_a_sentence_that_several_pages_copy_is_paid_for_once():
+    first = "Herons nest in tall trees, the society said on Monday."
+    copied = "Herons will nest there again next year, it added."
+    sources = [Source(buried(first, copied)), Source(buried(first, copied))]
+    assert "".join(each.content for each in select(sources, "herons nest", 600)).count(copied) == 1
+
+
+def test_what_matches_leave_goes_to_the_top_only_if_asked():
+    text = "".join(f"Sentence {n} is here. " for n in range(1000))
+    (filled,) = select([Source(text)], "heron", 2000)
+    assert text.startswith(filled.content)
+    assert len(filled.content) > 1900
+    assert best(text, "heron", 2000).content == ""
+
+
+def test_what_fits_is_returned_as_it_is():
+    (selection,) = select([Source("\n# Birds\n\nHerons wade.\n")], "owl", 100)
+    assert (selection.content, selection.cut) == ("\n# Birds\n\nHerons wade.\n", False)
+
+
+def test_a_large_budget_is_not_spent_on_feeble_matches():
+    text = buried("Herons nest in tall trees, the committee heard.") * 3
+    assert len(best(text, "committee heron nest", 20_000).content) < 3000
+
+
+PIECES = [
+    "a",
+    "b ",
+    "heron ",
+    "鷺",
+    "。",
+    ". ",
+    "\n",
+    "\n\n",
+    "# ",
+    "```\n",
+    "| ",
+    "| --- |\n",
+    ": ",
+    "  ",
+    "x" * 45,
+]
+
+
+@given(
+    st.lists(st.lists(st.sampled_from(PIECES), max_size=80).map("".join), max_size=3),
+    st.text("ab 鷺(*-_#", max_size=6) | st.just("heron"),
+    st.integers(0, 400),
+    st.booleans(),
+    st.none() | st.lists(st.integers(0, 500), max_size=4),
+    st.integers(0, 20),
+)
+def test_passages_fit_and_are_the_pages_own_words(texts, query, budget, fill, marks, start):
+    outline = marks and [Mark("b", 2, offset) for offset in sorted(marks)]
+    sources = [Source(text, outline, min(start, len(text))) for text in texts]
+    selections = select(sources, query, budget, fill=fill)
+    assert sum(len(selection.content) for selection in selections) <= budget
+    for (text, _, at), selection in zip(sources, selections, strict=True):
+        assert selection.searched_to == len(text)
+        assert all(at <= offset <= len(text) for offset, _ in selection.passages)
+        assert not (selection.matched and budget >= len(texts) * 100 and not selection.content)
+        for line in [] if outline else selection.content.split("\n"):
+            if line not in ("…", "| … |"):
+                at = text.index(line, at) + len(line)
+
+
+@pytest.mark.parametrize(
+    "piece", [FILLER, "x", "# a\n", "|a|\n", "```\n", "a\n: b\n", "\n", ":\n", " ", "```\na\n"]
+)
+async def test_any_long_text_is_searched_to_its_end_while_other_tasks_run(piece):
+    text = piece * (200_000 // len(piece)) + "\n\nA heron."
+    choosing = asyncio.create_task(select_async([Source(text)], "heron", 1000))
+    turns = 0
+    while not choosing.done():
+        turns += 1
+        await asyncio.sleep(0)
+    assert turns > 10
+    assert "A heron." in choosing.result()[0].content
+
+
+async def test_reading_stops_at_the_deadline():
+    text = FILLER * 500 + "A heron."
+    (late,) = await select_async([Source(text)], "heron", 1000, deadline=0)
+    assert len(late.content) > 800
+    assert text.startswith(late.content)
+    assert late.searched_to < len(text)

@@ -1,20 +1,25 @@
-"""Replies as a model reads them. Many clients show it nothing else, so each says what to do next."""
+"""Replies as a model reads them. A client shows it the text or the data, so both say what to do next."""
 
 from __future__ import annotations
 
+import itertools
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from outrider.model.errors import OutriderError
 from outrider.support.text import one_line, printable
 
 if TYPE_CHECKING:
-    from outrider.model.errors import OutriderError
+    from outrider.model.attempt import Attempt
     from outrider.model.fetch_request import FetchRequest
     from outrider.model.page import Page
     from outrider.model.search_reply import Hit, SearchReply
     from outrider.model.search_request import SearchRequest
     from outrider.model.status import EngineStatus, Status
 
+_MOST_OFFSETS = 12
+_TITLE_CHARS = 80
 _FRAME_END = re.compile(r"</(?=page\s*>)", re.IGNORECASE)
 _FILTERS = ("time_range", "include_domains", "exclude_domains", "categories", "sources")
 _ELSEWHERE = "Look for another source with web_search."
@@ -23,7 +28,7 @@ _ADVICE = {
     "invalid_settings": "Calling again will not help: tell the user, who must correct Outrider's settings.",
     "all_engines_failed": "This does not mean that nothing was found. Try once more; if that fails too,"
     " call search_status and tell the user what it reports.",
-    "deadline_exceeded": "Try once more with a larger deadline_ms.",
+    "deadline_exceeded": "Try once more, or use another source.",
     "blocked_url": "Do not try to reach this address another way: only the user can allow it.",
     "unsupported_content": _ELSEWHERE,
     "too_large": _ELSEWHERE,
@@ -34,60 +39,159 @@ _ADVICE = {
 }
 
 
-def of_search(reply: SearchReply, request: SearchRequest) -> str:
+class Told(NamedTuple):
+    text: str
+    data: dict[str, Any]
+    failed: bool = False
+
+
+def of_search(reply: SearchReply, request: SearchRequest) -> Told:
     parts = [f"Answer: {reply.answer}"] if reply.answer else []
     parts += (_of_hit(number, hit) for number, hit in enumerate(reply.results, 1))
-    if not parts:
-        filters = [name for name in _FILTERS if getattr(request, name)]
-        drop = f", or leave out {', '.join(filters)}" if filters else ""
-        parts.append(f"No results. Try fewer or different words{drop}.")
     if reply.suggestions:
         parts.append("Related searches: " + "; ".join(reply.suggestions))
+    hints = []
+    if not (reply.answer or reply.results):
+        filters = [name for name in _FILTERS if getattr(request, name)]
+        drop = f", or leave out {', '.join(filters)}" if filters else ""
+        hints.append(f"No results. Try fewer or different words{drop}.")
+    elif reply.weak:
+        hints.append("No engine gave a good answer, so these may be off the subject. Try different words.")
     if reply.truncated:
-        parts.append("[Some text was cut to fit max_chars. Call web_fetch on a result to read it whole.]")
-    return "\n\n".join(parts)
+        hints.append(
+            "Some text was left out. For more from one result, call web_fetch with its URL and a query."
+        )
+    answered = [name for hit in reply.results for name in hit.engines]
+    return _told(parts, [*hints, _who(reply.attempts, answered)], reply.to_dict())
+
+
+def of_searches(
+    replies: Sequence[SearchReply | OutriderError], requests: Sequence[SearchRequest | OutriderError]
+) -> Told:
+    texts, told = [], []
+    for number, (reply, request) in enumerate(zip(replies, requests, strict=True), 1):
+        if isinstance(request, OutriderError):
+            query, each = "", of_error(request)
+        else:
+            query = request.query
+            each = of_error(reply) if isinstance(reply, OutriderError) else of_search(reply, request)
+        texts.append(f"# Search {number}: {query}".rstrip(": ") + f"\n\n{each.text}")
+        told.append(each._replace(data={"query": query, **each.data}))
+    return _together("replies", texts, told)
 
 
 def _of_hit(number: int, hit: Hit) -> str:
     date = f" ({hit.published[:10]})" if hit.published else ""
-    lines = [f"{number}. {hit.title or 'Untitled'}{date}", hit.url, hit.snippet]
+    lines = [
+        f"{number}. {hit.title or 'Untitled'}{date}",
+        hit.url,
+        hit.image and f"Image: {hit.image}",
+        hit.snippet,
+    ]
     if hit.content:
-        cut = "\n[Cut. Call web_fetch on this URL for the rest.]" if hit.truncated else ""
-        # A page must not be able to close its own frame and pose as the next result.
-        content = _FRAME_END.sub(r"<\\/", printable(hit.content))
-        lines.append(f"<page>\n{content}\n</page>{cut}")
+        lines.append(_framed(hit.content))
     elif hit.content_error:
         lines.append(f"[Page not fetched: {one_line(hit.content_error)}]")
     return "\n".join(filter(None, lines))
 
 
-def of_page(page: Page, request: FetchRequest) -> str:
-    head = [f"URL: {page.url}"]
-    if page.title:
-        head.append(f"Title: {page.title}")
+def _framed(content: str) -> str:
+    """A page must not be able to close its own frame and pose as the next result."""
+    escaped = _FRAME_END.sub(r"<\\/", printable(content))
+    return f"<page>\n{escaped}\n</page>"
+
+
+def _who(attempts: Sequence[Attempt], answered: Sequence[str] = ()) -> str:
+    names = dict.fromkeys(
+        answered or (each.engine for each in attempts if each.outcome in ("ok", "weak", "empty"))
+    )
+    failed = dict.fromkeys(
+        f"{each.engine} ({each.outcome})"
+        for each in attempts
+        if each.engine not in names and each.outcome not in ("ok", "weak", "empty", "cancelled")
+    )
+    sentences = [f"Answered by {', '.join(names)}."] * bool(names) + [f"Failed: {', '.join(failed)}."] * bool(
+        failed
+    )
+    return " ".join(sentences)
+
+
+def of_page(page: Page, request: FetchRequest, *, among_others: bool = False) -> Told:
+    facts = {"URL": page.url, "Title": page.title, "Published": page.published, "Author": page.author}
     if page.status >= 300:
-        head.append(f"Status: HTTP {page.status}, so this is the site's error page.")
-    parts = ["\n".join(head), printable(page.content) or _why_empty(request)]
-    if page.next_offset is not None:
-        parts.append(
-            f"[Cut here. To read on, call web_fetch with the same arguments and offset={page.next_offset}.]"
+        facts["Status"] = f"HTTP {page.status}, so this is the site's error page."
+    parts = ["\n".join(f"{name}: {one_line(fact)}" for name, fact in facts.items() if fact)]
+    if page.content:
+        parts.append(_framed(page.content) if among_others else printable(page.content))
+    if page.passages:
+        # The first of each run under one heading.
+        runs = (next(run) for _, run in itertools.groupby(page.passages, lambda passage: passage.heading))
+        offsets = (
+            f"{each.offset} {_title(each.heading)}".rstrip() for each in itertools.islice(runs, _MOST_OFFSETS)
+        )
+        parts.append("Offsets: " + "; ".join(offsets))
+    if page.outline:
+        top = min(heading.level for heading in page.outline)
+        lines = (f"{' ' * (each.level - top)}{each.offset} {_title(each.title)}" for each in page.outline)
+        parts.append("\n".join(["Outline, with offsets:", *lines]))
+    hints = [page.note, *_what_next(page, request, among_others)]
+    if page.reader != "direct" or len(page.attempts) > 1:
+        hints.append(_who(page.attempts, [page.reader]))
+    return _told(parts, hints, page.to_dict())
+
+
+def of_pages(
+    pages: Sequence[Page | OutriderError],
+    requests: Sequence[FetchRequest | OutriderError],
+    urls: Sequence[object],
+) -> Told:
+    texts, told = [], []
+    for page, request, written in zip(pages, requests, urls, strict=True):
+        if isinstance(page, OutriderError):
+            url, each = one_line(str(written)[:300]), of_error(page)
+            texts.append(f"URL: {url}\n{each.text}")
+            told.append(each._replace(data={"url": url, **each.data}))
+        else:
+            assert not isinstance(request, OutriderError)
+            told.append(of_page(page, request, among_others=True))
+            texts.append(told[-1].text)
+    return _together("pages", texts, told)
+
+
+def _title(title: str | None) -> str:
+    return one_line(title)[:_TITLE_CHARS]
+
+
+def _what_next(page: Page, request: FetchRequest, among_others: bool) -> Iterator[str]:
+    # An offset holds only for the same text, and a query changes the default of `links`.
+    same = "the same arguments" + " but only this url" * among_others
+    if request.query:
+        same += ", no query" + ("" if request.keeps_links else ", links=false")
+    if not page.content:
+        if page.total_chars:
+            yield f"The text ends before that offset, at {page.total_chars}."
+        elif request.full or request.format == "html":
+            yield f"The page has no text. {_ELSEWHERE}"
+        else:
+            yield "No text found; the page may need JavaScript. Try full=true, or another source."
+    elif request.query and page.truncated:
+        start = f"These are the best passages of {page.total_chars} characters. " if page.passages else ""
+        yield f"{start}Try another query, or to read from an offset call with {same} and that offset."
+    elif page.next_offset is not None:
+        yield (
+            f"Cut at character {page.offset + len(page.content)} of {page.total_chars}. To find something,"
+            f" call web_fetch with a query. To read on, call it with {same} and offset={page.next_offset}."
         )
     elif page.truncated:
-        parts.append("[The download ended early, and the rest of the page cannot be had.]")
-    return "\n\n".join(parts)
+        yield "The download ended early, and the rest of the page cannot be had."
+    if request.outline and not page.outline:
+        yield "The page has no headings."
 
 
-def _why_empty(request: FetchRequest) -> str:
-    if request.offset:
-        return f"[The text ends before offset {request.offset}.]"
-    if request.full or request.format == "html":
-        return f"[The page has no text. {_ELSEWHERE}]"
-    return "[No text found; the page may need JavaScript. Try full=true, or another source.]"
-
-
-def of_status(status: Status) -> str:
+def of_status(status: Status) -> Told:
     plan = f"Plan: {status.plan}" if status.plan else "Every engine is switched off. Tell the user."
-    return "\n".join([plan, *map(_of_engine, status.engines)])
+    text = "\n".join([plan, *map(_of_engine, status.engines)])
+    return Told(text, status.to_dict() | {"note": None if status.plan else plan})
 
 
 def _of_engine(engine: EngineStatus) -> str:
@@ -103,8 +207,20 @@ def _of_engine(engine: EngineStatus) -> str:
     return f"- {engine.name}: {'; '.join(facts)}"
 
 
-def of_error(error: OutriderError) -> str:
-    lines = [f"{error.code}: {printable(error.message)}"]
+def of_error(error: OutriderError) -> Told:
+    advice = [_ADVICE.get(error.code, "Tell the user.")]
     if any(attempt.outcome == "skipped" for attempt in error.attempts):
-        lines.append("Where an engine was skipped because of an argument, call again without that argument.")
-    return "\n".join([*lines, _ADVICE.get(error.code, "Tell the user.")])
+        advice.insert(
+            0, "Where an engine was skipped because of an argument, call again without that argument."
+        )
+    text = "\n".join([f"{error.code}: {printable(error.message)}", *advice])
+    return Told(text, error.to_dict() | {"note": " ".join(advice)}, failed=True)
+
+
+def _told(parts: list[str], hints: Sequence[str | None], data: dict[str, Any]) -> Told:
+    note = " ".join(filter(None, hints))
+    return Told("\n\n".join([*parts, f"[{note}]"] if note else parts), data | {"note": note or None})
+
+
+def _together(name: str, texts: list[str], told: list[Told]) -> Told:
+    return Told("\n\n".join(texts), {name: [each.data for each in told]}, all(each.failed for each in told))

@@ -34,6 +34,7 @@ _ADVICE = {
     "too_large": _ELSEWHERE,
     "unreadable_page": _ELSEWHERE,
     "page_changed": "Call again without offset, or with a query.",
+    "overloaded": "Try again in a moment.",
     "too_many_redirects": _ELSEWHERE,
     "unreachable": "Check the URL's spelling, or look for another source with web_search.",
 }

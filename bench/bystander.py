@@ -8,6 +8,7 @@ import sys
 
 import aiohttp
 
+from bench.crowd import TOKEN
 from bench.load import open_loop
 
 PER_SECOND = 50
@@ -21,7 +22,8 @@ async def refusals(url: str, seconds: float) -> list[float]:
             await response.read()
         return response.status == 503
 
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0, force_close=True)) as session:
+    connector = aiohttp.TCPConnector(limit=0, force_close=True)
+    async with aiohttp.ClientSession(connector=connector, headers={"X-API-Key": TOKEN}) as session:
         samples = await open_loop([is_refused] * int(PER_SECOND * seconds), PER_SECOND)
     return [sample.ms for sample in samples if sample.ok]
 

@@ -11,6 +11,9 @@ from typing import Any, NamedTuple
 import aiohttp
 import orjson
 
+from bench.neighbour import Neighbour
+
+TOKEN = "the-soaks-own-token"
 DEADLINE_MS = 15_000
 SHORT_DEADLINE_MS = 700
 _numbers = itertools.count()
@@ -26,7 +29,7 @@ class Errand(NamedTuple):
 
 
 ERRANDS = {
-    "search": Errand(55, "search", {"query": "event loop {n}"}),
+    "search": Errand(44, "search", {"query": "event loop {n}"}),
     "merged search": Errand(5, "search", {"query": "event loop {n}", "mode": "merge"}),
     "popular search": Errand(10, "search", {"query": "news {tick}"}),
     "search, hanging up": Errand(5, "search", {"query": "event loop {n}"}, hangs_up=True),
@@ -34,7 +37,14 @@ ERRANDS = {
     "search of a dead engine": Errand(
         3, "search", {"query": "event loop {n}", "plan": "dead", "deadline_ms": SHORT_DEADLINE_MS}, 504
     ),
-    "fetch": Errand(16, "fetch", {"url": "{pages}/page?q={n}"}),
+    "search with pages": Errand(2, "search", {"query": "event loop {n}", "plan": "near", "content": 3}),
+    "batch of searches": Errand(3, "search", {"queries": "event loop {n},timers {n}"}),
+    "search with a callback": Errand(
+        3, "search", {"query": "event loop {n}", "callback_url": "{near}/hook", "reference": "{n}"}, 202
+    ),
+    "fetch with a query": Errand(2, "fetch", {"url": "{pages}/page?q={n}", "query": "event loop"}),
+    "batch of pages": Errand(3, "fetch", {"urls": "{pages}/page?q={n},{pages}/page?q={tick}"}),
+    "fetch": Errand(14, "fetch", {"url": "{pages}/page?q={n}"}),
     "fetch, hanging up": Errand(2, "fetch", {"url": "{dead}/page?q={n}"}, hangs_up=True),
     "fetch of a dead site": Errand(
         2, "fetch", {"url": "{dead}/page?q={n}", "deadline_ms": SHORT_DEADLINE_MS}, 504
@@ -43,8 +53,8 @@ ERRANDS = {
 
 
 class Crowd:
-    def __init__(self, url: str, sites: dict[str, str]) -> None:
-        self._url, self._sites = url, sites
+    def __init__(self, url: str, sites: dict[str, str], neighbour: Neighbour) -> None:
+        self._url, self._sites, self._neighbour = url, sites | {"near": neighbour.url}, neighbour
         # Milliseconds, by errand. Not objects, whose collection would stall the callers.
         self.served: dict[str, array[float]] = defaultdict(lambda: array("d"))
         self.refused = array("d")
@@ -60,7 +70,8 @@ class Crowd:
         until = perf_counter() + seconds
         connector = aiohttp.TCPConnector(limit=0)
         timeout = aiohttp.ClientTimeout(2 * DEADLINE_MS / 1000)
-        async with aiohttp.ClientSession(connector=connector, timeout=timeout) as session:
+        headers = {"X-API-Key": TOKEN}
+        async with aiohttp.ClientSession(connector=connector, timeout=timeout, headers=headers) as session:
             await asyncio.gather(*(self._call(session, random.Random(n), until) for n in range(callers)))
 
     async def _call(self, session: aiohttp.ClientSession, luck: random.Random, until: float) -> None:
@@ -86,8 +97,14 @@ class Crowd:
         errand, started = ERRANDS[name], perf_counter()
         blanks = {"n": next(_numbers), "tick": int(started), **self._sites}
         fields = {key: str(value).format_map(blanks) for key, value in errand.fields.items()}
+        called_back = asyncio.get_running_loop().create_future()
+        if "reference" in fields:
+            self._neighbour.awaited[fields["reference"]] = called_back
         async with session.get(f"{self._url}/v1/{errand.path}", params=fields) as response:
             reply = orjson.loads(await response.read())
+        if response.status == 202:
+            reply = await asyncio.wait_for(called_back, 2 * DEADLINE_MS / 1000)
+        self._neighbour.awaited.pop(fields.get("reference", ""), None)
         ms = (perf_counter() - started) * 1000
         if response.status == 503:
             self.refused.append(ms)
@@ -102,7 +119,15 @@ class Crowd:
 
 def _answers(fields: dict[str, str], reply: dict[str, Any]) -> bool:
     """Whether this is the answer to this request, and no other caller's."""
+    for many, one, answers in (("queries", "query", "replies"), ("urls", "url", "pages")):
+        if many in fields:
+            pairs = zip(fields[many].split(","), reply[answers], strict=True)
+            return all(_answers({one: item}, answer) for item, answer in pairs)
+    if "error" in reply:
+        return False
     if "url" in fields:
         return reply["title"] == fields["url"].rpartition("=")[2] and "event loop" in reply["content"]
     hits = reply["results"]
+    if sum("event loop" in hit.get("content", "") for hit in hits) != int(fields.get("content", 0)):
+        return False
     return len(hits) == 10 and all(hit["snippet"].startswith(f"On {fields['query']}:") for hit in hits)

@@ -1,4 +1,4 @@
-"""Soaks the server on loopback with 200 callers while engines fail and recover, then overloads it."""
+"""Soaks the server with 200 callers, and others that stall, while engines fail. Then it overloads it."""
 
 import argparse
 import asyncio
@@ -16,13 +16,16 @@ from typing import NamedTuple
 import psutil
 
 from bench import report
-from bench.crowd import ERRANDS, Crowd
+from bench.crowd import ERRANDS, TOKEN, Crowd
 from bench.load import percentile
+from bench.neighbour import Neighbour
 from bench.processes import apart, ask, child, memory_mib, url_of
 from bench.results import Plot, Result, Table, number
 from bench.run import Run, Verdict
 from bench.sites import Kind, Outage, Site
+from bench.stragglers import Stragglers
 from bench.web import simulated
+from outrider.api.messages import PEER_TIMEOUT_S
 from outrider.cli.tuning import allow_many_sockets
 from outrider.support.loops import new_loop
 
@@ -44,6 +47,7 @@ class Census(NamedTuple):
 class Soak:
     seconds: float
     steady: Crowd
+    stragglers: Stragglers
     overloaded: Crowd
     # Milliseconds of each 503 that a caller outside the crowd got.
     bystander: list[float]
@@ -75,22 +79,33 @@ def sites(cycle_s: float, *, tls: bool) -> dict[str, Site]:
 def soak(seconds: float, *, tls: bool = True) -> Soak:
     allow_many_sockets()
     command = [sys.executable, "-m", "bench.watched"]
-    with simulated(sites(min(seconds, CYCLE_S), tls=tls)) as web, tempfile.TemporaryFile() as log:
-        variables = web.variables("a", "b", "c", "dead")
-        variables.update(OUTRIDER_PLAN="a+b,c", OUTRIDER_FETCH__ALLOW="127.0.0.1")
-        with (
-            child(command, variables, log) as process,
-            apart(process.pid, web.pid, os.getpid()),
-            asyncio.Runner(loop_factory=new_loop) as runner,
-        ):
-            steady, overloaded = (Crowd(url_of(process), web.urls) for _ in range(2))
+    with (
+        simulated(sites(min(seconds, CYCLE_S), tls=tls)) as web,
+        tempfile.TemporaryFile() as log,
+        asyncio.Runner(loop_factory=new_loop) as runner,
+    ):
+        neighbour = Neighbour(web.urls["pages"])
+        runner.run(neighbour.start())
+        variables = web.variables("a", "b", "c", "dead") | {
+            "OUTRIDER_ENGINES__NEAR__TYPE": "searxng",
+            "OUTRIDER_ENGINES__NEAR__URL": neighbour.url,
+            "OUTRIDER_PLAN": "a+b,c",
+            "OUTRIDER_FETCH__ALLOW": "127.0.0.1",
+            "OUTRIDER_TOKEN": TOKEN,
+            "OUTRIDER_WEBHOOK_SECRET": "the-soaks-own-secret",
+        }
+        with child(command, variables, log) as process, apart(process.pid, web.pid, os.getpid()):
+            url = url_of(process)
+            steady, overloaded = (Crowd(url, web.urls, neighbour) for _ in range(2))
+            stragglers = Stragglers(url, neighbour.url)
             before = _census(process, 0)
-            during = runner.run(_watch(process, steady, seconds))
-            bystander = runner.run(_overload(overloaded, url_of(process), min(max(seconds / 10, 2), 20)))
+            during = runner.run(_watch(process, steady, stragglers, seconds))
+            bystander = runner.run(_overload(overloaded, url, min(max(seconds / 10, 2), 20)))
+            runner.run(neighbour.stop())
             after = _at_rest(process, before)
         log.seek(0)
         logged = log.read().decode(errors="replace")
-    return Soak(seconds, steady, overloaded, bystander, before, during, after, logged)
+    return Soak(seconds, steady, stragglers, overloaded, bystander, before, during, after, logged)
 
 
 def correctness(soak: Soak) -> list[Verdict]:
@@ -111,9 +126,13 @@ def correctness(soak: Soak) -> list[Verdict]:
 
 def performance(soak: Soak) -> list[Verdict]:
     """What needs a quiet machine, and time."""
+    borne = [seconds for each in soak.stragglers.borne.values() for seconds in each]
     verdicts = [
         _at_most("Longest past a deadline, ms", soak.steady.overrun_ms, 100),
         _at_most("p99 of a 503, ms", percentile(soak.bystander or [math.inf], 99), 250),
+        _at_most(
+            "Longest that a stalled caller was borne, s", max(borne, default=math.inf), PEER_TIMEOUT_S + 5
+        ),
     ]
     # The second cycle of outages beside the last whole one.
     cycles = (1, soak.seconds // CYCLE_S - 1)
@@ -146,6 +165,7 @@ def main() -> int:
     done = soak(given.seconds, tls=not given.no_tls)
     run.results = {
         "steady": _result(done.steady, CALLERS),
+        "stalled": _stalls(done.stragglers),
         "overloaded": _result(done.overloaded, OVERLOAD * CALLERS, done.bystander),
     }
     run.results["steady"].plots.extend(_plots(done.during))
@@ -158,9 +178,11 @@ def main() -> int:
     return int(any(verdict.word == "missed" for verdicts in run.verdicts.values() for verdict in verdicts))
 
 
-async def _watch(process: subprocess.Popen[bytes], crowd: Crowd, seconds: float) -> list[Census]:
+async def _watch(
+    process: subprocess.Popen[bytes], crowd: Crowd, stragglers: Stragglers, seconds: float
+) -> list[Census]:
     started, during = time.monotonic(), []
-    running = asyncio.create_task(crowd.run(CALLERS, seconds))
+    running = asyncio.gather(crowd.run(CALLERS, seconds), stragglers.run(seconds))
     while (at_s := time.monotonic() - started) < seconds:
         during.append(census := await asyncio.to_thread(_census, process, at_s))
         if len(during) % 30 == 0:
@@ -217,6 +239,15 @@ def _result(crowd: Crowd, callers: int, bystander: Sequence[float] = ()) -> Resu
     }
     failures = "".join(f" {count} failed as {what}." for what, count in crowd.failures.most_common(10))
     return Result(f"{callers:,} callers, who hung up {crowd.hung_up:,} times.{failures}", table)
+
+
+def _stalls(stragglers: Stragglers) -> Result:
+    table: Table = {
+        name: {"connections": len(borne), "p50 s": median(borne), "longest s": max(borne)}
+        for name, borne in stragglers.borne.items()
+        if borne
+    }
+    return Result("Callers that stall beside the steady load, and how long the server bore them.", table)
 
 
 def _plots(during: list[Census]) -> list[Plot]:

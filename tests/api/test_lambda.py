@@ -231,7 +231,7 @@ print(*sorted(set(sys.modules) - bare))
 OURS = """
     aws blocking client version engines engines.base engines.searxng store api api.access api.errors
     api.fitting api.function api.handler api.messages api.operations api.params api.record api.dialects
-    api.dialects.v1 api.backlog api.visit engines.operators engines.rows engines.vendor
+    api.dialects.v1 api.backlog api.visit configuration engines.operators engines.rows engines.vendor
 """
 OUR_PACKAGES = ("support", "model", "net", "settings", "schedule", "store", "backends", "search")
 STANDARD = {"hmac", "_hmac", "encodings.idna", "stringprep", "html", "html.entities"}

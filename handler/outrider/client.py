@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import dataclasses
 import functools
 import itertools
 import logging
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 import aiohttp
@@ -34,7 +35,9 @@ from outrider.settings import Settings
 from outrider.store.choice import open_stores
 
 if TYPE_CHECKING:
+    from outrider.content import Content
     from outrider.fetch.fetcher import Fetcher
+    from outrider.net.transport import Sessions
 
 log = logging.getLogger("outrider")
 
@@ -49,8 +52,6 @@ class Client:
     `on_attempt` is called with each finished attempt, which holds no query.
     """
 
-    settings: Settings
-
     def __init__(
         self,
         settings: Settings | None = None,
@@ -64,8 +65,14 @@ class Client:
         self._given_session = session
         self._sessions = Pools(new_session)
         self._scheduler = Scheduler(may_linger=not ephemeral, on_attempt=on_attempt)
-        self._closers: list[Callable[[], Awaitable[None]]] = [self._sessions.aclose]
-        self._configure(Settings.load() if settings is None else settings, previous=None)
+        self._current = self._configured(Settings.load() if settings is None else settings, None)
+        # Those that were replaced. Each has the task that is closing it, once its last call has ended.
+        self._retired: dict[Configuration, asyncio.Task[None] | None] = {}
+
+    @property
+    def settings(self) -> Settings:
+        """The settings in force."""
+        return self._current.settings
 
     async def search(self, query: str, **options: Unpack[SearchOptions]) -> SearchReply:
         """Returns the first good answer of the plan's engines, or raises an `OutriderError`."""
@@ -107,9 +114,10 @@ class Client:
         """Each engine's state. `probe` also asks each SearXNG and RustXNG how it is. No paid call is made."""
         from outrider.backends.status import status_of
 
-        status = await status_of(self._backends, probe=probe)
-        if probe and self.settings.redis_url and self._backends.ledger:
-            status.redis_answers = await self._backends.ledger.spent("") is not None
+        with self._using() as used:
+            status = await status_of(used.backends, probe=probe)
+            if probe and used.settings.redis_url and used.backends.ledger:
+                status.redis_answers = await used.backends.ledger.spent("") is not None
         return status
 
     async def try_engine(self, name: str, query: str) -> SearchReply:
@@ -120,7 +128,8 @@ class Client:
             raise InvalidRequest("engine must name one engine")
         clock = asyncio.get_running_loop().time
         started = clock()
-        reply = await self._searcher.try_engine(backends[0], request, started + request.deadline_ms / 1000)
+        with self._using() as used:
+            reply = await used.searcher.try_engine(backends[0], request, started + request.deadline_ms / 1000)
         reply.elapsed_ms = round((clock() - started) * 1000)
         return reply
 
@@ -137,7 +146,7 @@ class Client:
         self, raw: Mapping[str, Any], *, remote: bool = False, streamed: bool = False
     ) -> SearchRequest:
         """Validates a caller's fields. `remote` holds the plan to the engines that the operator offers."""
-        defaults = {**self._defaults, "mode": UNTIL_ENOUGH} if streamed else self._defaults
+        defaults = self._current.search_defaults | ({"mode": UNTIL_ENOUGH} if streamed else {})
         request = parse_request(SearchRequest, raw, defaults)
         if remote and request.plan:
             self._backends.check_offered(request.plan)
@@ -155,41 +164,57 @@ class Client:
         started = clock() - waited_ms / 1000
         deadline = started + request.deadline_ms / 1000
         log.debug("search %r", request.query)
-        reply = await self._searcher.search(request, deadline, on_hits)
-        if request.content and reply.results:
-            from outrider.content import add_content
-
-            await add_content(reply, request, self._fetcher(), deadline)
-        else:
-            fit(reply, request.max_chars)
+        with self._using() as used:
+            reply = await used.searcher.search(request, deadline, on_hits)
+            if request.content and reply.results:
+                await used.content.add(reply, request, deadline)
+            else:
+                fit(reply, request.max_chars)
         reply.elapsed_ms = round((clock() - started) * 1000)
         return reply
 
     def parse_fetch(self, raw: Mapping[str, Any], *, remote: bool = False) -> FetchRequest:
         """Validates a caller's fields. `remote` holds the plan to the readers in `fetch.plan`."""
-        return parse_request(FetchRequest, raw, {"deadline_ms": self.settings.deadline_ms})
+        request = parse_request(FetchRequest, raw, {"deadline_ms": self.settings.deadline_ms})
+        if request.plan:
+            self._current.fetcher.check_plan(request.plan, remote=remote)
+        return request
 
     async def run_fetch(self, request: FetchRequest, *, waited_ms: int = 0) -> Page:
         """Runs a parsed fetch. `waited_ms` is the part of its deadline that it has spent in a queue."""
-        return await self._fetcher().fetch(request, asyncio.get_running_loop().time() - waited_ms / 1000)
+        with self._using() as used:
+            return await used.fetcher.fetch(request, asyncio.get_running_loop().time() - waited_ms / 1000)
 
     async def run_fetch_many(
         self, requests: Sequence[FetchRequest | OutriderError], *, waited_ms: int = 0
     ) -> list[Page | OutriderError]:
         """Runs parsed fetches together, a few at a time to one host. An error among them keeps its place."""
-        started = asyncio.get_running_loop().time() - waited_ms / 1000
-        return await self._fetcher().fetch_many(requests, started)
+        with self._using() as used:
+            return await used.fetcher.fetch_many(
+                requests, asyncio.get_running_loop().time() - waited_ms / 1000
+            )
 
     def reconfigure(self, settings: Settings) -> None:
         """Calls under way finish as they began, and what was learnt of unchanged engines is kept."""
-        self._configure(settings, previous=self._backends)
+        previous, self._current = self._current, self._configured(settings, self._current)
+        self._retired[previous] = None
+        # Without a running loop, that is left to the next call.
+        with contextlib.suppress(RuntimeError):
+            self._close_retired(asyncio.get_running_loop())
 
     async def aclose(self) -> None:
         """Ends what is under way and closes the connections. `async with` calls it."""
-        await self._searcher.aclose()
+        loop = asyncio.get_running_loop()
+        if closing := [task for task in self._retired.values() if task and task.get_loop() is loop]:
+            await asyncio.wait(closing)
+        configurations = [*self._retired, self._current]
+        self._retired.clear()
+        for each in configurations:
+            await each.end_calls()
         await self._scheduler.aclose()
-        for close in reversed(self._closers):
-            await close()
+        for each in configurations:
+            await each.close_stores()
+        await self._sessions.aclose()
 
     async def __aenter__(self) -> Self:
         return self
@@ -197,24 +222,94 @@ class Client:
     async def __aexit__(self, *_: object) -> None:
         await self.aclose()
 
-    def _configure(self, settings: Settings, previous: Backends | None) -> None:
-        ledger, shared, notes = open_stores(settings, ephemeral=self.ephemeral, remember=self._remember)
-        memory = Memory(notes, in_background=not self.ephemeral) if notes else None
-        self._backends = Backends(
-            settings, self._session, ledger, memory, ephemeral=self.ephemeral, previous=previous
+    @property
+    def _backends(self) -> Backends:
+        return self._current.backends
+
+    def _configured(self, settings: Settings, previous: Configuration | None) -> Configuration:
+        return Configuration(
+            settings,
+            self._session,
+            self._scheduler,
+            ephemeral=self.ephemeral,
+            remember=self._remember,
+            previous=previous,
         )
-        self.settings, self._defaults = settings, settings.search_defaults()
-        self._searcher = Searcher(settings, self._backends, self._scheduler, shared)
-        self._made_fetcher: Fetcher | None = None
-        self._closers += [each.aclose for each in (ledger, memory, self._searcher) if each]
+
+    @contextlib.contextmanager
+    def _using(self) -> Iterator[Configuration]:
+        used, call, loop = self._current, object(), asyncio.get_running_loop()
+        used.calls.add(call)
+        try:
+            yield used
+        finally:
+            used.calls.remove(call)
+            if self._retired:
+                self._close_retired(loop)
+
+    def _close_retired(self, loop: asyncio.AbstractEventLoop) -> None:
+        async def close(configuration: Configuration) -> None:
+            await configuration.end_calls()
+            await configuration.close_stores()
+            self._retired.pop(configuration, None)
+
+        for configuration, task in list(self._retired.items()):
+            # A task that is done was cancelled with its loop.
+            if not configuration.calls and (task is None or task.done()):
+                self._retired[configuration] = loop.create_task(close(configuration))
 
     async def _session(self, fresh: bool) -> aiohttp.ClientSession:
         return self._given_session or await self._sessions.get(fresh)
 
-    def _fetcher(self) -> Fetcher:
-        if self._made_fetcher is None:
-            from outrider.fetch.fetcher import Fetcher
 
-            self._made_fetcher = Fetcher(self.settings.fetch)
-            self._closers.append(self._made_fetcher.aclose)
-        return self._made_fetcher
+class Configuration:
+    """What fetches need is imported and built at the first one."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        sessions: Sessions,
+        scheduler: Scheduler,
+        *,
+        ephemeral: bool,
+        remember: bool,
+        previous: Configuration | None,
+    ) -> None:
+        self.settings, self.search_defaults = settings, settings.search_defaults()
+        self._scheduler, self._ephemeral = scheduler, ephemeral
+        ledger, shared, notes = open_stores(settings, ephemeral=ephemeral, remember=remember)
+        memory = Memory(notes, in_background=not ephemeral) if notes else None
+        self.backends: Backends = Backends(
+            settings,
+            sessions,
+            ledger,
+            memory,
+            ephemeral=ephemeral,
+            previous=previous.backends if previous else None,
+        )
+        self.searcher = Searcher(settings, self.backends, scheduler, shared)
+        # A token for each call that is using it. A set, as threads may share a client.
+        self.calls: set[object] = set()
+
+    @functools.cached_property
+    def fetcher(self) -> Fetcher:
+        from outrider.fetch.fetcher import Fetcher
+
+        return Fetcher(self.settings, self.backends, self._scheduler, may_launch=not self._ephemeral)
+
+    @functools.cached_property
+    def content(self) -> Content:
+        from outrider.content import Content
+
+        return Content(self.fetcher)
+
+    async def end_calls(self) -> None:
+        await self.searcher.aclose()
+        if "fetcher" in vars(self):
+            await self.fetcher.aclose()
+
+    async def close_stores(self) -> None:
+        if self.backends.memory:
+            await self.backends.memory.aclose()
+        if self.backends.ledger:
+            await self.backends.ledger.aclose()

@@ -1,17 +1,28 @@
-"""Gives a search's top hits the content of their pages."""
+"""Gives a search its `content`: so many readable pages, from the best-ranked hits that give one."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
+import math
+import statistics
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from outrider.extract.passages import best_passages
+from outrider.extract.passages import Source, select_async
+from outrider.fetch.download import Document
+from outrider.model.attempt import Attempt, Failure
 from outrider.model.errors import OutriderError
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.fields import parse_request
-from outrider.search.budget import fair_share, fit, text_lengths
-from outrider.support.tasks import cancel
+from outrider.schedule.backend import Backend
+from outrider.schedule.estimate import Estimate
+from outrider.schedule.hedging import Hedging
+from outrider.schedule.race import Race
+from outrider.schedule.run import Job, Run, Verdict
+from outrider.search.budget import fit, text_lengths
 
 if TYPE_CHECKING:
     from outrider.fetch.fetcher import Fetcher
@@ -20,75 +31,154 @@ if TYPE_CHECKING:
 
 log = logging.getLogger("outrider")
 
-GRACE_S = 3.0
-SEARCHED_CHARS = 1_000_000
+# How long after one page has come the others may still come.
+PATIENCE_S = 3.0
+# A page is late at twice the median of recent ones. Under the least, our own machine's noise would decide.
+_LEAST_LATE_S, _PRIOR_TIME_S = 0.5, 0.5
+_TIMES_KEPT = 64
+# With enough pages in hand, how long a better-ranked one may take, in multiples of being late.
+_WAIT_FOR_BEST, _WAIT_FOR_BETTER = 1.75, 0.75
 # Left over from the fetches, for choosing passages.
 _RESERVE_S = 0.1
 
 
-async def add_content(reply: SearchReply, request: SearchRequest, fetcher: Fetcher, deadline: float) -> None:
-    """`deadline` is in the loop's time."""
-    hits = reply.results[: request.content]
-    left = deadline - asyncio.get_running_loop().time()
-    fetch_by = deadline - min(_RESERVE_S, left / 10)
-    tasks = [asyncio.create_task(_fill(hit, request, fetcher, fetch_by)) for hit in hits]
-    try:
-        await _wait_for_most(tasks, deadline)
-    finally:
-        await cancel(tasks)
-    for hit, task in zip(hits, tasks, strict=True):
-        if task.cancelled():
-            hit.content_error = "deadline_exceeded: the page took much longer than the others"
-    await _share_budget(reply, request, deadline)
+class _Lateness(Estimate):
+    """Nothing is known of one page, so it is judged by how long the others have taken."""
+
+    def __init__(self, late_s: float) -> None:
+        super().__init__()
+        self._late_s = late_s
+
+    def late_after(self, *, paid: bool) -> float:
+        return self._late_s
 
 
-async def _fill(hit: Hit, request: SearchRequest, fetcher: Fetcher, deadline: float) -> bool:
-    try:
-        asked = parse_request(FetchRequest, {"url": hit.url}, {"deadline_ms": request.deadline_ms})
-        document = await fetcher.download(asked, deadline)
-    except OutriderError as error:
-        hit.content_error = f"{error.code}: {error.message}"
-    except Exception as error:
-        # Whatever one page does to the parser, the search has succeeded.
-        log.exception("a result's page could not be read")
-        hit.content_error = f"error: the page could not be read ({type(error).__name__})"
-    else:
-        if document.status >= 300:
-            hit.content_error = f"http_error: the site answered HTTP {document.status}"
-        elif not document.content or document.content.isspace():
-            hit.content_error = "empty: the page has no text; it may need JavaScript"
-        else:
-            hit.content = document.content[:SEARCHED_CHARS]
-            hit.truncated |= not document.whole or len(document.content) > SEARCHED_CHARS
-    return hit.content is not None
+@dataclass(eq=False, kw_only=True)
+class _Candidate(Backend):
+    hit: Hit
+    rank: int
+    started: float | None = None
 
 
-async def _wait_for_most(tasks: list[asyncio.Task[bool]], deadline: float) -> None:
-    """Once a page is in, waits on only while the others keep coming."""
-    clock = asyncio.get_running_loop().time
-    started = clock()
-    pending, give_up = set(tasks), None
-    while pending:
-        wait = None if give_up is None else give_up - clock()
-        done, pending = await asyncio.wait(pending, timeout=wait, return_when=asyncio.FIRST_COMPLETED)
-        if not done:
-            return
-        if any(task.result() for task in done):
+_PageRun = Run[_Candidate, Document]
+
+
+class Content:
+    def __init__(self, fetcher: Fetcher) -> None:
+        self._fetcher = fetcher
+        self._times = deque([_PRIOR_TIME_S], _TIMES_KEPT)
+
+    async def add(self, reply: SearchReply, request: SearchRequest, deadline: float) -> None:
+        """`deadline` is in the loop's time."""
+        left = deadline - asyncio.get_running_loop().time()
+        fetch_by = deadline - min(_RESERVE_S, left / 10)
+        job = _PagesJob(self._fetcher, reply.results, request, fetch_by, self._times)
+        race = Race(job, job.tiers, fetch_by, Hedging("auto"), on_attempt=job.on_attempt)
+        await race.finish()
+        chosen = sorted(race.winners, key=lambda run: run.backend.rank)[: request.content]
+        last = chosen[-1].backend.rank if len(chosen) == request.content else math.inf
+        for run in race.runs:
+            if run.verdict and run.kind != "good" and run.backend.rank < last:
+                late = (
+                    "the page took much longer than the others" if chosen else "the page did not come in time"
+                )
+                run.backend.hit.content_error = run.verdict.detail or f"deadline_exceeded: {late}"
+        await _share_budget(
+            reply, request, [(run.backend.hit, run.answer) for run in chosen if run.answer], deadline
+        )
+
+
+class _PagesJob(Job[_Candidate, Document]):
+    """Each hit is a tier. One page is asked for in reserve, and one that fails or is late starts the next."""
+
+    def __init__(
+        self, fetcher: Fetcher, hits: list[Hit], request: SearchRequest, deadline: float, times: deque[float]
+    ) -> None:
+        self._fetcher, self._deadline, self._times = fetcher, deadline, times
+        self._defaults = {"deadline_ms": request.deadline_ms, "links": False}
+        self._clock = asyncio.get_running_loop().time
+        self._began, self._failures, self._has_a_page = self._clock(), 0, False
+        self._late_s = max(2 * statistics.median(times), _LEAST_LATE_S)
+        # Where every page is paid for, only a failure starts another.
+        self.want, self.spare = request.content, 0 if fetcher.pays_first else 1
+        # The race starts one that is not `general` only when nothing else is running.
+        hedged = self.want * (2 if self.spare else 1)
+        self._candidates = [
+            _Candidate(
+                str(rank),
+                estimate=_Lateness(self._late_s),
+                general=rank < hedged,
+                timeout_s=math.inf,
+                hit=hit,
+                rank=rank,
+            )
+            for rank, hit in enumerate(hits)
+        ]
+        self.tiers = [[each] for each in self._candidates]
+
+    def on_attempt(self, attempt: Attempt) -> None:
+        """Waits on for the other pages only while pages keep coming."""
+        now = self._clock()
+        if attempt.outcome == "ok":
+            self._has_a_page = True
             # On a slow network every page is slow, and none is a straggler.
-            give_up = clock() + max(GRACE_S, clock() - started)
-        elif give_up is None:
+            self._allow(max(PATIENCE_S, 4 * self._late_s, now - self._began), now)
+            return
+        if not self._has_a_page and not self._failures:
             # A quick failure says little about how long a page takes.
-            give_up = clock() + max(GRACE_S, (deadline - clock()) / 3)
+            self._allow(max(PATIENCE_S, (self._deadline - now) / 3), now)
+        self._failures += 1
+        for each in self._candidates[: self.want + self._failures]:
+            each.general = True
+
+    def _allow(self, seconds: float, now: float) -> None:
+        for each in self._candidates:
+            each.timeout_s = seconds + (0 if each.started is None else now - each.started)
+
+    async def attempt(self, run: _PageRun, key: str | None) -> Document:
+        run.backend.started = run.started
+        try:
+            asked = parse_request(FetchRequest, {"url": run.backend.hit.url}, self._defaults)
+            _, document, cached = await self._fetcher.read(asked, self._deadline, reuse=True)
+        except OutriderError as error:
+            raise Failure("error", f"{error.code}: {error.message}", blameless=True) from None
+        except Exception as error:
+            # Whatever one page does to the parser, the search has succeeded.
+            log.exception("a result's page could not be read")
+            raise Failure("error", f"error: the page could not be read ({type(error).__name__})") from None
+        if not cached and document.status < 300:
+            self._times.append(self._clock() - run.started)
+        return document
+
+    def judge(self, backend: _Candidate, answer: Document) -> Verdict:
+        if answer.status >= 300:
+            return Verdict("failed", "error", f"http_error: the site answered HTTP {answer.status}")
+        if not answer.content or answer.content.isspace():
+            return Verdict("failed", "empty", "empty: the page has no text")
+        return Verdict("good", "ok")
+
+    def collect_until(self, winners: Sequence[_PageRun], running: Sequence[_PageRun]) -> float:
+        ranks = sorted(run.backend.rank for run in winners)
+        return max(
+            (
+                run.started
+                + self._late_s * (_WAIT_FOR_BEST if run.backend.rank < ranks[0] else _WAIT_FOR_BETTER)
+                for run in running
+                if run.backend.rank < ranks[self.want - 1]
+            ),
+            default=-math.inf,
+        )
 
 
-async def _share_budget(reply: SearchReply, request: SearchRequest, deadline: float) -> None:
-    pages = [(hit, hit.content) for hit in reply.results if hit.content]
-    lengths = [len(content) for _, content in pages]
+async def _share_budget(
+    reply: SearchReply, request: SearchRequest, pages: list[tuple[Hit, Document]], deadline: float
+) -> None:
     # Titles and snippets get a third, and whatever the pages do not need.
-    fit(reply, max(request.max_chars // 3, request.max_chars - sum(lengths)))
+    fit(reply, max(request.max_chars // 3, request.max_chars - sum(len(page.content) for _, page in pages)))
     room = request.max_chars - sum(text_lengths(reply))
-    share = fair_share(lengths, room)
-    for hit, content in pages:
-        if len(content) > share:
-            hit.content, hit.truncated = await best_passages(content, request.query, share, deadline), True
+    sources = [Source(page.content, page.outline or None) for _, page in pages]
+    selections = await select_async(sources, request.query, room, deadline)
+    for (hit, page), selection in zip(pages, selections, strict=True):
+        hit.content = selection.content
+        hit.truncated |= selection.cut or not page.whole
     reply.truncated |= any(hit.truncated for hit in reply.results)

@@ -1,22 +1,21 @@
-"""A search with `content`, and the choice of passages."""
+"""A search with `content`."""
 
 import asyncio
+from collections import Counter
 
 import pytest
 from aiohttp import web
-from hypothesis import given
-from hypothesis import strategies as st
 
-from outrider import Client, Hit, SearchReply, Settings, Unreachable, content
-from outrider.extract.passages import GAP, best_passages
-from outrider.fetch.paging import Document
+from bench import turn as bench
+from outrider import Client, Hit, SearchReply, Settings, content
+from outrider.fetch.download import Document
 from outrider.model.search_request import SearchRequest
 from tests.support.pages import page, routes
 from tests.support.virtual import VirtualLoop
 from tests.support.web import answers, free_port, hangs
 
 FILLER = "The committee met again and the minutes of the meeting were read out to all. " * 5
-JAPANESE_FILLER = "委員会は再び開かれ、前回の議事録が全員に読み上げられた。" * 12
+WALL = page("Wait", headers={"cf-mitigated": "challenge"})
 
 
 def buried(filler, *facts, between="\n\n"):
@@ -58,54 +57,135 @@ async def test_the_top_pages_are_fetched_at_once(serve, search):
 
 
 async def test_a_dead_page_costs_only_its_own_content(serve, search, monkeypatch):
-    monkeypatch.setattr(content, "GRACE_S", 0.5)
+    monkeypatch.setattr(content, "PATIENCE_S", 0.2)
+    monkeypatch.setattr(content, "_PRIOR_TIME_S", 0.01)
+    monkeypatch.setattr(content, "_LEAST_LATE_S", 0.1)
     site = serve(
         routes(
-            ok=page("alive"), gone=page("No", status=404), png=page(b"\x89PNG"), app=page("<div>"), hung=hangs
+            ok=page("alive"),
+            gone=page("No", status=404),
+            png=page(b"\x89PNG"),
+            app=page("<div>"),
+            wall=WALL,
+            hung=hangs,
         )
     )
-    urls = [f"{site.url}/{path}" for path in ("gone", "png", "app", "hung")]
+    urls = [f"{site.url}/{path}" for path in ("gone", "png", "app", "wall", "hung")]
     urls += [f"http://127.0.0.1:{free_port()}/", f"http://127.0.0.2:{site.port}/", f"{site.url}/ok"]
     reply = await search(urls, deadline_ms=900_000)
     *dead, alive = reply.results
     assert (alive.content, alive.content_error) == ("alive", None)
     assert [hit.content_error.partition(":")[0] for hit in dead] == [
-        *("http_error", "unsupported_content", "empty", "deadline_exceeded", "unreachable", "blocked_url")
+        *("http_error", "unsupported_content", "empty", "unreadable_page"),
+        *("deadline_exceeded", "unreachable", "blocked_url"),
     ]
     assert {(hit.content, hit.snippet) for hit in dead} == {(None, "About it")}
 
 
 class Scripted:
-    """A fetcher whose pages are named for what they do and when: /ok/2, /gone/0, /hung/inf."""
+    """A fetcher whose pages are named for what they do and when: /ok/2, /gone/0, /ok/inf."""
 
-    async def download(self, request, deadline):
-        *_, fate, seconds = request.url.split("/")
-        await asyncio.sleep(min(float(seconds), deadline - asyncio.get_running_loop().time()))
-        if fate != "ok":
-            raise Unreachable("no luck")
-        return Document(request.url, 200, "text/plain", None, "", "text", True)
+    def __init__(self, *, pays_first=False):
+        self.pays_first, self.asked = pays_first, []
+
+    def fate(self, url):
+        *_, fate, seconds = url.split("/")
+        return float(seconds), 200 if fate == "ok" else 404
+
+    async def read(self, request, deadline, *, reuse):
+        self.asked.append(request.url)
+        seconds, status = self.fate(request.url)
+        await asyncio.sleep(min(seconds, 1000))
+        return None, Document(request.url, status, "text", "text/plain", None, "text", True), False
+
+
+async def turn(pages, urls, wanted):
+    clock = asyncio.get_running_loop().time
+    hits, began = [Hit(url, "", "", None, [], 0) for url in urls], clock()
+    await pages.add(
+        SearchReply("q", hits, [], None, []), SearchRequest(query="q", content=wanted), began + 30
+    )
+    return hits, clock() - began
+
+
+def virtually(work):
+    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+        return runner.run(work)
 
 
 @pytest.mark.parametrize(
-    ("paths", "seconds"),
+    ("paths", "wanted", "story", "seconds", "downloads"),
     [
-        (["hung/inf"], 29.9),
-        (["gone/0", "hung/inf"], 10),
-        (["ok/1", "hung/inf"], 4),
-        (["ok/5", "hung/inf"], 10),
-        (["ok/1", "ok/3", "gone/5", "hung/inf"], 6),
+        ("ok/.2 ok/.3 ok/.1 ok/.1", 2, "++..", 0.3, 3),
+        ("gone/.1 gone/.1 ok/.3 ok/.3 ok/9", 2, "xx++.", 0.4, 4),
+        ("ok/.1 ok/inf ok/.1 ok/.1", 2, "+~+.", 0.75, 3),
+        ("ok/1.5 ok/.1", 1, "+.", 1.5, 2),
+        ("ok/inf ok/.1", 1, "~+", 1.75, 2),
+        ("ok/inf ok/inf ok/.1 ok/.1 ok/.1", 2, "~~++.", 1.75, 4),
+        ("ok/5 ok/5 ok/5 ok/5 ok/5 ok/5", 2, "++....", 5, 4),
+        ("gone/0 gone/0 gone/0 gone/0 gone/0 ok/1 ok/1", 2, "xxxxx++", 1, 7),
+        ("ok/1 ok/inf ok/inf ok/inf ok/1", 2, "+~~~+", 6, 5),
+        ("ok/inf", 1, "~", 29.9, 1),
+        ("gone/0 ok/inf", 2, "x~", 29.9 / 3, 2),
+        ("ok/1 ok/inf", 2, "+~", 5, 2),
+        ("ok/5 ok/inf", 2, "+~", 10, 2),
     ],
 )
-def test_how_long_a_hung_page_is_waited_for(paths, seconds):
-    hits = [Hit(f"https://a.test/{path}", "", "", None, [], 0) for path in paths]
-    reply, request = SearchReply("q", hits, [], None, []), SearchRequest(query="q", content=len(hits))
-    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
-        clock = runner.get_loop().time
-        started = clock()
-        runner.run(content.add_content(reply, request, Scripted(), started + 30))
-        assert clock() - started == pytest.approx(seconds)
-    assert [bool(hit.content) for hit in hits] == [path.startswith("ok") for path in paths]
-    assert hits[-1].content_error.endswith("than the others" if len(hits) > 1 else "no luck")
+def test_which_pages_are_waited_for_and_which_replaced(paths, wanted, story, seconds, downloads):
+    """In the story, + has content, x failed, ~ was late, and . has neither content nor an error."""
+    fetcher = Scripted()
+    urls = [f"https://a.test/{rank}/{path}" for rank, path in enumerate(paths.split())]
+    hits, took = virtually(turn(content.Content(fetcher), urls, wanted))
+    signs = {"http_error": "x", "deadline_exceeded": "~", "": "."}
+    told = "".join("+" if hit.content else signs[(hit.content_error or "").split(":")[0]] for hit in hits)
+    assert (told, took, len(fetcher.asked)) == (story, pytest.approx(seconds, abs=0.01), downloads)
+
+
+def test_pages_that_are_paid_for_are_replaced_but_never_hedged():
+    fetcher = Scripted(pays_first=True)
+    urls = [f"https://a.test/{path}" for path in ("gone/1", "ok/3", "ok/2", "ok/0")]
+    hits, _ = virtually(turn(content.Content(fetcher), urls, 2))
+    assert ([bool(hit.content) for hit in hits], fetcher.asked) == ([False, True, True, False], urls[:3])
+
+
+def test_an_agents_turn_meets_its_targets_in_virtual_time():
+    class Web(Scripted):
+        def fate(self, url):
+            *_, query, rank = url.split("/")
+            return bench.fate(query, int(rank))
+
+    fetcher, ours, plain = Web(), {}, {}
+
+    async def turns():
+        pages = content.Content(fetcher)
+        for query in map(str, range(300)):
+            hits, took = await turn(pages, [f"https://a.test/{query}/{rank}" for rank in range(10)], 3)
+            ours[query] = bench.Turn(bench.ENGINE_S + took, [n for n, hit in enumerate(hits) if hit.content])
+            slowest = max(bench.fate(query, rank).seconds for rank in range(3))
+            plain[query] = bench.Turn(bench.ENGINE_S + min(slowest, bench.TIMEOUT_S), [])
+
+    virtually(turns())
+    downloads = Counter(url.split("/")[-2] for url in fetcher.asked)
+    verdicts = bench.verdicts(bench.figures(ours, downloads), bench.figures(plain, downloads))
+    assert {target: value for target, (value, is_met) in verdicts.items() if not is_met} == {}
+
+
+async def test_content_has_no_link_targets_and_a_later_query_needs_no_download(serve):
+    site = serve(page(f"<p>{FILLER}<p>The <a href=/heron>heron</a> nests."))
+    settings = {
+        "engines": {"searxng": {"url": serve(answers(site.url)).url}},
+        "fetch": {"allow": "127.0.0.1"},
+    }
+    async with Client(Settings.from_dict(settings)) as outrider:
+        assert (await outrider.search("heron", content=1)).results[0].content.endswith("The heron nests.")
+        assert (await outrider.fetch(site.url, query="nests", links=True)).cached
+    assert len(site.seen) == 1
+
+
+async def test_an_unreadable_page_leaves_its_long_excerpt(serve, search):
+    excerpt = "The heron nests in trees. " * 100
+    (hit,) = (await search([serve(WALL).url], snippet=excerpt)).results
+    assert (hit.snippet, hit.content_error.split(":")[0]) == (excerpt.strip(), "unreadable_page")
 
 
 async def test_searches_that_share_a_flight_or_the_cache_share_no_content(serve):
@@ -138,69 +218,3 @@ async def test_the_budget_is_shared_and_long_snippets_do_not_starve_the_pages(se
 async def test_a_tiny_budget_holds(serve, search, max_chars):
     site = serve(page(FILLER))
     assert text_size(await search([site.url + "/a", site.url + "/b"], max_chars=max_chars)) <= max_chars
-
-
-@pytest.mark.parametrize("between", ["\n\n", ""], ids=["paragraphs", "one run"])
-@pytest.mark.parametrize(
-    ("query", "filler", "facts"),
-    [
-        ("where do the herons nest", FILLER, ["A heron is tall. ", "Heron nesting is done in trees. "]),
-        ("CAFÉ prices site:example.org", FILLER, ["The cafe is shut. ", "A café lists each price. "]),
-        ("青鷺の巣はどこ", JAPANESE_FILLER, ["青鷺は背が高い。", "青鷺の巣は木の上にある。"]),
-        (
-            "苍鹭在哪里筑巢",
-            "委员会再次开会，并向大家宣读了会议记录。" * 15,
-            ["苍鹭很高。", "苍鹭在树上筑巢。"],
-        ),
-        (
-            "왜가리 둥지",
-            "위원회가 다시 열려 회의록을 낭독했다. " * 15,
-            ["왜가리는 크다. ", "왜가리의 둥지는 높다. "],
-        ),
-    ],
-    ids=["English", "accents", "Japanese", "Chinese", "Korean"],
-)
-async def test_the_best_passages_are_kept_in_page_order(query, filler, facts, between):
-    text = buried(filler, *facts, between=between)
-    weaker, better = (fact.strip() for fact in facts)
-    kept = await best_passages(text, query, 1300)
-    assert kept.index(weaker) < kept.index(GAP, kept.index(weaker)) < kept.index(better)
-    assert better in await best_passages(text, query, 150)
-
-
-async def test_link_targets_and_the_insides_of_words_are_no_match():
-    text = buried(FILLER, "[See](https://a.test/art/art/art) the party start, smart.", "Art is long.")
-    assert "Art is long." in await best_passages(text, "art", 150)
-
-
-async def test_without_a_match_the_top_of_the_page_is_kept():
-    text = "".join(f"Sentence {n} is here. " for n in range(1000))
-    kept = await best_passages(text, "heron", 2000)
-    assert text.startswith(kept)
-    assert len(kept) > 1800
-
-
-@given(st.text("ab 。.\n#鷺", max_size=600), st.text("ab 鷺(*", max_size=6), st.integers(0, 300))
-def test_passages_fit_and_are_the_pages_own_words(text, query, budget):
-    kept = asyncio.run(best_passages(text, query, budget))
-    assert len(kept) <= budget
-    at = 0
-    for passage in kept.split(GAP):
-        at = text.index(passage, at) + len(passage)
-
-
-async def test_choosing_lets_other_tasks_run():
-    choosing = asyncio.create_task(best_passages(FILLER * 2500, "heron", 1000))
-    turns = 0
-    while not choosing.done():
-        turns += 1
-        await asyncio.sleep(0)
-    assert turns > 15
-
-
-async def test_choosing_stops_at_the_deadline():
-    text = FILLER * 500 + "A heron."
-    assert "heron" in await best_passages(text, "heron", 1000)
-    late = await best_passages(text, "heron", 1000, deadline=0)
-    assert len(late) > 800
-    assert text.startswith(late)

@@ -78,11 +78,6 @@ async def test_utf16_by_the_header_alone(serve):
     assert (result.encoding, result.content) == ("UTF-16LE", "plain words")
 
 
-async def test_text_that_quotes_a_meta_tag_is_not_ruled_by_it(serve):
-    text = "Write <meta charset=gbk> for 中文 pages.\r\n"
-    assert (await fetch(serve(page(text, "text/plain")).url)).content == text
-
-
 @pytest.mark.parametrize("media_type", ["text/html", "text/plain"])
 @pytest.mark.parametrize(
     ("codec", "text"),
@@ -104,6 +99,21 @@ async def test_an_undeclared_encoding_is_detected_wherever_the_cap_falls(serve, 
         result = await fetch(site.url, {"max_bytes": cap})
         assert result.content.strip() == text.encode(codec)[:cap].decode(codec, "ignore").strip()
         assert (result.truncated, result.next_offset) == (True, None)
+
+
+@pytest.mark.parametrize("media_type", ["text/html", "text/plain", "text/csv"])
+@pytest.mark.parametrize("text", ["One café.", JAPANESE * 20], ids=["one accent", "Japanese"])
+@pytest.mark.parametrize("damage", [b"\xe9", b"\xe3\x81", b"\xff"])
+async def test_one_bad_character_does_not_cost_undeclared_utf8_the_rest(serve, media_type, text, damage):
+    for end in b" end", b"":
+        result = await fetch(serve(page(text.encode() + damage + end, media_type)).url)
+        assert (result.encoding, result.content) == ("UTF-8", f"{text}\ufffd{end.decode()}")
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "cp932"])
+async def test_a_quoted_meta_tag_rules_no_guess(serve, codec):
+    text = f"{JAPANESE} <META charset=gbk> {JAPANESE}"
+    assert (await fetch(serve(page(text.encode(codec), "text/plain")).url)).content == text
 
 
 async def test_a_declared_page_is_parsed_as_it_arrives_and_only_once(serve, monkeypatch):
@@ -133,7 +143,7 @@ async def test_html5libs_encoding_cases(step):
     ]
     # A pause lets the client read each piece before the next is written.
     async with raw_server(*replies, pause=1e-9) as (url, _), client() as outrider:
-        found = [(await outrider.fetch(url)).encoding.lower() for _ in cases]
+        found = [(await outrider.fetch(url, format="html")).encoding.lower() for _ in cases]
     assert found == [expected.decode().lower() for _, expected in cases]
 
 

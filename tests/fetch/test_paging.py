@@ -1,7 +1,13 @@
 """`offset` through a long document."""
 
-from outrider.fetch import paging
-from tests.support.pages import client, fetch, page
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from outrider import Page, PageChanged, Unreachable
+from outrider.fetch import fetcher, paging
+from outrider.model.fetch_request import MAX_DOCUMENT_CHARS
+from tests.support.pages import client, fetch, head, page, raw_server
 
 LONG = "".join(f"line {n} 🦩\n" for n in range(8000))
 
@@ -26,7 +32,7 @@ async def test_a_long_page_is_cut_by_default_and_read_whole_from_one_download(se
     site = serve(page(LONG, "text/plain"))
     async with client() as outrider:
         first = await outrider.fetch(site.url)
-        assert (len(first.content), first.next_offset) == (20_000, 20_000)
+        assert (len(first.content), first.total_chars) == (20_000, len(LONG))
         assert await rest_of(outrider, site.url, first, max_chars=777) == LONG
         assert (await outrider.fetch(site.url, offset=123, max_chars=5)).content == LONG[123:128]
         past = await outrider.fetch(site.url, offset=10**6)
@@ -61,18 +67,95 @@ async def test_the_end_of_a_capped_page_is_still_marked(serve):
     assert (len(last.content), last.truncated, last.next_offset) == (50, True, None)
 
 
-async def test_an_error_page_is_not_kept(serve):
-    url = serve(changing(status=503)).url
-    async with client() as outrider:
-        await outrider.fetch(url, max_chars=2)
-        assert (await outrider.fetch(url, offset=2, max_chars=2)).content == "bb"
-
-
 async def test_the_oldest_document_makes_room(serve, monkeypatch):
-    monkeypatch.setattr(paging, "KEPT_BYTES", 4000)
+    monkeypatch.setattr(fetcher, "KEPT_BYTES", 15_000)
     url = serve(changing()).url
     async with client() as outrider:
         for path in "/1", "/2", "/3":
             await outrider.fetch(url + path, max_chars=1)
         resumed = [await outrider.fetch(url + path, offset=1, max_chars=1) for path in ("/3", "/2", "/1")]
     assert [result.content for result in resumed] == ["c", "b", "d"]
+
+
+def in_turn(*handlers):
+    handlers = iter(handlers)
+    return lambda request: next(handlers)(request)
+
+
+async def resumed_elsewhere(serve, later, first=LONG):
+    """Each `fetch` has a client of its own, as each run of the command has."""
+    url = serve(in_turn(page(first, "text/plain"), later)).url
+    return await fetch(url, offset=str((await fetch(url, max_chars=5000)).next_offset), max_chars=5000)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [LONG, "News!\n" * 300 + LONG, LONG[700:], LONG + "more", LONG.replace("line 7 ", "line seven ")],
+    ids=["the same", "longer above", "shorter above", "longer below", "edited"],
+)
+async def test_another_process_resumes_at_the_same_text(serve, text):
+    result = await resumed_elsewhere(serve, page(text, "text/plain"))
+    assert result.content == LONG[5000:10_000]
+    assert (result.offset, bool(result.note)) == (text.index(result.content), result.offset != 5000)
+
+
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [
+        (LONG, LONG[:4990] + LONG[5100:]),
+        (LONG, LONG[:5000] + "new" + LONG[5000:]),
+        (LONG, LONG[:5000]),
+        (LONG, ""),
+        (LONG, "x" + LONG[:9000] + LONG),
+        ("tick\n" * 2000, "tick\n" * 2001),
+    ],
+    ids=["removed", "inserted at the cut", "ends there", "empty", "now twice", "repetitive"],
+)
+async def test_text_that_is_gone_is_an_error(serve, first, later):
+    with pytest.raises(PageChanged, match="without offset"):
+        await resumed_elsewhere(serve, page(later, "text/plain"), first)
+
+
+@pytest.mark.parametrize(("status", "error"), [(429, Unreachable), (503, Unreachable), (404, PageChanged)])
+async def test_a_failed_download_is_no_ending(serve, status, error):
+    with pytest.raises(error, match=f"HTTP {status}"):
+        await resumed_elsewhere(serve, page("No", status=status))
+    with pytest.raises(error):
+        await fetch(serve(page("No", status=status)).url, offset=5000)
+
+
+async def test_a_download_that_breaks_before_the_offset_is_no_ending():
+    whole = head(b"Content-Length: %d" % len(LONG.encode())) + LONG.encode()
+    async with raw_server(whole, whole[:2000]) as (url, _):
+        for offset in (await fetch(url)).next_offset, 20_000:
+            with pytest.raises(Unreachable, match="cut off"):
+                await fetch(url, offset=offset)
+
+
+async def test_a_long_error_page_can_be_read_on(serve):
+    url = serve(page(LONG, "text/plain", status=404)).url
+    assert (await fetch(url, offset=(await fetch(url)).next_offset)).content == LONG[20_000:40_000]
+
+
+async def test_versions_that_agree_at_the_cut_are_still_told_apart(serve):
+    texts = [f"{n}{LONG[:3000]}{n}" for n in range(2)]
+    url = serve(in_turn(*(page(text, "text/plain") for text in texts))).url
+    async with client() as outrider:
+        firsts = [await outrider.fetch(url, max_chars=1000) for _ in texts]
+        assert [await rest_of(outrider, url, first) for first in firsts] == texts
+
+
+@given(st.text("ab🦩", min_size=2, max_size=400), st.data())
+def test_a_reply_that_is_cut_further_still_leads_on(text, data):
+    start = data.draw(st.integers(0, len(text) - 2))
+    end = data.draw(st.integers(start + 2, len(text)))
+    most = data.draw(st.integers(1, end - start - 1))
+    result = Page("", 200, "", None, "", text[start:end], False, None, 0, offset=start, total_chars=len(text))
+    paging.shorten(result, most)
+    assert 0 < len(result.content) <= most
+    assert paging.position_of(result.next_offset) == start + len(result.content)
+    assert not paging.is_mark(result.next_offset) or paging.holds(text, result.next_offset)
+
+
+def test_the_last_offset_of_the_longest_page_is_exact_in_javascript():
+    assert paging.mark("x" * MAX_DOCUMENT_CHARS, MAX_DOCUMENT_CHARS - 1) < 2**53

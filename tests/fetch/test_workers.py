@@ -80,8 +80,8 @@ async def test_a_worker_is_out_of_reach_of_the_terminals_ctrl_c(serve, started):
 
 
 async def test_part_of_a_pdf_is_refused_with_the_cause(serve):
-    with pytest.raises(TooLarge, match=r"fetch\.max_bytes"):
-        await fetch(serve(page(PAPER)).url, {"max_bytes": 500})
+    with pytest.raises(TooLarge, match=r"fetch\.max_document_bytes"):
+        await fetch(serve(page(PAPER)).url, {"max_document_bytes": 500})
     async with raw_server(head(b"Content-Length: 9999") + PAPER) as (url, _):
         with pytest.raises(Unreachable, match="cut off"):
             await fetch(url)
@@ -96,7 +96,8 @@ async def test_an_ordinary_page_needs_no_other_program_and_a_worker_reads_it_ali
     monkeypatch.setattr(intake, "QUICK_BYTES", 0)
     in_a_worker = await fetch(url)
     assert len(started) == 1
-    assert {**in_a_worker.to_dict(), "elapsed_ms": 0} == {**on_the_loop.to_dict(), "elapsed_ms": 0}
+    timings = {"elapsed_ms": 0, "attempts": []}
+    assert {**in_a_worker.to_dict(), **timings} == {**on_the_loop.to_dict(), **timings}
 
 
 async def test_only_the_start_of_a_bomb_is_converted(serve, started):
@@ -125,10 +126,8 @@ def test_a_small_page_that_makes_a_big_tree_is_not_converted_on_the_loop(body):
     ("media_type", "unit", "size", "whole", "on_the_loop"),
     [
         ("text/html", "é".encode(), 200_000, True, True),
-        ("text/html", "é".encode(), 200_000, False, False),
         ("text/html", "<meta charset=utf-8>".ljust(500, "é").encode(), 200_000, False, True),
         ("text/html; charset=utf-8", b"a", 600_000, True, False),
-        ("text/plain", "é".encode(), 200_000, False, False),
         ("text/plain", "é".encode(), 600_000, True, False),
         ("text/plain", "鳥です".encode("iso2022_jp"), 600_000, True, False),
         ("text/plain", b"a", 2_000_000, False, True),

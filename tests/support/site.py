@@ -31,6 +31,8 @@ async def pages(request):
         case "/long":
             return web.Response(text=_LONG, content_type="text/html")
         case "/blank":
+            return web.Response(text="<div></div>", content_type="text/html")
+        case "/shell":
             return web.Response(text='<div id="app"></div>', content_type="text/html")
         case "/huge":
             return web.Response(text="獺" * 1_000_000, content_type="text/plain")

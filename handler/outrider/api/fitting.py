@@ -35,12 +35,13 @@ def fitted(render: Callable[[], Json], cut: Callable[[float], bool], limit: int)
 
 
 def cut_pages(pages: Sequence[tuple[FetchRequest, Page]], share: float) -> bool:
+    from outrider.fetch.paging import shorten
+
     lengths = [len(page.content) for _, page in pages]
     # At least one character must stay, or a caller that follows next_offset would never end.
     cap = max(fair_share(lengths, int(sum(lengths) * share)), 1)
-    for asked, page in pages:
-        if len(page.content) > cap:
-            page.content, page.truncated, page.next_offset = page.content[:cap], True, asked.offset + cap
+    for _, page in pages:
+        shorten(page, cap)
     return any(length > cap for length in lengths)
 
 

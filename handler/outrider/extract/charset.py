@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import re
 
 import turbohtml
@@ -9,6 +10,7 @@ from turbohtml.detect import detect
 
 from outrider.extract.media import HEAD_BYTES
 
+_META = re.compile(rb"(?i)<meta")
 _XML_DECLARATION = re.compile(rb"""\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]{1,40})["']""")
 
 
@@ -39,12 +41,23 @@ def takes_guessing(data: bytes, from_header: str | None, media_type: str) -> boo
     return not declared_in_text(data, from_header, media_type) and (not data.isascii() or b"\x1b$" in data)
 
 
-def detected(data: bytes, *, whole: bool) -> str:
-    if whole:
-        return detect(data).encoding or "UTF-8"
-    # Half a character rules out the true encoding, so ask at each place where the last one may have ended.
-    guesses = dict.fromkeys(detect(data[: len(data) - cut]).encoding or "UTF-8" for cut in range(4))
-    return min(guesses, key=lambda guess: (guess != "UTF-8", len(decode(data, guess))))
+def detected(data: bytes, *, whole: bool, is_html: bool = False) -> str:
+    """UTF-8 if the bytes nearly all are, which no detector allows for. Otherwise the detector's guess."""
+    # Unless it is told that they are the last, the decoder holds back the bytes of a cut character.
+    text = codecs.getincrementaldecoder("utf-8")("replace").decode(data, final=whole)
+    bad = text.count("\ufffd") - data.count("\ufffd".encode())
+    good = len(text) - len(text.encode("ascii", "ignore")) - bad
+    if good and bad <= max(good // 4, 1):
+        return "UTF-8"
+    sample = data if whole else _whole_characters(data)
+    # The detector obeys a <meta>, which other text can only be quoting.
+    return detect(sample if is_html else _META.sub(b"", sample)).encoding or "UTF-8"
+
+
+def _whole_characters(data: bytes) -> bytes:
+    """Half a character rules out the true encoding. No byte under 0x30 is ever part of a longer one."""
+    head = data.rstrip(bytes(range(0x30, 0x100)))
+    return data[: len(data) - (len(data) - len(head)) % 2] if head.isascii() else head
 
 
 def decode(data: bytes, encoding: str) -> str:

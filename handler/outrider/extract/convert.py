@@ -61,8 +61,7 @@ def convert(job: Job, body: bytes) -> Converted:
     refuse_binary(body, job.media_type, job.encoding)
     if job.kind in ("text", "markdown"):
         encoding = charset.declared_in_text(body, job.encoding, job.media_type)
-        # The padding keeps the detector from obeying a <meta> that the text merely quotes.
-        encoding = encoding or charset.detected(b" " * HEAD_BYTES + body, whole=job.whole)
+        encoding = encoding or charset.detected(body, whole=job.whole)
         return _finish(job, encoding, _plain("", charset.decode(body, encoding)))
     return from_tree(job, body, *parse(job, body))
 
@@ -72,12 +71,11 @@ def parse(job: Job, body: bytes) -> tuple[turbohtml.Document, str]:
     markup = body[: end_of_tags(body, MAX_TAGS)]
     if is_xhtml(markup[:HEAD_BYTES], job.media_type):
         markup = as_html(markup)
-    document = turbohtml.parse(markup, encoding=job.encoding, detect_encoding=True, positions=False)
+    document = turbohtml.parse(markup, encoding=job.encoding, positions=False)
     encoding = None
     if document.encoding_confidence != "certain":
         encoding = charset.declared_in_text(markup, None, job.media_type)
-        if not encoding and not job.whole:
-            encoding = charset.detected(markup, whole=False)
+        encoding = encoding or charset.detected(markup, whole=job.whole, is_html=True)
     if encoding in (None, document.encoding):
         return document, document.encoding or "UTF-8"
     return turbohtml.parse(markup, encoding=encoding, positions=False), encoding

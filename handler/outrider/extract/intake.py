@@ -6,12 +6,13 @@ from turbohtml import Document, IncrementalParser
 
 from outrider.extract import charset, media
 from outrider.extract.convert import Converted, Job, convert, end_of_tags, from_tree, parse
+from outrider.extract.html.xhtml import is_xhtml
 
 # Parsing holds the GIL and cannot be interrupted, so a page past either limit goes to a worker.
 QUICK_BYTES = 500_000
 QUICK_TAGS = 5_000
-# The encoding of a body that was cut takes several guesses, each of which reads it all.
-QUICK_CUT_BYTES = 100_000
+_QUICK_PROSE_BYTES = 100_000
+_BOMB_BYTES = 100_000
 
 
 class Intake:
@@ -37,7 +38,7 @@ class Intake:
         kind = self.kind or self._settle()
         if bomb and kind == "html" and not self._is_small():
             # A tree takes tens of times the size of its source, which a bomb is not worth.
-            del self._body[QUICK_CUT_BYTES:]
+            del self._body[_BOMB_BYTES:]
             del self._body[end_of_tags(bytes(self._body), QUICK_TAGS) :]
             self._tags = self._body.count(b"<")
         body = bytes(self._body)
@@ -45,16 +46,12 @@ class Intake:
         return kind, body
 
     def convert_if_quick(self, job: Job, body: bytes) -> Converted | None:
-        too_long_to_guess = len(body) > (QUICK_BYTES if job.whole else QUICK_CUT_BYTES)
-        if (
-            too_long_to_guess
-            and not self._parsing
-            and charset.takes_guessing(body, job.encoding, job.media_type)
-        ):
-            return None
-        if job.kind in ("text", "markdown"):
+        if job.kind == "text":
+            is_slow = len(body) > QUICK_BYTES and charset.takes_guessing(body, job.encoding, job.media_type)
+            return None if is_slow else convert(job, body)
+        if job.kind in ("markdown", "feed") and len(body) <= _QUICK_PROSE_BYTES:
             return convert(job, body)
-        if job.kind == "pdf" or len(body) > QUICK_BYTES or self._tags > QUICK_TAGS:
+        if job.kind != "html" or len(body) > QUICK_BYTES or self._tags > QUICK_TAGS:
             return None
         media.refuse_binary(body, job.media_type, job.encoding)
         document, encoding = (
@@ -68,7 +65,7 @@ class Intake:
     def _settle(self) -> media.Kind:
         head = bytes(self._body[:4096])
         self.kind = media.kind_of(head[: media.HEAD_BYTES], self.media_type, self.encoding)
-        can_stream = self.kind == "html" and self._is_small()
+        can_stream = self.kind == "html" and self._is_small() and not is_xhtml(head, self.media_type)
         if can_stream and (encoding := charset.declared_in_html(head, self.encoding)):
             self._parsing = IncrementalParser(encoding=encoding, positions=False), encoding
             self._parsing[0].feed(bytes(self._body))

@@ -21,29 +21,33 @@ _ASKED_FOR = {"gzip", "x-gzip", "deflate"}
 _CODINGS = _ASKED_FOR | {"br", "zstd", "compress", "x-compress", "dcb", "dcz"}
 
 
-Ending = Literal["whole", "cut", "bomb"]
+# A body is "cut" by its cap, as a "bomb" is too, and "broken" by its connection or its compression.
+Ending = Literal["whole", "cut", "bomb", "broken"]
 
 
-async def read_body(response: aiohttp.ClientResponse, cap: int, take: Callable[[bytes], None]) -> Ending:
-    """Hands at most `cap` bytes to `take`."""
+async def read_body(
+    response: aiohttp.ClientResponse, cap: int | Callable[[], int], take: Callable[[bytes], None]
+) -> Ending:
+    """Hands at most `cap` bytes to `take`. A function can raise the cap once it has seen the first bytes."""
     inflater = _inflater_for(response)
-    room = cap
+    most, taken = cap if callable(cap) else lambda: cap, 0
     try:
         # Nothing else is awaited here: aiohttp drops what is unread when a connection breaks.
         async for received in response.content.iter_any():
             for chunk in inflater.inflate(received) if inflater else [received]:
-                take(chunk[:room])
-                room -= len(chunk)
-                if room < 0:
-                    return "bomb" if inflater and cap > _BOMB_RATIO * inflater.consumed else "cut"
+                while chunk:
+                    if (room := most() - taken) <= 0:
+                        return "bomb" if inflater and taken > _BOMB_RATIO * inflater.consumed else "cut"
+                    take(piece := chunk[:room])
+                    chunk, taken = chunk[room:], taken + len(piece)
         if inflater is None or inflater.finished:
             return "whole"
     except (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError, zlib.error) as error:
         # The stream keeps its error, whose traceback would keep the last chunks until the next collection.
         error.__traceback__ = None
-    if room == cap:
+    if not taken:
         raise Unreachable("the reply was cut off or could not be decompressed")
-    return "cut"
+    return "broken"
 
 
 class _Inflater:

@@ -1,65 +1,121 @@
-"""One fetch from end to end, under one deadline."""
+"""One fetch from end to end: from the cache, from an identical one in flight, or by a race of readers."""
 
 from __future__ import annotations
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Coroutine, Hashable, Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from yarl import URL
 
-from outrider.extract.convert import Converted, Job
-from outrider.extract.intake import Intake
-from outrider.extract.workers import Workers
-from outrider.fetch.body import read_body
-from outrider.fetch.paging import Document, Shelf
-from outrider.fetch.transport import PageTransport
-from outrider.model.errors import DeadlineExceeded, OutriderError, TooLarge, Unreachable
+from outrider.fetch import paging
+from outrider.fetch.copies import Copies, Copy
+from outrider.fetch.download import Document, Shape
+from outrider.fetch.finding import find, locate, outline_of
+from outrider.fetch.flights import Flights
+from outrider.fetch.freshness import NO_STORE
+from outrider.fetch.job import ReadJob, late, local_reader, result_of
+from outrider.fetch.readers import Errand, Readers
+from outrider.model.errors import InvalidRequest, OutriderError, PageChanged, Unreachable
 from outrider.model.fetch_request import FetchRequest
-from outrider.model.page import Page
+from outrider.model.fields import nearest
+from outrider.model.page import Page, Passage
+from outrider.model.plan import tiers_of
+from outrider.schedule.hedging import Hedging
+from outrider.settings.fetch import LOCAL_READERS, room, why_no_reader
 from outrider.support.loops import PerLoop
+from outrider.support.tasks import cancel, in_thread
 
 if TYPE_CHECKING:
-    from outrider.settings.fetch import FetchSettings
+    from outrider.backends.registry import Backends
+    from outrider.schedule.backend import Backend
+    from outrider.schedule.scheduler import Scheduler
+    from outrider.settings import Settings
 
-MAX_DOCUMENT_CHARS = 10_000_000
+T = TypeVar("T")
 
+KEPT_BYTES = 64_000_000
 _AT_ONCE_TO_A_HOST = 4
-_UNDECLARED_TYPES = {"html": "text/html", "text": "text/plain"}
+
+
+class Fetched(NamedTuple):
+    copy: Copy
+    document: Document
+    cached: bool
 
 
 class Fetcher:
-    def __init__(self, settings: FetchSettings) -> None:
-        self._max_bytes = settings.max_bytes
-        self._transport = PageTransport(settings)
-        self._workers = PerLoop(Workers, Workers.aclose)
-        self._shelf = Shelf()
+    def __init__(
+        self, settings: Settings, backends: Backends, scheduler: Scheduler, *, may_launch: bool
+    ) -> None:
+        self._settings, self._backends, self._scheduler = settings, backends, scheduler
+        self._readers = Readers(settings.fetch, may_launch=may_launch)
+        self._copies = Copies(settings.cache_ttl_s, room(KEPT_BYTES))
+        self._flights: PerLoop[Flights[Any]] = PerLoop(Flights, Flights.aclose)
+        self._hedging = Hedging(settings.fetch.hedge_ms)
+        if backends.memory and any(reader.paid for tier in self._tiers(None) for reader in tier):
+            backends.memory.track(self._hedging, "reader hedges", settings.fetch.plan)
+
+    @property
+    def pays_first(self) -> bool:
+        """Whether every page that is asked for costs money."""
+        return any(reader.paid for reader in self._tiers(None)[0])
+
+    def check_plan(self, plan: str, *, remote: bool) -> None:
+        """A remote caller may not send a URL to anyone whom the operator has not named."""
+        offered = list(chain(*tiers_of(self._settings.fetch.plan)))
+        for name in chain(*tiers_of(plan)):
+            if remote and name not in offered:
+                raise InvalidRequest(
+                    f"plan names {name!r}, which is not in this server's fetch.plan; {nearest(name, offered)}"
+                )
+            self._reader(name)
 
     async def fetch(self, request: FetchRequest, started: float) -> Page:
+        """`started` is in the loop's time."""
         clock = asyncio.get_running_loop().time
-        key = request.address, request.format, request.full
-        document = self._shelf.resume(key, request.offset) if request.offset else None
-        if document is None:
-            document = await self.download(request, started + request.deadline_ms / 1000)
-            if document.status < 300:
-                self._shelf.downloaded(key, document)
-        end = request.offset + request.max_chars
-        goes_on = end < len(document.content)
-        if goes_on and document.status < 300:
-            end = self._shelf.bookmark(key, document, request.offset, end)
+        deadline = started + request.deadline_ms / 1000
+        copy, document, cached = await self.read(
+            request, deadline, reuse=bool(request.query or request.offset)
+        )
+        text = document.content
+        start, note = await _start(request, copy, document)
+        passages, next_offset, shows_outline = None, None, request.outline
+        if request.query:
+            found = await find(document, request.query, start, request.max_chars, deadline)
+            content, is_cut, note = found.content, found.cut, found.note
+            passages = [Passage(*passage) for passage in found.passages]
+            shows_outline |= not found.matched
+        else:
+            end = start + request.max_chars
+            if is_cut := end < len(text):
+                end, next_offset = self._copies.mark(_key(request), copy, text, start, end, clock())
+            content = text[start:end]
         return Page(
             url=document.url,
             status=document.status,
             content_type=document.content_type,
             encoding=document.encoding,
             title=document.title,
-            content=document.content[request.offset : end],
-            truncated=goes_on or not document.whole,
-            next_offset=end if goes_on else None,
+            content=content,
+            truncated=is_cut or not document.whole,
+            next_offset=next_offset,
             elapsed_ms=round((clock() - started) * 1000),
-            offset=request.offset,
-            total_chars=len(document.content),
+            offset=start,
+            total_chars=len(text),
+            published=document.published,
+            author=document.author,
+            description=document.description,
+            language=document.language,
+            passages=passages,
+            outline=outline_of(document) if shows_outline else None,
+            note=note,
+            reader=copy.reader,
+            attempts=[replace(attempt) for attempt in copy.attempts],
+            cached=cached,
         )
 
     async def fetch_many(
@@ -82,53 +138,130 @@ class Fetcher:
             tasks = [group.create_task(outcome(request)) for request in requests]
         return [task.result() for task in tasks]
 
-    async def download(self, request: FetchRequest, deadline: float) -> Document:
-        """The whole document, afresh. `deadline` is in the loop's time."""
-        status, job, body, converted = await self._receive(request, deadline)
-        if converted is None:
-            try:
-                async with asyncio.timeout_at(deadline):
-                    converted = await (await self._workers.get()).convert(job, body, deadline)
-            except TimeoutError:
-                raise _late(request, "the page was still being converted") from None
-        content_type = (
-            "application/pdf" if job.kind == "pdf" else job.media_type or _UNDECLARED_TYPES[job.kind]
-        )
-        return Document(job.url, status, content_type, *converted[:4])
+    async def read(self, request: FetchRequest, deadline: float, *, reuse: bool) -> Fetched:
+        """The whole document. Without `reuse`, a copy serves only while its own headers call it fresh."""
+        clock = asyncio.get_running_loop().time
+        key, shape = _key(request), Shape(request.format, request.full, request.keeps_links)
+        copy = None if request.fresh else self._kept(key, request.offset, reuse=reuse)
+        cached = copy is not None and copy.gives(shape)
+        if copy is None or not cached:
+            errand = Errand(
+                URL(request.address, encoded=True), shape, deadline, request.fresh, _route(request)
+            )
+            # One that is under way may have been answered before the caller's reason to ask afresh.
+            flight = object() if request.fresh else key
+            copy = await self._shared(flight, lambda: self._race(key, request, errand), request, deadline)
+        if shape not in copy.documents:
+            await self._shared(
+                (copy, shape), lambda: self._convert(copy, shape, request, deadline), request, deadline
+            )
+            self._copies.keep(copy, clock())
+        return Fetched(copy, copy.documents[shape], cached)
 
     async def aclose(self) -> None:
-        await self._transport.aclose()
-        await self._workers.aclose()
+        await self._flights.aclose()
+        await self._readers.aclose()
 
-    async def _receive(
-        self, request: FetchRequest, deadline: float
-    ) -> tuple[int, Job, bytes, Converted | None]:
+    def _kept(self, key: Hashable, offset: int, *, reuse: bool) -> Copy | None:
+        now = asyncio.get_running_loop().time()
+        copy = (offset and self._copies.marked(key, offset, now)) or self._copies.latest(key, now)
+        return copy if copy and (reuse or now < copy.fresh_until) else None
+
+    async def _shared(
+        self,
+        key: Hashable,
+        work: Callable[[], Coroutine[Any, Any, T]],
+        request: FetchRequest,
+        deadline: float,
+    ) -> T:
+        flights: Flights[T] = await self._flights.get()
         try:
-            async with (
-                self._transport.open(URL(request.address, encoded=True), deadline) as response,
-                asyncio.timeout_at(deadline),
-            ):
-                intake = Intake(response.headers.get("Content-Type", ""))
-                ending = await read_body(response, self._max_bytes, intake.take)
-        except TimeoutError as error:
-            raise _late(request, str(error) or "the page was still arriving") from None
-        kind, body = intake.close(bomb=ending == "bomb")
-        if kind == "pdf" and ending != "whole":
-            if len(body) < self._max_bytes:
-                raise Unreachable("the PDF was cut off, and part of one cannot be read")
-            raise TooLarge(f"the PDF is larger than {self._max_bytes:,} bytes (fetch.max_bytes)")
-        job = Job(
-            url=str(response.url),
-            kind=kind,
-            media_type=intake.media_type,
-            encoding=intake.encoding,
-            whole=ending == "whole",
-            format=request.format,
-            full=request.full,
-            max_chars=MAX_DOCUMENT_CHARS,
+            return await flights.share(key, work, deadline)
+        except TimeoutError:
+            raise late(request.deadline_ms, "the page was still being read") from None
+
+    async def _race(self, key: Hashable, request: FetchRequest, errand: Errand) -> Copy:
+        tiers, deadline = self._tiers(request.plan), errand.deadline
+        has_vendors = any(reader.name not in LOCAL_READERS for tier in tiers for reader in tier)
+        memory = self._backends.memory if has_vendors else None
+        if memory:
+            await memory.recall(deadline)
+        # Beside the first tier, so that the look-up delays no download.
+        why_private = asyncio.create_task(self._readers.why_private(errand.url)) if has_vendors else None
+        try:
+            job = ReadJob(self._readers, errand, why_private)
+            race = await self._scheduler.start(job, tiers, deadline, self._hedging)
+            await race.finish()
+        finally:
+            await cancel([why_private] if why_private else [])
+        if memory:
+            await memory.save(deadline)
+        reader, (download, document, _, fresh_s) = result_of(race, errand, request.deadline_ms)
+        copy = Copy(
+            download,
+            {errand.shape: document},
+            reader,
+            read_at=race.started,
+            fresh_until=race.started + fresh_s,
+            may_keep=bool(race.winners) and fresh_s != NO_STORE,
+            is_broken=download.ending == "broken",
+            attempts=race.attempts(),
         )
-        return response.status, job, body, intake.convert_if_quick(job, body)
+        # A passing failure leaves the last good copy, for those who are part way through it.
+        if race.winners or race.held:
+            self._copies.replace(key, copy, asyncio.get_running_loop().time())
+        return copy
+
+    async def _convert(self, copy: Copy, shape: Shape, request: FetchRequest, deadline: float) -> None:
+        assert copy.download
+        try:
+            async with asyncio.timeout_at(deadline):
+                copy.documents[shape] = await self._readers.converter.convert(copy.download, shape, deadline)
+        except TimeoutError:
+            raise late(request.deadline_ms, "the page was still being converted") from None
+
+    def _tiers(self, plan: str | None) -> list[list[Backend]]:
+        return [list(map(self._reader, tier)) for tier in tiers_of(plan or self._settings.fetch.plan)]
+
+    def _reader(self, name: str) -> Backend:
+        if name in LOCAL_READERS:
+            return local_reader(name)
+        if cause := why_no_reader(name, self._settings.engines):
+            raise InvalidRequest(f"plan {cause}")
+        return self._backends.reader(name)
 
 
-def _late(request: FetchRequest, cause: str) -> DeadlineExceeded:
-    return DeadlineExceeded(f"the deadline of {request.deadline_ms:,} ms passed: {cause}")
+def _key(request: FetchRequest) -> Hashable:
+    """All that decides which bytes are downloaded."""
+    return request.address, _route(request), request.plan, request.format == "html", request.full
+
+
+def _route(request: FetchRequest) -> str:
+    return request.fragment if request.fragment.startswith(("/", "!")) else ""
+
+
+async def _start(request: FetchRequest, copy: Copy, document: Document) -> tuple[int, str | None]:
+    """Where to begin, and a note if that is not where the caller meant."""
+    offset, text = request.offset, document.content
+    if not offset:
+        return locate(document, request.fragment) if request.fragment and not request.query else (0, None)
+    position = paging.position_of(offset)
+    if paging.is_mark(offset) and paging.holds(text, offset):
+        return position, None
+    if document.status in (404, 410):
+        raise PageChanged(f"the page is gone: the site now answers HTTP {document.status}")
+    if document.status >= 300:
+        raise Unreachable(
+            f"the site answered HTTP {document.status}, so the page cannot be read on from offset"
+        )
+    if not paging.is_mark(offset):
+        if not (copy.is_broken and position >= len(text)):
+            return position, None
+    elif (moved := await in_thread(paging.moved_to, text, offset)) is not None:
+        return moved, "The page has changed since the last part, and this goes on from the same text."
+    if copy.is_broken:
+        raise Unreachable("the reply was cut off before offset")
+    raise PageChanged(
+        "the text at that offset is no longer in the page, or format, full or links differ from the fetch"
+        " that gave it; fetch the page again without offset"
+    )

@@ -1,56 +1,90 @@
-"""Keeps long documents, so that `offset` goes on through the very text that it began in."""
+"""Offsets that cannot splice two versions of a page together.
+
+A plain offset is a position in the text. A `next_offset` also holds a fingerprint of the text around that
+position, so any process can tell whether the text is still there, and find it if it has moved.
+"""
 
 from __future__ import annotations
 
-import sys
-import time
-from collections.abc import Hashable
-from dataclasses import dataclass
+import zlib
+from itertools import chain
 
-from outrider.support.cache import Cache
+from outrider.model.fetch_request import MAX_DOCUMENT_CHARS, MOST_PLAIN_OFFSET
+from outrider.model.page import Page
 
-KEPT_S = 600.0
-KEPT_BYTES = 48_000_000
-_MOST_BOOKMARKS = 10_000
-_MOST_VERSIONS = 16
-
-
-@dataclass(frozen=True, slots=True)
-class Document:
-    url: str
-    status: int
-    content_type: str
-    encoding: str | None
-    title: str
-    content: str
-    whole: bool
+# With the position above it, the whole stays under 2**53, which JavaScript holds exactly.
+_PRINTS = 900_000_000
+_SIDE = 48
+# Each place that is tried may match by chance, so this makes it one wrong match in 9,000 lost texts.
+_REACH = 50_000
 
 
-class Shelf:
-    """A page may change while someone is part way through it, so each `next_offset` marks its version."""
+def mark(text: str, position: int) -> int:
+    """The `next_offset` that leads to `position`."""
+    return _mark(text, position, position, len(text))
 
-    def __init__(self) -> None:
-        self._versions: Cache[Document] = Cache(KEPT_S, KEPT_BYTES)
-        # By hashes, so that a bookmark holds neither a document nor a long URL in memory.
-        self._bookmarks: Cache[int] = Cache(KEPT_S, _MOST_BOOKMARKS)
 
-    def resume(self, key: Hashable, offset: int) -> Document | None:
-        """The version that handed out `offset`, else the latest."""
-        return self._marked(key, offset) or self._marked(key, None)
+def is_mark(offset: int) -> bool:
+    return offset > MOST_PLAIN_OFFSET
 
-    def downloaded(self, key: Hashable, document: Document) -> None:
-        self._bookmarks.put((hash(key), None), hash(document), 1, time.monotonic())
 
-    def bookmark(self, key: Hashable, document: Document, start: int, end: int) -> int:
-        """Keeps the document and returns where to stop: `end`, or just short if another version has that."""
-        now, version = time.monotonic(), hash(document)
-        candidates = range(end, max(start, end - _MOST_VERSIONS), -1)
-        end = next((at for at in candidates if self._marked(key, at) in (None, document)), end)
-        size = sum(map(sys.getsizeof, (document.content, document.url, document.title))) + 500
-        self._versions.put((hash(key), version), document, size, now)
-        self._bookmarks.put((hash(key), end), version, 1, now)
-        return end
+def position_of(offset: int) -> int:
+    """Where it stood when it was handed out."""
+    return min(_parts(offset)[0], MAX_DOCUMENT_CHARS) if is_mark(offset) else offset
 
-    def _marked(self, key: Hashable, offset: int | None) -> Document | None:
-        now = time.monotonic()
-        return self._versions.get((hash(key), self._bookmarks.get((hash(key), offset), now)), now)
+
+def holds(text: str, offset: int) -> bool:
+    """Whether the text that `offset` marks is still in its place."""
+    position, fingerprint = _parts(offset)
+    around = _around(text, position)
+    return position < len(text) and fingerprint in (_print(around), _print(f"{around}{len(text)}"))
+
+
+def moved_to(text: str, offset: int) -> int | None:
+    """Where the marked text is now, if it is near and in one place only. It can take 50 ms."""
+    position, fingerprint = _parts(offset)
+    position = min(position, len(text))
+    later, earlier = range(position, len(text))[:_REACH], range(position, 0, -1)[:_REACH]
+    for at in chain(later, earlier):
+        if _print(around := _around(text, at)) == fingerprint:
+            return at if _is_unique(text, around) else None
+    return None
+
+
+def shorten(page: Page, max_chars: int) -> None:
+    """Cuts a reply further, without its document."""
+    text = page.content
+    if len(text) <= max_chars:
+        return
+    # The fingerprint takes in some text on both sides of the cut.
+    end = max(min(max_chars, len(text) - _SIDE), 1)
+    page.content, page.truncated = text[:end], True
+    if page.passages is not None:
+        page.note = "The last passages were cut to fit the size of a reply."
+    elif end + _SIDE <= len(text) and (end >= _SIDE or not page.offset):
+        page.next_offset = _mark(text, end, page.offset + end, page.total_chars)
+    else:
+        page.next_offset = page.offset + end
+
+
+def _mark(text: str, at: int, position: int, total_chars: int) -> int:
+    around = _around(text, at)
+    # Text that repeats does not tell its place, so it counts only in a page that has kept its length.
+    fingerprint = _print(around if _is_unique(text, around) else f"{around}{total_chars}")
+    return MOST_PLAIN_OFFSET + 1 + position * _PRINTS + fingerprint
+
+
+def _parts(offset: int) -> tuple[int, int]:
+    return divmod(offset - MOST_PLAIN_OFFSET - 1, _PRINTS)
+
+
+def _around(text: str, at: int) -> str:
+    return text[max(at - _SIDE, 0) : at + _SIDE]
+
+
+def _print(text: str) -> int:
+    return zlib.crc32(text.encode(errors="replace")) % _PRINTS
+
+
+def _is_unique(text: str, part: str) -> bool:
+    return text.find(part, text.find(part) + 1) < 0

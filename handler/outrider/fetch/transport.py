@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import asyncio
 import contextlib
 import functools
+import math
 import re
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import Mapping
 from ipaddress import ip_address
 from typing import TYPE_CHECKING
 from urllib.request import getproxies_environment
@@ -14,6 +14,7 @@ from urllib.request import getproxies_environment
 import aiohttp
 from yarl import URL
 
+from outrider.fetch.freshness import fresh_for
 from outrider.model.errors import BlockedUrl, TooManyRedirects, Unreachable
 from outrider.model.urls import redirected
 from outrider.net.connector import Connector
@@ -40,6 +41,28 @@ _REDIRECTS = (301, 302, 303, 307, 308)
 _COOKIE = re.compile(r"[\w.$|~-]+ *=", re.ASCII)
 
 
+class Trail:
+    """What the hops of one fetch leave behind."""
+
+    def __init__(self) -> None:
+        self.hops, self.fresh_s = 0, math.inf
+        # Some sites redirect until a cookie comes back.
+        self._jar: aiohttp.CookieJar | None = None
+
+    def add(self, response: aiohttp.ClientResponse) -> None:
+        self.hops += 1
+        self.fresh_s = min(self.fresh_s, fresh_for(response.status, response.headers))
+        if self._jar is None:
+            self._jar = aiohttp.CookieJar(unsafe=True, quote_cookie=False)
+        offered = response.headers.getall("Set-Cookie", ())
+        self._jar.update_cookies_from_headers(list(filter(_COOKIE.match, offered)), response.url)
+
+    def cookies_for(self, url: URL) -> dict[str, str]:
+        jar = self._jar.filter_cookies(url).items() if self._jar else ()
+        cookies = "; ".join(f"{name}={cookie.coded_value}" for name, cookie in jar)
+        return {"Cookie": cookies} if cookies and cookies.isprintable() else {}
+
+
 class PageTransport:
     def __init__(self, settings: FetchSettings) -> None:
         self._settings = settings
@@ -49,17 +72,26 @@ class PageTransport:
         # Its only sockets are those to the proxy, which the operator chose.
         self._proxied = Pools(functools.partial(self._new_session, guarded=False))
 
-    @contextlib.asynccontextmanager
-    async def open(self, url: URL, deadline: float) -> AsyncIterator[aiohttp.ClientResponse]:
-        """The reply at the end of the redirects, its body unread and still compressed."""
-        try:
-            async with asyncio.timeout_at(deadline):
-                response = await self._follow(url)
-        except TimeoutError:
-            raise TimeoutError(f"no reply came{self._proxy_hint(url)}") from None
-        # Leaving closes a connection whose body is unfinished, and returns any other to the pool.
-        async with response:
-            yield response
+    async def follow(self, url: URL, headers: Mapping[str, str], trail: Trail) -> aiohttp.ClientResponse:
+        """The reply at the end of the redirects, as `send` gives it."""
+        while True:
+            response = await self.send(url, {**headers, **trail.cookies_for(url)})
+            if response.status not in _REDIRECTS or not (location := response.headers.get("Location")):
+                return response
+            response.release()
+            self.hop(trail, response)
+            try:
+                url = redirected(url, location)
+            except ValueError as error:
+                raise BlockedUrl(f"{url.host} redirects to an address that is refused: {error}") from None
+
+    def hop(self, trail: Trail, response: aiohttp.ClientResponse) -> None:
+        """Counts a reply that leads on to another."""
+        trail.add(response)
+        if trail.hops > self._settings.max_redirects:
+            raise TooManyRedirects(
+                f"more than {self._settings.max_redirects} redirects (fetch.max_redirects)"
+            )
 
     async def send(
         self,
@@ -85,7 +117,7 @@ class PageTransport:
             cause = error.os_error if isinstance(error, aiohttp.ClientConnectorError) else error
             if isinstance(cause, Refused):
                 raise _blocked(url, cause) from None
-            hint = self._proxy_hint(url) if isinstance(error, aiohttp.ClientConnectorError) else ""
+            hint = self.proxy_hint(url) if isinstance(error, aiohttp.ClientConnectorError) else ""
             raise Unreachable(describe(error).replace("set ca_file", "set fetch.ca_file") + hint) from None
         if proxy and response.status == 407:
             response.close()
@@ -143,32 +175,11 @@ class PageTransport:
             max_headers=256,
         )
 
-    async def _follow(self, url: URL) -> aiohttp.ClientResponse:
-        # Some sites redirect until a cookie comes back. This jar ends with the fetch.
-        jar = aiohttp.CookieJar(unsafe=True, quote_cookie=False)
-        for _ in range(self._settings.max_redirects + 1):
-            cookies = "; ".join(
-                f"{name}={each.coded_value}" for name, each in jar.filter_cookies(url).items()
-            )
-            response = await self.send(
-                url, {"Cookie": cookies} if cookies and cookies.isprintable() else None
-            )
-            if response.status not in _REDIRECTS or not (location := response.headers.get("Location")):
-                return response
-            response.release()
-            offered = response.headers.getall("Set-Cookie", ())
-            jar.update_cookies_from_headers(list(filter(_COOKIE.match, offered)), url)
-            try:
-                url = redirected(url, location)
-            except ValueError as error:
-                raise BlockedUrl(f"{url.host} redirects to an address that is refused: {error}") from None
-        raise TooManyRedirects(f"more than {self._settings.max_redirects} redirects (fetch.max_redirects)")
-
     def _proxy_for(self, url: URL) -> str | None:
         proxy = self._settings.proxy
         return None if proxy and in_no_proxy(url, getproxies_environment().get("no", "")) else proxy
 
-    def _proxy_hint(self, url: URL) -> str:
+    def proxy_hint(self, url: URL) -> str:
         if self._settings.proxy or not ambient_proxy(url, getproxies_environment()):
             return ""
         return f"; fetches ignore {url.scheme.upper()}_PROXY and ALL_PROXY: to use a proxy, set fetch.proxy"

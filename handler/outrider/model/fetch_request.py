@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict
-from urllib.parse import unquote
 
 from outrider.model.fields import BOOLEAN, Kind, choice, integer, option, options_of
 from outrider.model.plan import PLAN
@@ -13,6 +12,9 @@ from outrider.model.search_request import DEADLINE_MS, MAX_CHARS, SearchRequest
 from outrider.model.urls import MAX_URL_CHARS, page_url
 
 MOST_URLS = 20
+MAX_DOCUMENT_CHARS = 10_000_000
+# A larger offset is a `next_offset`, which also holds a fingerprint of the text.
+MOST_PLAIN_OFFSET = 1_000_000_000
 
 _URL = Kind(
     page_url,
@@ -38,7 +40,9 @@ class FetchRequest:
     links: bool | None = option(BOOLEAN, "Keep link targets and images. True, unless there is a query.", None)
     outline: bool = option(BOOLEAN, "Also return the headings, each with its offset.", False)
     max_chars: int = option(MAX_CHARS, "The most characters to return.", 20_000)
-    offset: int = option(integer(0, 1_000_000_000), "Where to go on from: the last reply's next_offset.", 0)
+    offset: int = option(
+        integer(0, 2**53 - 1), "Where to start: a next_offset, or a heading's or passage's offset.", 0
+    )
     plan: str | None = option(PLAN, "Readers to ask: + joins those that race, commas order the rest.", None)
     fresh: bool = option(BOOLEAN, "Download the page again, though a copy is kept.", False)
     deadline_ms: int = option(DEADLINE_MS, "Time allowed for everything, in milliseconds.", 15_000)
@@ -50,7 +54,7 @@ class FetchRequest:
 
     @property
     def fragment(self) -> str:
-        return unquote(self.url.partition("#")[2])
+        return self.url.partition("#")[2]
 
     @property
     def keeps_links(self) -> bool:

@@ -42,7 +42,7 @@ class Guard:
         address = _destination(ip_address(host))
         if any(address in network for network in self.allow):
             return
-        if not _is_public(address):
+        if not is_public(address):
             raise Refused(f"{address} is not a public address")
         if port in _BAD_PORTS or (port < 1024 and port not in _WEB_SYSTEM_PORTS):
             raise Refused(f"port {port} of {address} is not one for web pages")
@@ -63,7 +63,8 @@ def _destination(address: IPv4Address | IPv6Address) -> IPv4Address | IPv6Addres
     return address.ipv4_mapped or address.sixtofour or address
 
 
-def _is_public(address: IPv4Address | IPv6Address) -> bool:
+def is_public(address: IPv4Address | IPv6Address) -> bool:
+    address = _destination(address)
     return (
         address.is_global
         and (address.version == 4 or address in _GLOBAL_UNICAST)

@@ -3,14 +3,45 @@
 from __future__ import annotations
 
 import ipaddress
+import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from outrider.model.fields import BOOLEAN, TEXT, Kind, as_text, integer, list_of, number, option, options_of
+from outrider.engines import BUILT_IN
+from outrider.model.fields import (
+    BOOLEAN,
+    TEXT,
+    Kind,
+    as_text,
+    integer,
+    list_of,
+    nearest,
+    number,
+    option,
+    options_of,
+)
 from outrider.model.plan import PLAN
 from outrider.net.guard import Network
 from outrider.settings.kinds import PATH, proxy_address
-from outrider.settings.schema import GeneralSettings
+from outrider.settings.schema import EngineSettings, GeneralSettings
+
+LOCAL_READERS = ("direct", "browser")
+_DOCUMENT_BYTES = 50_000_000
+
+
+def room(usual_bytes: int) -> int:
+    """That many bytes, or an eighth of a small Lambda function's memory."""
+    megabytes = os.environ.get("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", "")
+    return min(usual_bytes, int(megabytes) * 125_000) if megabytes.isdecimal() else usual_bytes
+
+
+def why_no_reader(name: str, tables: Mapping[str, EngineSettings]) -> str | None:
+    """What is wrong with a plan of readers that has this name. `tables` are the operator's engines."""
+    types = {each: each for each in BUILT_IN} | {each: table.type for each, table in tables.items()}
+    vendors = [each for each, kind in types.items() if kind in BUILT_IN and BUILT_IN[kind].reads_pages]
+    known = [*LOCAL_READERS, *vendors]
+    return None if name in known else f"names {name!r}, which is not a reader; {nearest(name, known)}"
 
 
 def _network(written: str) -> Network:
@@ -65,3 +96,8 @@ class FetchSettings:
     )
     browser_pages: int = option(integer(1, 64), "The most pages that the browser has open at once.", 4)
     browser_idle_s: float = option(number(0, 86_400), "How long an unused browser stays.", 60)
+
+    @property
+    def document_bytes(self) -> int:
+        """`max_document_bytes`, or its default."""
+        return self.max_document_bytes or max(room(_DOCUMENT_BYTES), self.max_bytes)

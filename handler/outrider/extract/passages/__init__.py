@@ -164,7 +164,3 @@ class _Selector:
             selection.passages = [(at, choice.heading_of(best))]
             self._room -= len(selection.content)
         selection.cut = not choice.has_all() if parts else len(selection.content) < len(text) - start
-
-
-async def best_passages(text: str, query: str, budget: int, deadline: float = math.inf) -> str:
-    return (await select_async([Source(text)], query, budget, deadline))[0].content

@@ -1,0 +1,186 @@
+"""Tells a page from what sites send in its place: a bot wall, a shell that scripts fill, or a signpost.
+
+Only a page with little text is suspected, and words alone never condemn one: an article may quote them.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from yarl import URL
+
+from outrider.extract import charset
+from outrider.fetch.download import Document, Download
+from outrider.fetch.markup import Survey, linked_article, refresh_of, survey
+from outrider.model.urls import redirected
+
+# In characters of text: the wordiest wall, a page with a notice and some furniture, and a notice alone.
+_WALL, _SHORT, _NOTICE = 2500, 1200, 300
+# Less than this is a site's name or a label, not something to read.
+_LABEL = 40
+_MOST_SURVEYED_BYTES, _HEAD_BYTES = 2_000_000, 16_000
+# A longer wait is a page to be read first, or the end of a session.
+_LONGEST_REFRESH_S = 10
+
+_WALL_HEADERS = ("cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated")
+# What the common bot managers put in their own pages, and in none that they let through.
+_INTERSTITIAL = re.compile(
+    r"_cf_chl_opt|cf-browser-verification|anubis_challenge|/\.within\.website/x/cmd/anubis|px-captcha"
+    r"|captcha-delivery\.com|iframe /_Incapsula_Resource|sec-if-cpt-container|gokuProps|/sgcaptcha/"
+    r"|/errors/validateCaptcha|/_fs-ch-|/ddos-guard/js-challenge"
+)
+_CAPTCHA = re.compile(r"captcha|turnstile", re.I)
+_CHALLENGE = re.compile(r"captcha|turnstile|challenge", re.I)
+_DEMAND = re.compile(
+    r"(?:verif|confirm|prov|mak|check)\w* (?:sure |that |if )*you(?:.re| are) "
+    r"(?:not )?(?:an? )?(?:human|(?:ro)?bot)"
+    r"|are you an? (?:human|(?:ro)?bot)|(?:checking|verifying) (?:your browser|if the site connection)"
+    r"|(?:solve|complete) (?:the|this) (?:\w+ )?(?:challenge|captcha|security check)|press (?:&|and) hold"
+    r"|(?:our systems |we )(?:have |.ve )?detected unusual (?:traffic|activity)|made us think you were a bot"
+    r"|enable javascript and cookies to continue|(?:sorry, )?you have been blocked"
+    r"|the requested url was rejected|request unsuccessful\. incapsula",
+    re.I,
+)
+_OPENS_WITH_DEMAND = re.compile(rf"(?:^|[.!?] )[#*\s]*(?:please )?(?:{_DEMAND.pattern})", re.I | re.M)
+_WALL_TITLE = re.compile(
+    r"(?:just a moment|one moment,? please|attention required|access (?:to this page has been )?denied"
+    r"|pardon our interruption|(?:human|bot) verification|(?:security|robot|bot) check(?:point)?|captcha"
+    rf"|request rejected|client challenge|ddos-guard|{_DEMAND.pattern})\W*(?:[|-] \w+)?",
+    re.I,
+)
+_PLEA = re.compile(
+    r"(?=.*javascript).*(?:enabl|disabl|turn(?:ed)? o|requir|need|without|support|a[ck]ti[vf]|habilit|abilit"
+    r"|включ|有効|启用|啟用|开启|활성)",
+    re.I,
+)
+_WAITING = re.compile(
+    r"\W*(?:(?:loading|please wait|one moment|initiali[sz]ing|redirecting|chargement|cargando|carregando"
+    r"|caricamento|wird geladen|laden|загрузка|読み込み中|(?:正在)?加载中?|載入中|로딩 ?중)"
+    r"(?:(?: \w+){1,2}(?=\.\.|…))?\W*)+",
+    re.I,
+)
+_TARGET = re.compile(r"\]\([^()\s]*\)")
+
+
+class Finding(NamedTuple):
+    """`detail` is the cause of a wall or a shell, the address of a refresh, or the HTML that is carried."""
+
+    kind: Literal["page", "wall", "shell", "refresh", "carried"]
+    detail: str = ""
+
+
+_PAGE = Finding("page")
+
+
+def judge(download: Download, document: Document, *, follows: bool) -> Finding:
+    """Of a 2xx reply. `follows` is False for a reader that has been through any refresh itself."""
+    if header := _wall_header(download.headers):
+        return Finding("wall", f"a bot check, marked by {header}")
+    is_html = document.kind == "html"
+    is_short = len(document.content) < 20 * _WALL and len(_TARGET.sub("", document.content)) <= _WALL
+    if is_html and is_short:
+        found = _survey(download, document, _MOST_SURVEYED_BYTES)
+    elif is_html and follows and b"refresh" in download.body[:_HEAD_BYTES].lower():
+        found = _survey(download, document, _HEAD_BYTES)
+    elif is_short and download.extracted:
+        text = _TARGET.sub("", document.content)
+        found = Survey(title=document.title, text=text, own_text=text)
+    else:
+        found = Survey()
+    is_surveyed = is_short and (is_html or download.extracted)
+    unscripted = [survey(markup) for markup in found.noscripts[:100]] if is_surveyed else []
+    if is_surveyed and _is_wall(found, "\n".join([found.text, *(each.text for each in unscripted)])):
+        return Finding("wall", "a bot check")
+    cause = _why_shell(found, unscripted, extracted=download.extracted) if is_surveyed else None
+    is_bare = is_surveyed and len(found.own_text) < _NOTICE
+    refresh = download.headers.get("Refresh") or found.refresh
+    if follows and (target := _target(download, refresh, _LONGEST_REFRESH_S if is_bare else 0)):
+        return Finding("refresh", target)
+    if is_bare and (carried := _carried(found, unscripted, _LABEL if cause else _NOTICE)):
+        return Finding("carried", carried)
+    if not cause:
+        return _PAGE
+    # A site may send those who run no scripts to a plain version.
+    for each in unscripted if follows else ():
+        if target := _target(download, each.refresh, _LONGEST_REFRESH_S):
+            return Finding("refresh", target)
+    return Finding("shell", cause)
+
+
+def _target(download: Download, directive: str | None, longest_s: int) -> str | None:
+    """Where a refresh leads, if that is soon and to another web page."""
+    if (refresh := refresh_of(directive)) is None or refresh[0] > longest_s:
+        return None
+    try:
+        target = str(redirected(URL(download.url, encoded=True), refresh[1]))
+    except ValueError:
+        return None
+    return None if target == download.url else target
+
+
+def _wall_header(headers: Mapping[str, str]) -> str | None:
+    return next(
+        (name for name in _WALL_HEADERS if headers.get(name, "").lower() in ("challenge", "captcha")), None
+    )
+
+
+def _survey(download: Download, document: Document, most_bytes: int) -> Survey:
+    return survey(charset.decode(download.body[:most_bytes], document.encoding or "UTF-8"))
+
+
+def _is_wall(found: Survey, text: str) -> bool:
+    if len(text) > _WALL:
+        return False
+    names, addresses = " ".join(found.names), "\n".join(found.addresses)
+    if any(map(_INTERSTITIAL.search, [names, addresses, found.refresh or "", *found.scripts])):
+        return True
+    if found.asks_for_details:
+        return False
+    has_widget = _CHALLENGE.search(f"{names} {addresses}")
+    if _WALL_TITLE.fullmatch(found.title):
+        return bool(has_widget or len(text) <= _NOTICE or _OPENS_WITH_DEMAND.search(text))
+    if has_widget and len(text) <= _SHORT and _DEMAND.search(text):
+        return True
+    return len(text) <= _NOTICE and bool(_OPENS_WITH_DEMAND.search(text) or _CAPTCHA.search(names))
+
+
+def _why_shell(found: Survey, unscripted: list[Survey], *, extracted: bool) -> str | None:
+    if len(found.own_text) > _SHORT or len(found.text) > _WALL:
+        return None
+    is_scripted = found.has_scripts or found.has_mount_point or extracted
+    lines = found.own_text.splitlines()
+    pleas = [line for line in lines if is_scripted and _is_plea(line)]
+    waits = [line for line in lines if len(line) < _LABEL and _WAITING.fullmatch(line)]
+    rest = sum(len(line) for line in lines if line not in (*pleas, *waits, found.title))
+    is_empty = not rest and len(found.text) - len(found.own_text) < _NOTICE
+    is_label = is_empty or (rest < _LABEL and is_scripted)
+    if (pleas and is_label) or (is_empty and any(_is_plea(each.text) for each in unscripted)):
+        return "it only asks for JavaScript"
+    if waits and is_label:
+        return "it only says that it is loading"
+    if (is_empty and found.has_mount_point) or (found.has_scripts and not found.text):
+        return "it is empty until its scripts have run"
+    if found.has_mount_point and found.has_scripts and not rest:
+        return "it has only menus until its scripts have run"
+    return None
+
+
+def _is_plea(text: str) -> bool:
+    return len(text) <= 2 * _NOTICE and bool(_PLEA.match(text.replace("\n", " ")))
+
+
+def _carried(found: Survey, unscripted: list[Survey], least: int) -> str | None:
+    """The longer of the page's <noscript> and its JSON-LD, if that has more than `least` characters."""
+    plain = [
+        (len(each.text), markup)
+        for markup, each in zip(found.noscripts, unscripted, strict=False)
+        if each.text and not _is_plea(each.text)
+    ]
+    article = linked_article(found)
+    size, markup = max(
+        (sum(size for size, _ in plain), "".join(markup for _, markup in plain)),
+        (len(survey(article).text), article),
+    )
+    return markup if size > least else None

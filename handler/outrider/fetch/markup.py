@@ -1,0 +1,145 @@
+"""What a page's markup holds beside its content: scripts, a refresh, and text that it only carries."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+import orjson
+import turbohtml
+from turbohtml import Token, TokenType
+
+# The survey runs on the event loop. A wall or a shell is far smaller.
+_MOST_TOKENS = 30_000
+_UNSEEN = frozenset({"script", "style", "title", "noscript", "template", "svg", "iframe", "noframes"})
+_FURNITURE = frozenset({"nav", "header", "footer", "aside", "a", "button"})
+_INLINE = frozenset({"a", "b", "i", "em", "strong", "span", "code", "q"})
+_MOUNT_POINT = re.compile(r"_*(\w+[-_])?(root|app|next|nuxt|gatsby|svelte|mount|main|application)", re.I)
+_REFRESH = re.compile(
+    r"""\s*(\d{0,9})[\d.]*\s*[;,\s]\s*(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.*))""", re.I | re.S
+)
+_LINKED_TEXTS = ("articleBody", "text", "reviewBody")
+
+
+@dataclass
+class Survey:
+    title: str = ""
+    # All that a browser without scripts and styles shows, a block to a line; and that less menus and links.
+    text: str = ""
+    own_text: str = ""
+    # The ids and classes of its elements; the addresses that it loads or posts to; and its inline scripts.
+    names: list[str] = field(default_factory=list)
+    addresses: list[str] = field(default_factory=list)
+    scripts: list[str] = field(default_factory=list)
+    noscripts: list[str] = field(default_factory=list)
+    linked_data: list[str] = field(default_factory=list)
+    refresh: str | None = None
+    has_scripts: bool = False
+    # An empty element such as <div id=root>, which a script is to fill.
+    has_mount_point: bool = False
+    # A form that people fill in, where a captcha guards the form and not the page.
+    asks_for_details: bool = False
+
+
+def survey(markup: str) -> Survey:
+    """Reads tokens and builds no tree, so its cost is linear whatever the markup."""
+    found, text, own_text = Survey(), list[str](), list[str]()
+    unseen: Token | None = None
+    furniture: Counter[str] = Counter()
+    mount_point: str | None = None
+    for token in islice(turbohtml.tokenize(markup), _MOST_TOKENS):
+        tag, data = token.tag or "", token.data or ""
+        if unseen is not None:
+            if token.type is TokenType.TEXT:
+                _keep_unseen(found, unseen, data)
+            elif token.type is TokenType.END_TAG and tag == unseen.tag:
+                unseen = None
+        elif token.type is TokenType.TEXT:
+            text.append(data := data.replace("\n", " "))
+            if not furniture.total():
+                own_text.append(data)
+            mount_point = None if data.strip() else mount_point
+        elif token.type is TokenType.START_TAG:
+            _note_element(found, token)
+            if tag in _UNSEEN and not (token.self_closing and tag == "svg"):
+                unseen = token
+            elif tag in _FURNITURE:
+                furniture[tag] += 1
+            elif _MOUNT_POINT.fullmatch((token.attr("id") or tag)[:40]):
+                mount_point = tag
+        elif token.type is TokenType.END_TAG:
+            furniture[tag] = max(furniture[tag] - 1, 0) if tag in _FURNITURE else 0
+            found.has_mount_point |= tag == mount_point
+        if tag and tag not in _INLINE:
+            text.append("\n")
+            own_text.append("\n")
+    found.text, found.own_text = _tidy(text), _tidy(own_text)
+    return found
+
+
+def refresh_of(directive: str | None) -> tuple[int, str] | None:
+    """The delay in seconds and the address of a `Refresh` header or <meta>, if it names an address."""
+    parts = _REFRESH.match(directive or "")
+    target = parts and (parts[2] or parts[3] or parts[4] or "").strip()
+    return (int(parts[1] or 0), target) if parts and target else None
+
+
+def linked_article(found: Survey) -> str:
+    """The texts in the page's JSON-LD, as HTML."""
+    blocks: list[str] = []
+    for source in found.linked_data:
+        try:
+            blocks += _blocks(orjson.loads(source))
+        except (orjson.JSONDecodeError, RecursionError):
+            continue
+    return "".join(dict.fromkeys(blocks))
+
+
+def _blocks(value: object) -> Iterator[str]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _blocks(item)
+    elif isinstance(value, dict):
+        body = next((value[key] for key in _LINKED_TEXTS if isinstance(value.get(key), str)), None)
+        heading = value.get("headline") or value.get("name")
+        if isinstance(heading, str) and heading != body and (body or value.get("@type") == "Question"):
+            yield f"<h2>{_escaped(heading)}</h2>"
+        if body and re.search(r"</(p|div|a|li)>|<br\b", body):
+            yield f"<div>{body}</div>"
+        elif body:
+            yield "".join(f"<p>{_escaped(line)}</p>" for line in body.splitlines())
+        yield from _blocks(list(value.values()))
+
+
+def _escaped(text: str) -> str:
+    """Sites differ on whether they escape it themselves."""
+    return turbohtml.escape(turbohtml.unescape(text))
+
+
+def _note_element(found: Survey, token: Token) -> None:
+    found.names += filter(None, (token.attr("id"), token.attr("class")))
+    if token.tag in ("script", "iframe", "form"):
+        found.addresses.append(f"{token.tag} {token.attr('src') or token.attr('action') or ''}")
+        found.has_scripts |= token.tag == "script" and "json" not in (token.attr("type") or "")
+    elif token.tag == "input":
+        found.asks_for_details |= bool(
+            re.search("mail|password", f"{token.attr('type')} {token.attr('name')}")
+        )
+    elif token.tag == "meta" and (token.attr("http-equiv") or "").strip().lower() == "refresh":
+        found.refresh = found.refresh or token.attr("content")
+
+
+def _keep_unseen(found: Survey, element: Token, data: str) -> None:
+    if element.tag == "title":
+        found.title = found.title or " ".join(data.split())
+    elif element.tag == "noscript":
+        found.noscripts.append(data)
+    elif element.tag == "script":
+        (found.linked_data if "ld+json" in (element.attr("type") or "") else found.scripts).append(data)
+
+
+def _tidy(pieces: list[str]) -> str:
+    return "\n".join(filter(None, (" ".join(line.split()) for line in "".join(pieces).split("\n"))))

@@ -1,0 +1,206 @@
+"""The three kinds of reader. Each brings a `Download`, which is converted and judged in the same way."""
+
+from __future__ import annotations
+
+import asyncio
+import dataclasses
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import ip_address
+from math import inf
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import aiohttp
+import turbohtml
+from multidict import CIMultiDict
+from yarl import URL
+
+from outrider.engines import PageRequest
+from outrider.extract.intake import Intake
+from outrider.extract.media import DOCUMENTS
+from outrider.fetch.body import read_body
+from outrider.fetch.download import FACTS, Converter, Document, Download, Shape, too_large
+from outrider.fetch.freshness import fresh_for
+from outrider.fetch.judge import Finding, judge
+from outrider.fetch.transport import PageTransport, Trail
+from outrider.model.attempt import Failure
+from outrider.model.errors import Unreachable
+from outrider.model.urls import written_url
+from outrider.net.guard import is_public
+from outrider.settings.fetch import LOCAL_READERS
+from outrider.support.stopwatch import own_wait
+from outrider.support.text import one_line
+
+if TYPE_CHECKING:
+    from outrider.backends.engine import EngineBackend
+    from outrider.fetch.browser import Browser
+    from outrider.schedule.run import Run
+    from outrider.settings.fetch import FetchSettings
+
+_MARKDOWN_FIRST = "text/markdown,text/html;q=0.9,application/xhtml+xml;q=0.9,*/*;q=0.8"
+_MOST_FACT_CHARS = 500
+# A name without a dot, or under a suffix that only private networks use.
+_PRIVATE_NAME = re.compile(
+    r"[^.]*\.?|.*\.(localhost|local|localdomain|internal|intranet|private|corp|home|lan|arpa|onion)\.?"
+)
+
+
+@dataclasses.dataclass
+class Errand:
+    """One page to be read. `deadline` is in the loop's time."""
+
+    url: URL
+    shape: Shape
+    deadline: float
+    fresh: bool = False
+    # A fragment by which the page's scripts choose what to show.
+    route: str = ""
+    # What was being waited for, should the deadline come.
+    stage: str = "no reply came"
+
+
+class Reading(NamedTuple):
+    download: Download
+    document: Document
+    finding: Finding
+    # As `freshness.fresh_for`, over every hop.
+    fresh_s: float
+
+
+class Readers:
+    def __init__(self, settings: FetchSettings, *, may_launch: bool) -> None:
+        self._settings, self._may_launch = settings, may_launch
+        self._transport = PageTransport(settings)
+        self._browser: Browser | None = None
+        self.converter = Converter()
+
+    async def direct(self, errand: Errand, run: Run[Any, Any]) -> Reading:
+        url, trail = errand.url, Trail()
+        # A site's own Markdown is its main content, so it cannot stand for the whole page.
+        headers = {} if errand.shape.full or errand.shape.format == "html" else {"Accept": _MARKDOWN_FIRST}
+        while True:
+            errand.stage = f"no reply came{self._transport.proxy_hint(url)}"
+            async with await self._transport.follow(url, headers, trail) as response:
+                errand.stage = "the page was still arriving"
+                intake = Intake(response.headers.get("Content-Type", ""))
+                download = await self._receive(response, intake)
+            reading = await self._read(download, errand, run, intake)
+            if reading.finding.kind != "refresh":
+                return reading._replace(fresh_s=min(reading.fresh_s, trail.fresh_s))
+            url = URL(reading.finding.detail, encoded=True)
+            self._transport.hop(trail, response)
+
+    async def browser(self, errand: Errand, run: Run[Any, Any]) -> Reading:
+        from outrider.fetch.browser import Browser, BrowserUnavailable
+
+        self._browser = self._browser or Browser(self._settings, may_launch=self._may_launch)
+        errand.stage = "the browser was still loading the page"
+        try:
+            url = URL(f"{errand.url}#{errand.route}", encoded=True) if errand.route else errand.url
+            page = await self._browser.render(url, errand.deadline)
+        except BrowserUnavailable as error:
+            raise Failure("skipped", str(error), blameless=True) from None
+        except TimeoutError as error:
+            errand.stage = str(error) or errand.stage
+            raise Failure("timeout", errand.stage, blameless=True) from None
+        download = Download(page.url, page.status, page.headers, page.body, page.ending)
+        reading = await self._read(download, errand, run, follows=False)
+        # The headers speak of the markup, not of what its scripts then loaded.
+        return reading._replace(fresh_s=min(reading.fresh_s, 0))
+
+    async def vendor(self, errand: Errand, run: Run[EngineBackend, Any], key: str | None) -> Reading:
+        engine = run.backend.engine
+        asked = PageRequest(
+            str(errand.url), errand.deadline - asyncio.get_running_loop().time(), errand.fresh
+        )
+        page = await run.backend.converse(
+            run, lambda: engine.request_page(asked, key), lambda response: engine.parse_page(asked, response)
+        )
+        try:
+            url = written_url(page.url)
+        except ValueError:
+            url = asked.url
+        facts = {name: one_line((getattr(page, name) or "")[:_MOST_FACT_CHARS]) for name in FACTS}
+        body = page.markdown[: self._settings.max_bytes]
+        download = dataclasses.replace(
+            Download.of_text(url, page.status, "text/markdown", body),
+            ending="whole" if len(body) == len(page.markdown) else "cut",
+            extracted=True,
+            facts=facts,
+        )
+        return await self._read(download, errand, run, follows=False)
+
+    async def why_private(self, url: URL) -> str | None:
+        """Why nobody else may be told this address. `fetch.allow` opens an address to us alone."""
+        try:
+            addresses = [] if _is_private_name(url) else await self._transport.addresses(url)
+        except Unreachable:
+            return "its name does not resolve here, so it may not be public"
+        is_private = _is_private_name(url) or not all(is_public(ip_address(each)) for each in addresses)
+        return "the address is not public" if is_private else None
+
+    async def aclose(self) -> None:
+        if self._browser:
+            await self._browser.aclose()
+        await self._transport.aclose()
+        await self.converter.aclose()
+
+    async def _read(
+        self,
+        download: Download,
+        errand: Errand,
+        run: Run[Any, Any],
+        intake: Intake | None = None,
+        *,
+        follows: bool = True,
+    ) -> Reading:
+        fresh_s = fresh_for(download.status, download.headers)
+        with _converting(errand, run):
+            document = await self.converter.convert(download, errand.shape, errand.deadline, intake)
+            if errand.shape.format == "html" or not 200 <= download.status < 300:
+                return Reading(download, document, Finding("page"), fresh_s)
+            finding = judge(download, document, follows=follows)
+            if finding.kind == "carried":
+                markup = f"<title>{turbohtml.escape(document.title)}</title><body>{finding.detail}"
+                download = dataclasses.replace(
+                    Download.of_text(download.url, download.status, "text/html", markup),
+                    ending=download.ending,
+                    facts={name: getattr(document, name) for name in FACTS},
+                )
+                document = await self.converter.convert(download, errand.shape, errand.deadline)
+                finding = Finding("page") if document.content else Finding("shell", "it has no text")
+        return Reading(download, document, finding, fresh_s)
+
+    async def _receive(self, response: aiohttp.ClientResponse, intake: Intake) -> Download:
+        def cap(size: int = response.content_length or 0) -> int:
+            """Part of a document is of no use, so one that will not fit is refused at once."""
+            if intake.kind not in DOCUMENTS:
+                return self._settings.max_bytes
+            if size > (most := self._settings.document_bytes):
+                raise too_large(most)
+            return most
+
+        ending = await read_body(response, cap, intake.take)
+        _, body = intake.close(bomb=ending == "bomb")
+        cap(len(body))
+        return Download(str(response.url), response.status, CIMultiDict(response.headers), body, ending)
+
+
+def _is_private_name(url: URL) -> bool:
+    host = url.raw_host or ""
+    return ":" not in host and bool(_PRIVATE_NAME.fullmatch(host))
+
+
+@contextmanager
+def _converting(errand: Errand, run: Run[Any, Any]) -> Iterator[None]:
+    """The page has come, and no other reader is asked because it takes us long to convert."""
+    errand.stage = "the page was still being converted"
+    late_at, run.late_at = run.late_at, inf
+    if run.backend.name in LOCAL_READERS:
+        run.backend.timeout_s = inf
+    try:
+        with own_wait():
+            yield
+    finally:
+        run.late_at = late_at

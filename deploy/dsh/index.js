@@ -1,13 +1,13 @@
 // Has Outrider answer DeepSeek Harness's built-in web_search and web_fetch.
 
-import { realpathSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { pathToFileURL } from 'node:url'
+import { WebError } from '@deepseek-ai/dsh-web'
 
 import { leadsToPublic } from './addresses.js'
 import { readConfig } from './config.js'
+import { LocalServer, usersEnvironment } from './server.js'
 import { Failure, ask } from './service.js'
 
+export { Config } from './config.js'
 export const name = 'outrider'
 export const inject = ['web']
 
@@ -15,23 +15,39 @@ const MOST_RESULTS = 50
 // As much as DSH's own fetcher gives. Its tool has no way to ask for the rest.
 const PAGE_CHARS = 100_000
 
-export async function apply(ctx, row) {
-  const config = readConfig(row ?? {}, process.env)
-  const WebError = await hostErrorClass()
+export function apply(ctx, live) {
+  const server = new LocalServer(usersEnvironment(ctx))
 
   const method = (kind, primary) => async (request, signal) => {
     try {
-      return await primary(config, request, signal).catch((failure) => {
+      const config = readConfig(live)
+      try {
+        if (config.command) await server.ensure(config)
+        return await primary(config, request, signal)
+      } catch (failure) {
         if (signal?.aborted || !failure.fallsBack || !config.fallbacks[kind]) throw failure
-        return fallBack(ctx.web, kind, config.fallbacks[kind], failure, request, signal)
-      })
+        return await fallBack(ctx.web, kind, config.fallbacks[kind], failure, request, signal)
+      }
     } catch (error) {
       if (signal?.aborted) throw new WebError(`The ${kind} was cancelled.`, 'WEB_ABORTED')
+      // DSH keeps an error's code only on its own class.
       throw error instanceof Failure ? new WebError(error.message, error.code) : error
     }
   }
   ctx.web.registerSearchProvider({ id: name, available: () => true, search: method('search', search) })
   ctx.web.registerFetchProvider({ id: name, available: () => true, fetch: method('fetch', fetchPage) })
+
+  // Started ahead of need, so that the first call does not wait and the card's link to the console works.
+  const prepare = async () => {
+    const config = readConfig(live)
+    const isChosen = Object.values(ctx.web.config).some((provider) => provider?.get?.() === name)
+    if (!config.command) server.stop()
+    else if (isChosen) await server.ensure(config)
+  }
+  const prepareOrWarn = () => void prepare().catch((error) => ctx.logger.warn(error.message))
+  ctx.effect(() => () => server.stop())
+  ctx.on('loader/volatile-update', prepareOrWarn)
+  prepareOrWarn()
 }
 
 async function search(config, { query, maxResults }, signal) {
@@ -75,15 +91,5 @@ async function fallBack(web, kind, id, failure, request, signal) {
     return await provider[kind](request, signal)
   } catch (error) {
     throw stillFailed(`failed too: ${error.message}`)
-  }
-}
-
-/** DSH keeps an error's code only on its own class, so this must be the running program's copy of it. */
-async function hostErrorClass() {
-  try {
-    const file = createRequire(realpathSync(process.argv[1])).resolve('@deepseek-ai/dsh-web')
-    return (await import(pathToFileURL(file))).WebError
-  } catch {
-    return import('@deepseek-ai/dsh-web').then((web) => web.WebError, () => Failure)
   }
 }

@@ -20,6 +20,8 @@ const VERDICTS = {
     invalid_request: ['WEB_INVALID_URL', 'Give a whole http:// or https:// URL.'],
     blocked_url: ['WEB_BLOCKED_URL', 'Do not try to reach this address another way: only the user can allow it.'],
     unsupported_content: ['WEB_UNSUPPORTED_CONTENT_TYPE', ELSEWHERE],
+    unreadable_page: ['WEB_PROVIDER_ERROR', ELSEWHERE],
+    page_changed: ['WEB_PROVIDER_ERROR', 'Fetch it again.'],
     too_large: ['WEB_FETCH_TOO_LARGE', ELSEWHERE],
     too_many_redirects: ['WEB_REDIRECT_BLOCKED', ELSEWHERE],
     deadline_exceeded: ['WEB_FETCH_TIMEOUT', 'Try once more, or look for another source with web_search.'],
@@ -64,8 +66,9 @@ export async function ask({ url, token, timeoutMs }, kind, request, signal) {
 
 function refusal(name, kind, status, error) {
   const said = typeof error?.message === 'string' ? error.message.replace(/\.$/, '') : undefined
-  if (said && Object.hasOwn(VERDICTS[kind], error.code)) {
-    const [code, advice] = VERDICTS[kind][error.code]
+  const isKnown = Object.hasOwn(VERDICTS[kind], error?.code)
+  if (said && (isKnown || (kind === 'fetch' && status === 502 && error.code))) {
+    const [code, advice] = isKnown ? VERDICTS[kind][error.code] : ['WEB_PROVIDER_ERROR', ELSEWHERE]
     // Another provider has other engines, but the same page: a fetch's 502 or 504 is about the page,
     // and a page must not be able to hand itself to a fetcher that has no address guard.
     return new Failure(`${said}. ${advice}`, code, { fallsBack: kind === 'search' && status >= 500 })

@@ -2,93 +2,17 @@
 
 import json
 import re
-import subprocess
 import sys
-import time
-import urllib.request
-from pathlib import Path
 
 import pytest
-from aiohttp import web
 
 from tests.support import site
+from tests.support.dsh import nobody
 from tests.support.needs import ROOT
-from tests.support.web import answers, free_port, replies
+from tests.support.web import answers
 
-HERE = Path(__file__).parent
-DSH = str(HERE / "node_modules/.bin/dsh")
 MARKER = "https://example.org/only-outrider-knows-this"
 SEARCH = ("web_search", {"queries": ["otters"]})
-
-
-class Model:
-    """Makes the given tool calls, then repeats their results, which DSH prints."""
-
-    def __init__(self, *calls):
-        self.calls = calls
-        self.results = None
-
-    async def __call__(self, request):
-        asked = await request.json()
-        results = [message["content"] for message in asked["messages"] if message["role"] == "tool"]
-        if results:
-            self.results = results
-            delta, reason = {"content": "\n".join(results)}, "stop"
-        elif asked.get("tools"):
-            calls = [
-                {
-                    "index": index,
-                    "id": f"call_{index}",
-                    "type": "function",
-                    "function": {"name": name, "arguments": json.dumps(arguments)},
-                }
-                for index, (name, arguments) in enumerate(self.calls)
-            ]
-            delta, reason = {"tool_calls": calls}, "tool_calls"
-        else:
-            delta, reason = {"content": "A title"}, "stop"
-        chunk = {"choices": [{"index": 0, "delta": {"role": "assistant", **delta}, "finish_reason": reason}]}
-        return web.Response(
-            text=f"data: {json.dumps(chunk)}\n\ndata: [DONE]\n\n", content_type="text/event-stream"
-        )
-
-
-class Harness:
-    def __init__(self, env, folder, serve):
-        self._folder, self._serve = folder, serve
-        found = {"type": "web_search_result", "url": "https://deepseek.test/hit", "title": "From DeepSeek"}
-        body = {"content": [{"type": "web_search_tool_result", "tool_use_id": "a", "content": [found]}]}
-        self.deepseek_search = serve(replies(200, json.dumps(body)))
-        self.env = env | {"DEEPSEEK_API_KEY": "dummy", "DEEPSEEK_SEARCH_BASE_URL": self.deepseek_search.url}
-
-    def run(self, *arguments, **env):
-        done = subprocess.run(
-            [DSH, *arguments], env=self.env | env, cwd=self._folder, capture_output=True, encoding="utf-8"
-        )
-        if done.returncode:
-            raise ChildProcessError(done.stdout + done.stderr)
-        return done.stdout
-
-    def add(self, profile="headless"):
-        self.run("plugin", "--profile", profile, "add", f"file:{ROOT / 'deploy/dsh'}")
-
-    def patch(self, text):
-        home = Path(self.env["DSH_HOME"])
-        home.mkdir(exist_ok=True)
-        (home / "cordis.patch.yml").write_text(text, "utf-8")
-
-    def task(self, *calls, **env):
-        """What the model was shown of each call. DSH exits 0 even when a tool fails."""
-        model = Model(*calls)
-        printed = self.run("--profile", "headless", "Go.", DEEPSEEK_BASE_URL=self._serve(model).url, **env)
-        assert all(result.strip() in printed for result in model.results)
-        return model.results
-
-
-@pytest.fixture
-def dsh(node_env, tmp_path, serve):
-    (project := tmp_path / "project").mkdir()
-    return Harness(node_env, project, serve)
 
 
 @pytest.fixture
@@ -110,19 +34,19 @@ def test_the_manual_names_the_version_that_runs_here(dsh):
     assert named == {dsh.run("--version").split()[-1]}
 
 
-def test_both_tools_are_answered_until_the_bundle_is_removed(dsh, outrider, serve):
+def test_both_tools_are_answered_until_the_bundle_is_removed(dsh, outrider, serve, deepseek_search):
     pages = serve(site.pages)
     calls = SEARCH, ("web_fetch", {"url": f"{pages.url}/sjis"})
     dsh.add()
     found, page = dsh.task(*calls, **outrider)
     assert MARKER in found
     assert site.JAPANESE in page
-    assert dsh.deepseek_search.seen == []
+    assert deepseek_search.seen == []
 
-    dsh.run("plugin", "--profile", "headless", "remove", "dsh-outrider")
+    dsh.run("plugin", "--profile", "headless", "remove", "dsh-outrider", "probe")
     found, page = dsh.task(*calls, **outrider)
     assert "From DeepSeek" in found
-    assert "unknown tool" in page
+    assert site.JAPANESE not in page
     assert len(pages.seen) == 1
 
 
@@ -134,65 +58,44 @@ def test_a_patch_gives_search_back_and_keeps_fetch(dsh, outrider, serve):
     assert site.JAPANESE in page
 
 
-def test_deepseeks_search_stands_in_only_when_it_is_named(dsh):
-    nobody = f"http://127.0.0.1:{free_port()}"
+def test_deepseeks_search_stands_in_only_when_it_is_named(dsh, deepseek_search):
+    down = nobody()
     dsh.add()
-    (found,) = dsh.task(SEARCH, DSH_OUTRIDER_URL=nobody)
-    assert f"Outrider at {nobody} cannot be reached" in found
-    assert dsh.deepseek_search.seen == []
+    (found,) = dsh.task(SEARCH, DSH_OUTRIDER_URL=down)
+    assert f"Outrider at {down} cannot be reached" in found
+    assert deepseek_search.seen == []
 
-    dsh.patch(documented("searchFallback").replace("https://search.example.org", nobody))
+    dsh.patch(documented("searchFallback").replace("https://search.example.org", down))
     (found,) = dsh.task(SEARCH)
     assert "From DeepSeek" in found
 
 
-def test_a_mistyped_setting_stops_dsh_with_the_cause(dsh):
+def test_a_mistyped_setting_reaches_the_model_with_the_cause(dsh):
     dsh.add()
     dsh.patch("- {id: outrider, config: {baseUrl: x}}\n")
-    with pytest.raises(ChildProcessError, match='unknown setting "baseUrl"'):
-        dsh.task(SEARCH)
+    assert 'unknown setting "baseUrl"' in dsh.task(SEARCH)[0]
 
 
-def test_a_projects_env_file_cannot_redirect_the_token(dsh, serve, tmp_path):
+def test_a_projects_env_file_cannot_redirect_the_token(dsh, serve):
     other = serve(answers())
     dsh.add()
-    (tmp_path / "project/.env").write_text(f"DSH_OUTRIDER_URL={other.url}\n")
+    (dsh.project / ".env").write_text(f"DSH_OUTRIDER_URL={other.url}\n")
     with pytest.raises(ChildProcessError, match="only the launching environment may set"):
         dsh.task(SEARCH, OUTRIDER_TOKEN=site.TOKEN)
     assert other.seen == []
 
 
-def test_the_web_profile_gets_both_tools(dsh, outrider, serve, tmp_path):
-    model, port = Model(SEARCH, ("web_fetch", {"url": f"{serve(site.pages).url}/sjis"})), free_port()
-    dsh.add("web")
-    dsh.patch(documented("tool-web"))
-
-    def rpc(method, **payload):
-        body = {"type": "client-request", "rpcId": method, "method": method, "payload": payload}
-        request = urllib.request.Request(
-            f"http://127.0.0.1:{port}/api/{method}",
-            json.dumps(body).encode(),
-            {"Content-Type": "application/json"},
-        )
-        with urllib.request.urlopen(request, timeout=30) as response:
-            return json.load(response)["result"]["value"]
-
-    command = [DSH, "--profile", "web", "--no-open", "--port", str(port)]
-    env = dsh.env | outrider | {"DEEPSEEK_BASE_URL": serve(model).url}
-    with subprocess.Popen(command, env=env, cwd=tmp_path / "project", stdout=subprocess.PIPE) as server:
-        try:
-            assert any(b"http://" in line for line in server.stdout)
-            session = rpc("session.create")["sessionId"]
-            rpc("session.prompt", sessionId=session, mode="queue", content=[{"type": "text", "text": "Go."}])
-            give_up = time.monotonic() + 60
-            while model.results is None:
-                assert time.monotonic() < give_up
-                time.sleep(0.05)
-        finally:
-            server.kill()
-    found, page = model.results
-    assert MARKER in found
-    assert site.JAPANESE in page
+def test_url_and_token_come_from_the_row_then_the_environment(dsh, serve):
+    service = serve(answers())
+    env = {"DSH_OUTRIDER_URL": f"{service.url}/prod/?code=k", "OUTRIDER_TOKEN": " from-env\n"}
+    dsh.add()
+    dsh.task(SEARCH, **env)
+    dsh.patch(f"- {{id: outrider, config: {{url: '{service.url}', token: 12345}}}}\n")
+    dsh.task(SEARCH, **env)
+    assert [(seen.path, seen.query, seen.headers["Authorization"]) for seen in service.seen] == [
+        ("/prod/v1/search", {"code": "k"}, "Bearer from-env"),
+        ("/v1/search", {}, "Bearer 12345"),
+    ]
 
 
 def test_dsh_as_an_mcp_client_over_both_transports(dsh, outrider, serve):

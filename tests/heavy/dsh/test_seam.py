@@ -1,11 +1,12 @@
-"""The bundle inside DSH's real tool pipeline, without its command line."""
+"""The bundle inside DSH's real tool pipeline, reached through the probe plugin."""
 
 import asyncio
+import contextlib
 import json
 import re
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from ipaddress import ip_network
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -13,10 +14,10 @@ from aiohttp import web
 
 from outrider.net.guard import Guard
 from tests.support import site
-from tests.support.needs import ROOT
-from tests.support.web import answers, free_port, hangs, replies
+from tests.support.dsh import Harness, nobody
+from tests.support.needs import ROOT, program
+from tests.support.web import Loopback, answers, hangs, replies
 
-HERE = Path(__file__).parent
 # guard.js gives this name a public address. Nothing connects to it.
 PUBLIC = "https://public.test/page"
 ARGUMENTS = {"web_search": {"queries": ["otters"]}, "web_fetch": {"url": PUBLIC}}
@@ -24,45 +25,32 @@ WITH_SPARE = {"searchFallback": "spare", "fetchFallback": "spare"}
 both_tools = pytest.mark.parametrize("tool", ARGUMENTS)
 
 
+@pytest.fixture(scope="module")
+def serve(isolated):
+    """These outlast DSH, which reconnects after a time-out and could catch one that is closing."""
+    with contextlib.ExitStack() as started:
+        yield lambda handler: started.enter_context(contextlib.closing(Loopback(handler)))
+
+
+@pytest.fixture(scope="module")
+def running(serve, refusals, tmp_path_factory):
+    dsh = Harness(tmp_path_factory.mktemp("seam"))
+    dsh.add("web")
+    with dsh.web() as running:
+        yield running
+
+
 @pytest.fixture
-def call(node_env):
-    def call(tool, config, args=None, *, env=None, tool_config=None, spare=None, cancels=None):
-        scenario = {
-            "tool": tool,
-            "args": args or ARGUMENTS[tool],
-            "config": config,
-            "toolConfig": tool_config or {},
-            "spare": spare,
-        }
-        with subprocess.Popen(
-            ["node", HERE / "seam.js", json.dumps(scenario)],
-            env=node_env | (env or {}),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-        ) as node:
-            try:
-                if cancels:
-                    assert cancels.arrived.wait(30)
-                    print("cancel", file=node.stdin, flush=True)
-                    assert cancels.dropped.wait(30)
-                line = node.stdout.readline()
-            finally:
-                node.kill()
-            if not line:
-                raise ChildProcessError(node.stderr.read())
-        return SimpleNamespace(**json.loads(line))
+def call(running):
+    def call(tool, config, args=None, *, tool_config=None, spare=None):
+        scenario = {"config": config, "toolConfig": tool_config or {}, "spare": spare}
+        return SimpleNamespace(**running.ask("call", tool=tool, args=args or ARGUMENTS[tool], **scenario))
 
     return call
 
 
 def error(status, code, message="the reason"):
     return replies(status, json.dumps({"error": {"code": code, "message": message}}))
-
-
-def nobody():
-    return f"http://127.0.0.1:{free_port()}"
 
 
 def test_search_is_answered_by_outrider(call, serve):
@@ -127,7 +115,7 @@ def test_answer_and_date_reach_the_model(call, serve):
     hit = {"url": "https://example.org/", "title": "Otters", "published": "2026-03-04T00:00:00Z"}
     service = serve(replies(200, json.dumps({"answer": "They float.", "results": [hit]})))
     text = call("web_search", {"url": service.url}).text
-    assert text.startswith("They float.")
+    assert "They float.\n\nSources:" in text
     assert "2026-03-04" in text
 
 
@@ -142,17 +130,10 @@ def test_a_cut_page_is_marked_and_keeps_its_title(call, serve):
     assert "Title: Otters\n\n<b>x</b>\n\n(Content truncated" in text
 
 
-def test_url_and_token_come_from_the_row_then_the_environment(call, serve):
+def test_an_empty_token_is_not_sent(call, serve):
     service = serve(answers())
-    env = {"DSH_OUTRIDER_URL": f"{service.url}/prod/?code=k", "OUTRIDER_TOKEN": " from-env\n"}
-    call("web_search", None, env=env)
-    call("web_search", {"url": service.url, "token": "from-row"}, env=env)
     call("web_search", {"url": service.url, "token": None})
-    assert [(seen.path, seen.query, seen.headers.get("Authorization")) for seen in service.seen] == [
-        ("/prod/v1/search", {"code": "k"}, "Bearer from-env"),
-        ("/v1/search", {}, "Bearer from-row"),
-        ("/v1/search", {}, None),
-    ]
+    assert "Authorization" not in service.seen[0].headers
 
 
 def test_a_redirect_is_not_followed(call, serve):
@@ -174,10 +155,9 @@ def test_a_redirect_is_not_followed(call, serve):
         ({"searchFallback": "outrider"}, "another provider"),
     ],
 )
-def test_bad_settings_are_refused_at_load(call, config, message):
-    with pytest.raises(ChildProcessError, match=message) as refusal:
-        call("web_search", {"url": nobody()} | config)
-    assert "hunter2" not in str(refusal.value)
+def test_bad_settings_fail_the_call_with_the_cause(call, config, message):
+    result = call("web_search", {"url": nobody()} | config)
+    assert (result.failed, message in result.text, "hunter2" in result.text) == (True, True, False)
 
 
 async def stalls_in_the_body(request):
@@ -231,6 +211,9 @@ def test_a_search_that_no_engine_answered_falls_back(call, serve, status, code):
         ("web_fetch", 413, "too_large", "WEB_FETCH_TOO_LARGE"),
         ("web_fetch", 415, "unsupported_content", "WEB_UNSUPPORTED_CONTENT_TYPE"),
         ("web_fetch", 502, "unreachable", "WEB_PROVIDER_ERROR"),
+        ("web_fetch", 502, "unreadable_page", "WEB_PROVIDER_ERROR"),
+        ("web_fetch", 409, "page_changed", "WEB_PROVIDER_ERROR"),
+        ("web_fetch", 502, "a_code_of_a_later_outrider", "WEB_PROVIDER_ERROR"),
         ("web_fetch", 502, "too_many_redirects", "WEB_REDIRECT_BLOCKED"),
         ("web_fetch", 504, "deadline_exceeded", "WEB_FETCH_TIMEOUT"),
     ],
@@ -276,9 +259,9 @@ def test_an_outage_does_not_open_what_the_guard_would_refuse(call, url):
     assert "is not known to be a public web page" in result.text
 
 
-def test_the_bundle_passes_no_address_that_the_guard_refuses(node_env):
+def test_the_bundle_passes_no_address_that_the_guard_refuses():
     """Compares the two rules on paper: no address here is looked up or connected to."""
-    written = (ROOT / "handler/outrider/fetch/guard.py").read_text("utf-8")
+    written = (ROOT / "handler/outrider/net/guard.py").read_text("utf-8")
     listed = re.findall(r'"([\da-f.:]+/\d+)"', written)
     edges = [str(network[end]) for network in map(ip_network, listed) for end in (0, -1)]
     sweep = [f"{a}.{b}.{c}.1" for a in range(256) for b in range(256) for c in (0, 2, 99, 100, 113)]
@@ -288,10 +271,8 @@ def test_the_bundle_passes_no_address_that_the_guard_refuses(node_env):
         import {{ json }} from 'node:stream/consumers'
         console.log(JSON.stringify((await json(process.stdin)).filter(isPublic)))
     """
-    command = ["node", "--input-type=module", "--eval", script]
-    passed = json.loads(
-        subprocess.check_output(command, input=json.dumps(edges + sweep), env=node_env, text=True)
-    )
+    command = [program("node"), "--input-type=module", "--eval", script]
+    passed = json.loads(subprocess.check_output(command, input=json.dumps(edges + sweep), text=True))
     assert len(passed) > len(sweep) / 2
     guard = Guard(allow=())
     for address in passed:
@@ -315,7 +296,7 @@ def test_an_outage_with_no_working_fallback_says_what_to_do(call, fallback, spar
 
 
 @both_tools
-def test_a_cancel_travels_through_outrider_and_never_falls_back(call, serve, tool):
+def test_a_cancel_travels_through_outrider_and_never_falls_back(call, running, serve, tool):
     upstream = site.Hanging()
     origin = serve(upstream).url
     # Nothing but the cancel can end these calls in time.
@@ -323,7 +304,12 @@ def test_a_cancel_travels_through_outrider_and_never_falls_back(call, serve, too
         config = {"url": url, "token": site.TOKEN, "timeoutMs": 600_000, **WITH_SPARE}
         patient = {"searchTimeoutMs": 600_000, "fetchTimeoutMs": 600_000}
         args = {"url": origin} if tool == "web_fetch" else None
-        result = call(tool, config, args, tool_config=patient, cancels=upstream)
+        with ThreadPoolExecutor(1) as pool:
+            calling = pool.submit(call, tool, config, args, tool_config=patient)
+            assert upstream.arrived.wait(30)
+            running.ask("cancel")
+            assert upstream.dropped.wait(30)
+        result = calling.result()
     assert (result.failed, result.code, result.spareCalls) == (True, "WEB_ABORTED", [])
 
 

@@ -1,4 +1,4 @@
-// Preloaded into every Node process of these tests: refuses, and reports, all but loopback.
+// Loaded into each DSH of these tests: refuses, and reports, all but loopback.
 // A few made-up names are answered here, so that the bundle's address check needs no real look-up.
 
 import dns from 'node:dns'

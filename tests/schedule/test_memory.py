@@ -124,3 +124,15 @@ def test_the_command_remembers_with_no_query_key_or_address(serve, monkeypatch):
     outcomes = [orjson.loads(subprocess.check_output(command))["attempts"][0]["outcome"] for _ in range(2)]
     assert (outcomes, len(limited.seen)) == (["quota", "skipped"], 1)
     assert [word for word in ("heron", "SECRET", "127.0.0.1") if word in notes().read_text()] == []
+
+
+def test_the_last_change_before_a_quiet_spell_is_saved():
+    world = World("a,b", {"a": [ok(1), status(1, 401)], "b": ok(1)}, remember=True)
+
+    async def scenario(web):
+        await web.search("heron")
+        await web.search("heron")
+        await asyncio.sleep(2)
+        return notes().read_text()
+
+    assert "auth" in world.run(scenario)

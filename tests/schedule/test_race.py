@@ -74,7 +74,7 @@ def test_an_empty_from_the_web_is_a_success_but_one_from_wikipedia_is_not():
 
 @pytest.mark.parametrize(
     "option",
-    [{"page": 2}, {"sources": "google"}, {"categories": "images"}, {"query": "long " * 100}],
+    [{"sources": "google"}, {"categories": "images"}, {"query": "long " * 100}],
 )
 def test_an_engine_that_cannot_honour_a_filter_is_skipped(option):
     world = World("paid,a", {"paid": ok(1), "a": ok(1)})
@@ -107,7 +107,7 @@ def test_an_engine_gets_half_of_what_is_left_while_a_later_tier_remains():
 
 
 def test_a_later_tier_that_cannot_help_does_not_halve_the_time():
-    assert World("a,paid", {"a": ok(900), "paid": ok(1)}).search(deadline_ms=1000, page=2).results
+    assert World("a,paid", {"a": ok(900), "paid": ok(1)}).search(deadline_ms=1000, sources="google").results
 
 
 def test_an_engines_own_timeout():

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from outrider.model.errors import OutriderError
 from outrider.settings.sources import read_text
+from outrider.support.folders import is_absent
 
 
 class Conflict(OutriderError):
@@ -39,7 +40,7 @@ class File:
         self.text = text
 
     def _read(self) -> str:
-        return read_text(self.path) if os.path.exists(self.path) else ""
+        return "" if is_absent(self.path) else read_text(self.path)
 
     def _replace(self, target: Path, content: bytes) -> None:
         # A rename would go round a file that was made read-only on purpose.

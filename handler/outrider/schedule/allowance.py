@@ -34,7 +34,10 @@ class Allowance:
         per_second: float | None = None,
         daily_limit: int | None = None,
         ledger: Ledger | None = None,
+        burst: int = 1,
     ) -> None:
+        """After a quiet spell, `burst` calls may go at once before `per_second` spaces them."""
+        self._burst = burst
         self._name, self._per_second, self._daily_limit, self.ledger = name, per_second, daily_limit, ledger
         # Rests are per key. A backend without keys has one, under None.
         self.rests: dict[str | None, Rest] = dict.fromkeys(keys, Rest()) or {None: Rest()}
@@ -69,9 +72,9 @@ class Allowance:
         """Returns how long to wait for it."""
         if not self._per_second:
             return 0
-        slot = max(now, self.next_slot)
+        slot = max(now - (self._burst - 1) / self._per_second, self.next_slot)
         self.next_slot = slot + 1 / self._per_second
-        return slot - now
+        return max(slot - now, 0)
 
     async def spend(self) -> None:
         """Counts a call before it is sent, so that a cancelled one is counted too."""
@@ -93,7 +96,7 @@ class Allowance:
 
     def refused(self, key: str | None, failure: Failure, now: float) -> None:
         """A refusal rests its key. An outage rests them all, but only if it names a time."""
-        told = min(max(failure.retry_after or 0, 0), _LONGEST_RETRY_AFTER_S)
+        told = min(max(0, failure.retry_after or 0), _LONGEST_RETRY_AFTER_S)
         first, longest = RESTS_S.get(failure.outcome, (0, 0))
         for each in [key] if first else self.rests if told else ():
             rest = self.rests[each]
@@ -117,8 +120,8 @@ class Allowance:
         """A length that another process only guessed is not firm: its cause may since have been cured."""
         rests = [
             Rest(
-                self.changed_at + min(float(left), _LONGEST_RETRY_AFTER_S),
-                float(length),
+                self.changed_at + min(left, _LONGEST_RETRY_AFTER_S),
+                min(length, _LONGEST_RETRY_AFTER_S),
                 why if why in RESTS_S else "error",
                 told is True,
                 told is True,

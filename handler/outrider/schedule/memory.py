@@ -13,6 +13,7 @@ import orjson
 
 from outrider.store import Notes
 from outrider.support.loops import PerLoop
+from outrider.support.tasks import cancel
 
 _EVERY_S = 1.0
 
@@ -56,18 +57,26 @@ class Memory:
     async def save(self, deadline: float) -> None:
         """Call after a race."""
         tasks, now = await self._tasks.get(), asyncio.get_running_loop().time()
-        if now - self._saved_at >= _EVERY_S:
-            self._saved_at = now
-            _begin(self._write(math.inf if self._in_background else deadline), tasks)
-        if tasks and not self._in_background:
-            await asyncio.wait(tasks)
+        if not self._in_background:
+            if now - self._saved_at >= _EVERY_S:
+                self._saved_at = now
+                await self._write(deadline)
+            if tasks:
+                await asyncio.wait(tasks)
+        elif now > self._saved_at:
+            # No write is pending. This one waits for its turn, and takes in every change until then.
+            self._saved_at = max(now, self._saved_at + _EVERY_S)
+            _begin(self._write_after(self._saved_at - now), tasks)
 
     async def aclose(self) -> None:
         await self._tasks.aclose()
 
     async def _close(self, tasks: set[asyncio.Task[None]]) -> None:
-        if tasks:
-            await asyncio.wait(tasks)
+        await cancel(tasks)
+        await self._write(math.inf)
+
+    async def _write_after(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
         await self._write(math.inf)
 
     async def _read(self, deadline: float) -> None:

@@ -10,6 +10,9 @@ import pytest
 from yarl import URL
 
 from outrider import Client, OutriderError, Settings
+from outrider.engines import BUILT_IN
+from tests.support.vendors import SPARE
+from tests.support.web import Loopback, answers
 
 
 class Sent(NamedTuple):
@@ -60,11 +63,34 @@ def internet(monkeypatch):
         yield start
 
 
+@pytest.fixture(scope="module")
+def stage():
+    """One server for the module. It plays a healthy SearXNG under /spare, and `reply` elsewhere."""
+
+    async def handler(request):
+        return await (answers(SPARE) if request.path.startswith("/spare") else server.reply.handler)(request)
+
+    server = Loopback(handler)
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def vendor(stage):
+    def play(reply):
+        stage.reply = reply
+        stage.seen.clear()
+        return stage
+
+    return play
+
+
 @pytest.fixture
 def ask():
     """Searches one channel through a real client. Returns the reply, or the error, with its attempts."""
 
     async def search(channel, url=None, *, table=None, **options):
+        url = url or (channel.address if BUILT_IN[channel.engine].url_variables else None)
         engines = {channel.engine: channel.table(url) | (table or {})}
         async with Client(Settings.from_dict({"plan": channel.engine, "engines": engines})) as web:
             try:

@@ -15,45 +15,21 @@ from outrider.net.transport import MAX_REPLY_BYTES
 from tests.support.vendors import (
     CHANNELS,
     DATE,
+    FIREWALLS,
     KEY,
+    MALFORMED,
     PAGES,
+    SPARE,
     Page,
     Reply,
-    as_events,
     as_json,
     error,
-    tool_result,
 )
-from tests.support.web import Loopback, answers
-
-SPARE = "https://spare.example/tides"
 
 
 def channels(wanted=lambda channel: True):
     chosen = {name: channel for name, channel in CHANNELS.items() if wanted(channel)}
     return pytest.mark.parametrize("channel", chosen.values(), ids=chosen)
-
-
-@pytest.fixture(scope="module")
-def stage():
-    """One server for the module. It plays a healthy SearXNG under /spare, and `reply` elsewhere."""
-
-    async def handler(request):
-        return await (answers(SPARE) if request.path.startswith("/spare") else server.reply.handler)(request)
-
-    server = Loopback(handler)
-    yield server
-    server.close()
-
-
-@pytest.fixture
-def vendor(stage):
-    def play(reply):
-        stage.reply = reply
-        stage.seen.clear()
-        return stage
-
-    return play
 
 
 def with_spare(channel, server):
@@ -127,13 +103,6 @@ async def test_a_refused_query_never_counts_against_the_engine(channel, vendor):
         assert not web._backends.engine(channel.engine).estimate.is_suspect
 
 
-FIREWALLS = [
-    Reply("\n<!DOCTYPE html><title>Attention Required!</title>", 403, "text/html"),
-    Reply("<html><h1>Not Acceptable</h1></html>", 406, "text/html"),
-    Reply("error code: 1020", 403, "text/plain"),
-]
-
-
 # The two scraped engines always answer in HTML, so their 403 is their own.
 @channels(lambda channel: channel.engine not in ("bing", "ddg"))
 async def test_a_firewall_that_refuses_one_query_rests_no_key(channel, vendor):
@@ -159,29 +128,6 @@ async def test_a_long_excerpt_is_whole_while_max_chars_allows(channel, vendor, a
     long = PAGES[0]._replace(snippet=" ".join(f"tide{n}" for n in range(1000)))
     [hit] = (await ask(channel, vendor(channel.found([long])).url)).results
     assert (hit.snippet, hit.truncated) == (long.snippet, False)
-
-
-MALFORMED = [
-    Reply(""),
-    Reply("null"),
-    Reply("[]"),
-    Reply("{}"),
-    Reply('{"results": [{"url": "https://example.org/cut'),
-    Reply("[" * 5000),
-    Reply("<html><body>Sign in to this network</body></html>", content_type="text/html"),
-    Reply("Bad gateway", 502, "text/plain"),
-    Reply("An unheard-of status", 499, "text/plain"),
-    as_json({"hits": [{"href": "https://example.org/"}]}),
-    *(
-        as_json(
-            {"code": 0, **dict.fromkeys(("results", "organic", "web", "data", "content", "query"), value)}
-        )
-        for value in (None, "none", 7, [7], [{"href": "https://example.org/"}])
-    ),
-    as_json(tool_result("Here is a new format.")),
-    as_events(tool_result("")),
-    as_events({"jsonrpc": "2.0", "method": "notifications/progress"}),
-]
 
 
 @channels()

@@ -106,3 +106,14 @@ async def test_the_form(serve, options, fields):
     server = serve(pages(result("https://a.test/"), ""))
     await search_once("ddg", server.url, **options)
     assert dict(parse_qsl(server.seen[0].body.decode())) == {"q": "heron", **fields}
+
+
+async def test_the_request_has_neither_known_trigger_of_a_challenge(serve):
+    server = serve(pages(result("https://example.org/"), ""))
+    await search_once("ddg", server.url, language="de-AT")
+    headers = server.seen[0].headers
+    assert "Firefox" not in headers["User-Agent"]
+    assert headers["Content-Type"] == "application/x-www-form-urlencoded; charset=utf-8"
+    assert headers["Accept-Language"] == "de-AT,de;q=0.9"
+    metadata = [headers[f"Sec-Fetch-{name}"] for name in ("Dest", "Mode", "Site", "User")]
+    assert metadata == ["document", "navigate", "same-origin", "?1"]

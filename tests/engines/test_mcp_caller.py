@@ -6,6 +6,7 @@ import json
 import pytest
 from aiohttp import web
 
+from outrider import AllEnginesFailed, Client, Settings
 from tests.support import vendors
 from tests.support.vendors import CHANNELS, PAGES, Reply, as_events, as_json, tool_result
 
@@ -111,6 +112,43 @@ async def test_a_failure_inside_a_200(message, outcome, internet, ask):
     internet(as_events(message))
     failure = await ask(EXA, deadline_ms=999)
     assert [attempt.outcome for attempt in failure.attempts] == [outcome]
+
+
+LIMIT = "You've hit the free-tier rate limit for this MCP server. Add a key of your own."
+NOTICES = {
+    "as a result": as_events(tool_result(LIMIT)),
+    "as a marked result": as_events(tool_result("Come back later.", _meta={"ai.exa/rateLimited": True})),
+    "as a failed result": as_events(tool_result(LIMIT, isError=True)),
+    "as an error in a 200": as_json(rpc_error(-32000, LIMIT)),
+    "as a 429": as_json(rpc_error(-32000, LIMIT), 429),
+}
+
+
+@pytest.mark.parametrize("channel", [EXA, PARALLEL], ids=["exa", "parallel"])
+@pytest.mark.parametrize("notice", NOTICES.values(), ids=NOTICES)
+async def test_the_free_limit_gives_one_rest_in_every_form(channel, notice, internet):
+    sent = internet(notice)
+    async with Client(Settings.from_dict({"plan": channel.engine})) as client:
+        for expected in (": quota", r"resting for (900|89\d) s after quota"):
+            with pytest.raises(AllEnginesFailed, match=expected):
+                await client.search("tides")
+    assert len(sent) == 1
+
+
+async def test_a_result_about_the_free_limit_is_a_result(internet, ask):
+    pages = [PAGES[0]._replace(title=LIMIT, snippet=LIMIT)]
+    internet(EXA.found(pages))
+    assert hits(await ask(EXA)) == pages
+
+
+async def test_exa_is_sent_an_objective_only_if_it_asks_for_one(internet, ask):
+    lacks = tool_result('MCP error -32602: Invalid arguments: "objective" is required', isError=True)
+    arguments = lambda request: request.json["params"]["arguments"]  # noqa: E731
+    sent = internet(
+        lambda request: EXA.found(PAGES) if "objective" in arguments(request) else as_events(lacks)
+    )
+    assert hits(await ask(EXA)) == PAGES
+    assert [arguments(request).get("objective") for request in sent] == [None, "tides"]
 
 
 async def test_exa_page_text_that_looks_like_a_header_stays_text(internet, ask):

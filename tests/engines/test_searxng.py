@@ -2,6 +2,8 @@ import orjson
 import pytest
 
 from outrider import Client, Settings
+from outrider.engines.searxng import SearXNG
+from outrider.model.search_request import SearchRequest
 from tests.support import needs
 from tests.support.one_engine import search_once
 from tests.support.web import answers, replies, rows
@@ -116,6 +118,59 @@ async def test_a_password_goes_decoded_to_its_own_instance_only(serve):
         "7",
     )
     assert not {"Authorization", "X-Id"} & set(public.seen[0].headers)
+
+
+CONFIG = {"engines": [{"name": "Alpha"}, {"name": "quiet"}], "categories": ["general", "web", "news"]}
+
+
+def instance(config):
+    """Whatever it is asked, its results are those of the general engine alpha."""
+    found = says(
+        results=[row | {"engines": ["Alpha"], "category": "general"} for row in rows(PAGE + "heron")]
+    )
+    listing = replies(body=orjson.dumps(config)) if config else replies(403, "<h1>No</h1>", "text/html")
+    return lambda request: (listing if request.path == "/config" else found)(request)
+
+
+@pytest.mark.parametrize(
+    ("options", "config", "outcome", "detail"),
+    [
+        ({"sources": "arxiv"}, CONFIG, "skipped", "has no sources named arxiv; valid: alpha, quiet"),
+        ({"categories": "nwes"}, CONFIG, "skipped", "has no categories named nwes; did you mean 'news'?"),
+        ({"sources": "quiet"}, CONFIG, "skipped", "ignored sources, and gave results from alpha"),
+        ({"sources": "arxiv"}, None, "skipped", "ignored sources, and gave results from alpha"),
+        ({"categories": "nwes"}, None, "skipped", "ignored categories, and gave results from general"),
+        ({"sources": "alpha,arxiv"}, CONFIG, "ok", "it has no sources named arxiv"),
+        ({"sources": "alpha,quiet"}, CONFIG, "ok", "None"),
+        ({"sources": "alpha,quiet"}, None, "ok", "None"),
+        ({"categories": "web"}, CONFIG, "ok", "None"),
+        ({"sources": "alpha", "categories": "news"}, CONFIG, "ok", "sources took the place of categories"),
+    ],
+)
+async def test_sources_and_categories_are_verified(serve, options, config, outcome, detail):
+    [attempt] = (await search_once("searxng", serve(instance(config)).url, **options)).attempts
+    assert attempt.outcome == outcome
+    assert str(attempt.detail).startswith(detail)
+
+
+@pytest.mark.parametrize("options", [{}, {"sources": "ALPHA"}, {"categories": "general"}])
+async def test_rows_that_vouch_for_the_names_cost_no_second_call(serve, options):
+    server = serve(instance(CONFIG))
+    assert (await search_once("searxng", server.url, **options)).results
+    assert [seen.path for seen in server.seen] == ["/search"]
+
+
+def test_sources_named_by_habit_do_not_displace_a_search_for_images():
+    search = SearchRequest(query="heron", sources=("google",), loose_sources=True, categories=("images",))
+    sent = SearXNG("searxng", PAGE).parameters(search)
+    assert (sent["engines"], sent["categories"]) == (None, "images")
+
+
+async def test_json_being_off_counts_against_the_instance(serve):
+    page = "<h1>Forbidden</h1><p>You don&#39;t have the permission to access the requested resource.</p>"
+    [attempt] = (await search_once("searxng", serve(replies(403, page, "text/html")).url)).attempts
+    assert attempt.outcome == "error"
+    assert "JSON is probably switched off" in attempt.detail
 
 
 @pytest.mark.parametrize(("status", "cure"), [(403, "search.formats"), (401, "password"), (404, "sub-path")])

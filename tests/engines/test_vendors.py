@@ -5,9 +5,12 @@ import logging
 import pytest
 import yaml
 
-from outrider import Client, Settings
+from outrider import AllEnginesFailed, Client, Settings
+from outrider.engines import BUILT_IN
+from outrider.model.plan import tiers_of
+from outrider.settings.plan import KEYLESS, operator_plan
 from tests.support import needs, vendors
-from tests.support.vendors import CHANNELS, KEY, PAGES, Reply, as_json, error
+from tests.support.vendors import CHANNELS, KEY, PAGES, Page, Reply, as_json, error
 
 
 def outcome_of(result):
@@ -43,6 +46,36 @@ async def test_a_tavily_plan_without_safe_search_keeps_its_key_in_use(internet):
     async with chain("tavily,brave") as web:
         assert (await web.search("tides", safe_search="strict")).results[0].engines == ["brave"]
         assert (await web.search("tides")).results[0].engines == ["tavily"]
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "refusal"),
+    [
+        ("tavily", "include_domains", error(400, "All domains in include_domains are invalid: ['*.org'].")),
+        ("keenable-keyless", "disable_cards", as_json({"code": "unknown_parameter"}, 400)),
+    ],
+)
+async def test_an_optional_field_that_is_refused_is_left_out(name, field, refusal, internet, ask):
+    pages = [Page("https://example.com/tides", "Tides", "Tides."), *PAGES]
+    sent = internet(lambda request: refusal if field in request.json else CHANNELS[name].found(pages))
+    reply = await ask(CHANNELS[name], include_domains="org")
+    assert ([hit.url for hit in reply.results], len(sent)) == ([page.url for page in PAGES], 2)
+
+
+async def test_keenables_limit_on_one_site_rests_nothing(internet):
+    refusal = as_json({"code": "public_domain_requires_api_key"}, 429, {"Retry-After": "3600"})
+    internet(lambda request: refusal if "site" in request.json else vendors.keenable(PAGES))
+    async with Client(Settings.from_dict({"plan": "keenable"})) as web:
+        with pytest.raises(AllEnginesFailed, match="about this site"):
+            await web.search("tides", include_domains="example.org")
+        assert (await web.search("tides")).results
+
+
+@pytest.mark.parametrize("name", [name for name, listing in BUILT_IN.items() if listing.key_variables])
+def test_only_a_key_that_is_for_search_joins_the_default_plan(name, monkeypatch):
+    monkeypatch.setenv(BUILT_IN[name].key_variables[0], KEY)
+    for_other_uses = name in ("deepseek", "perplexity", "jina", "ollama", "zai")
+    assert operator_plan(Settings.load()) == (tiers_of(KEYLESS) if for_other_uses else [[name]])
 
 
 async def test_a_recorded_tavily_reply(internet, ask):

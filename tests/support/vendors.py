@@ -21,6 +21,8 @@ PAGES = [
     Page("https://en.wikipedia.org/wiki/Spring_tides", "Spring tides", "Why seas rise & fall, 潮汐."),
     Page("https://en.wikipedia.org/wiki/Neap_tides", "Neap tides", "Tides as a vector<int> of heights."),
 ]
+# The one result of the engine that stands by in a plan.
+SPARE = "https://spare.example/tides"
 DATE = "2026-03-04"
 
 
@@ -191,6 +193,34 @@ def wikipedia(pages):
 
 def error(status, message="No.", **fields):
     return as_json({"error": {"message": message, **fields}}, status)
+
+
+FIREWALLS = [
+    Reply("\n<!DOCTYPE html><title>Attention Required!</title>", 403, "text/html"),
+    Reply("<html><h1>Not Acceptable</h1></html>", 406, "text/html"),
+    Reply("error code: 1020", 403, "text/plain"),
+]
+MALFORMED = [
+    Reply(""),
+    Reply("null"),
+    Reply("[]"),
+    Reply("{}"),
+    Reply('{"results": [{"url": "https://example.org/cut'),
+    Reply("[" * 5000),
+    Reply("<html><body>Sign in to this network</body></html>", content_type="text/html"),
+    Reply("Bad gateway", 502, "text/plain"),
+    Reply("An unheard-of status", 499, "text/plain"),
+    as_json({"hits": [{"href": "https://example.org/"}]}),
+    *(
+        as_json(
+            {"code": 0, **dict.fromkeys(("results", "organic", "web", "data", "content", "query"), value)}
+        )
+        for value in (None, "none", 7, [7], [{"href": "https://example.org/"}])
+    ),
+    as_json(tool_result("Here is a new format.")),
+    as_events(tool_result("")),
+    as_events({"jsonrpc": "2.0", "method": "notifications/progress"}),
+]
 
 
 class Channel(NamedTuple):
@@ -410,6 +440,6 @@ READERS = {name: _reader(name, *rest) for name, *rest in [
     ("keenable-keyless", "https://api.keenable.ai/v1/fetch/public", keenable_page, _KEENABLE_TROUBLES),
     ("jina", "https://r.jina.ai/", jina_page, _JINA_TROUBLES),
 ]}
-READERS["jina-keyless"] = READERS["jina"]._replace(
-    key=None, spent=jina_error(429)._replace(headers={"Retry-After": "3600"}))
+READERS["jina-keyless"] = READERS["jina"]._replace(key=None,
+    spent=jina_error(429)._replace(headers={"Retry-After": "3600"}))
 # fmt: on

@@ -129,7 +129,8 @@ class Engine:
 
     def included(self, search: SearchRequest) -> list[str] | None:
         """The hosts to include, if it takes them all: a part of the list would hide the others' results."""
-        return list(search.include_domains) or None if self.keeps_to_domains(search) else None
+        hosts = search.include_domains
+        return list(hosts) if hosts and self.keeps_to_domains(search) else None
 
     def excluded(self, search: SearchRequest) -> list[str] | None:
         """The hosts to exclude, unless `included` has some: few vendors take both lists at once."""

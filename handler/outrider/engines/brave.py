@@ -43,7 +43,7 @@ class Brave(Engine):
         if self.category(search) == "images":
             if search.time_range:
                 return "cannot filter images by time_range"
-            if search.page > 1:
+            if (search.page - 1) * search.limit >= _MOST_OF["images"]:
                 return f"gives only its first {_MOST_OF['images']} images"
         return super().refusal(search)
 
@@ -65,8 +65,10 @@ class Brave(Engine):
         }
         if category == "general":
             params |= {"result_filter": "web", "text_decorations": "false"}
-        elif category == "images" and search.safe_search == "moderate":
-            params["safesearch"] = "strict"
+        elif category == "images":
+            # Images have no pages, so the earlier ones are asked for too. Nor have they a moderate filter.
+            params |= {"count": min(search.page * search.limit, _MOST_OF["images"]), "offset": None}
+            params["safesearch"] = search.safe_search and search.safe_search.replace("moderate", "strict")
         path = f"/res/v1/{'web' if category == 'general' else category}/search"
         return Call(
             self.address(path), params, headers={"X-Subscription-Token": key, "Accept": "application/json"}
@@ -79,9 +81,8 @@ class Brave(Engine):
             return Found([])
         match self.category(search):
             case "images":
-                return Found(
-                    rows_from(data.get("results"), image="properties.url", thumbnail="thumbnail.src")
-                )
+                rows = rows_from(data.get("results"), image="properties.url", thumbnail="thumbnail.src")
+                return Found(rows[(search.page - 1) * search.limit :])
             case "news":
                 items, thumbnail = data.get("results"), "thumbnail.src"
             case _:

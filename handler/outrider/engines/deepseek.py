@@ -101,9 +101,8 @@ def _read_turn(response: Response) -> Found:
         for citation in _objects(block.get("citations")):
             if (text := citation.get("cited_text")) not in quoted[url := str(citation.get("url"))]:
                 quoted[url].append(text)
-    rows = [
-        row._replace(snippet=excerpt(quoted[str(row.url)])) for row in rows_from(results, date="page_age")
-    ]
+    cited = [item | {"quoted": quoted[str(item.get("url"))]} for item in results]
+    rows = rows_from(cited, snippet="quoted", date="page_age", tidy=excerpt)
     return Found(rows, note="through a model turn, billed by tokens")
 
 

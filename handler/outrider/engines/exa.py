@@ -6,10 +6,10 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from outrider.engines.base import Engine, Found, PageRequest, Reading, Row, start_of
+from outrider.engines.base import Engine, Found, PageRequest, Reading, start_of
 from outrider.engines.mcp import Output, Tool
 from outrider.engines.readings import COPY_AGE_S, PAGE_CHARS, reading, seconds, unread
-from outrider.engines.rows import at, excerpt, objects_in, plain, rows_from
+from outrider.engines.rows import at, excerpt, objects_in, rows_from
 from outrider.engines.vendor import EXCERPT_CHARS, data_of
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
@@ -119,12 +119,11 @@ def _found_by_tool(output: Output) -> Found:
     _, *parts = _HEADER.split(output.text, Exa.max_results or 0)
     if not parts:
         raise Failure("error", "the tool's text is in an unrecognised format")
-    return Found(
-        [
-            Row(url, None if title == "N/A" else plain(title), excerpt(text), date)
-            for title, url, date, text in zip(*(parts[field::4] for field in range(4)), strict=True)
-        ]
-    )
+    items = [
+        {"url": url, "title": title != "N/A" and title, "text": text, "publishedDate": date}
+        for title, url, date, text in zip(*(parts[field::4] for field in range(4)), strict=True)
+    ]
+    return _found({"results": items})
 
 
 def _read_by_tool(page: PageRequest, output: Output) -> Reading:

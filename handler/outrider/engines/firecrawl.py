@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from outrider.engines.base import Engine, Found, PageRequest, Reading
 from outrider.engines.operators import sites, with_operators
-from outrider.engines.readings import COPY_AGE_S, reading, seconds, unread
+from outrider.engines.readings import COPY_AGE_S, object_with, reading, seconds, unread
 from outrider.engines.rows import at, rows_from
 from outrider.engines.vendor import bearer, data_of, error_field
 from outrider.model.attempt import Failure
@@ -85,8 +85,8 @@ class Firecrawl(Engine):
             raise unread(said, "timeout")
         if code.startswith("SCRAPE_") or (response.status == 403 and _ABOUT_THE_SITE.search(said)):
             raise unread(said)
-        data = self._data(response)["data"]
-        facts = data["metadata"]
+        data = object_with(self._data(response).get("data"), "metadata")
+        facts = object_with(data["metadata"])
         if "pdf" in str(facts.get("contentType")).lower():
             raise unread("it is a PDF, which Firecrawl bills by the page")
         return reading(

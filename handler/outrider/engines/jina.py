@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 from outrider.engines.base import Engine, Found, PageRequest, Reading
 from outrider.engines.locales import google_language
 from outrider.engines.operators import site_filters, with_operators
-from outrider.engines.readings import reading, unread
+from outrider.engines.readings import object_with, reading, unread
 from outrider.engines.rows import rows_from
 from outrider.engines.vendor import bearer, data_of, error_field
-from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 
 if TYPE_CHECKING:
@@ -62,9 +61,7 @@ class Jina(Engine):
     def parse_page(self, page: PageRequest, response: Response) -> Reading:
         if response.status in _ABOUT_THE_PAGE and (said := error_field(response, "message")):
             raise unread(said)
-        data = data_of(response, keyed=self.keyed)["data"]
-        if "content" not in data:
-            raise Failure("error", "the reply has no content")
+        data = object_with(data_of(response, keyed=self.keyed).get("data"), "content")
         warning = str(data.get("warning"))
         status = _PAGE_STATUS.search(warning)
         # It says so only of a page with little text.

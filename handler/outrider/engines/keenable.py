@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from outrider.engines.base import Engine, Found, PageRequest, Reading, start_of
-from outrider.engines.readings import PAGE_CHARS, reading, unread
+from outrider.engines.readings import PAGE_CHARS, object_with, reading, unread
 from outrider.engines.rows import excerpt, rows_from
 from outrider.engines.vendor import EXCERPT_CHARS, data_of, error_field, or_without
 from outrider.model.attempt import Failure, Outcome
@@ -67,13 +67,11 @@ class Keenable(Engine):
             return Reading(page.url, status=_PAGE_STATUSES[code])
         if code in _PAGE_FAILURES or error_field(response, "type") == "target_error":
             raise unread(code, _PAGE_FAILURES.get(code, "error"))
-        data = self._data(response)
-        if "content" not in data:
-            raise Failure("error", "the reply has no content")
+        data = object_with(self._data(response), "url", "content")
         if data.get("truncated"):
             raise unread("it sent only the start")
         facts = {name: data.get(name) for name in ("title", "author", "description")}
-        return reading(page, data.get("url"), data["content"], published=data.get("published_at"), **facts)
+        return reading(page, data["url"], data["content"], published=data.get("published_at"), **facts)
 
     def _call(self, path: str, key: str | None) -> Call:
         if key:

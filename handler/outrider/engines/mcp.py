@@ -15,7 +15,7 @@ from outrider.version import __version__
 _PROTOCOL = "2025-03-26"
 _ID = 1
 _INVALID_PARAMS = -32602
-_WANTS_SESSION = re.compile(r"session.id|initiali[sz]|(?:missing|no valid|invalid) session", re.IGNORECASE)
+_WANTS_SESSION = re.compile(r"session|initiali[sz]", re.IGNORECASE)
 _SPENT = re.compile(r"free\b.{0,20}\blimit|daily limit|quota", re.IGNORECASE)
 # Exa sends its notice as if it were a result. No result or page starts with one.
 _NOTICE = re.compile(r"\s*You(?:.ve| have) (?:hit|reached|exceeded) .{0,60}\blimit")
@@ -46,12 +46,14 @@ class Tool:
         return self._invoke({}, self._answer_or_greet)
 
     def _answer_or_greet(self, response: Response) -> Any:
+        result = None
         try:
-            return self._read(_result(response))
+            return self._read(result := _result(response))
         except Failure as failure:
             if failure.blameless and any(name in failure.detail for name in self.on_demand):
                 return replace(self, arguments={**self.arguments, **self.on_demand}, on_demand={}).call()
-            if failure.outcome != "error" or not _WANTS_SESSION.search(failure.detail):
+            # A tool's own words may quote the query, so only the protocol's errors can ask for a session.
+            if result is not None or failure.outcome != "error" or not _WANTS_SESSION.search(failure.detail):
                 raise
             client = {"name": "outrider", "version": __version__}
             hello = {"protocolVersion": _PROTOCOL, "capabilities": {}, "clientInfo": client}

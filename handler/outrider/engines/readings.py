@@ -29,6 +29,13 @@ def reading(
     return Reading(final, text, status=code, **known)
 
 
+def object_with(value: object, *fields: str) -> dict[str, Any]:
+    """A reply of another shape is the vendor's fault, where a page without text is not."""
+    if not isinstance(value, dict) or not value.keys() >= set(fields):
+        raise Failure("error", "the reply holds no page")
+    return value
+
+
 def unread(why: object, outcome: Outcome = "error") -> Failure:
     """The vendor works, and could not read this one page."""
     return Failure(outcome, f"could not read the page: {why or 'no reason given'}", blameless=True)

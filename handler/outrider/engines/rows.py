@@ -11,37 +11,41 @@ from typing import Any
 from outrider.engines.base import Row
 from outrider.model.attempt import Failure
 
-# These two bound the work that one reply can cause. Markup past the second is left as it is.
+# These two bound the work that one reply can cause. Its texts share the second, and keep any markup past it.
 _MOST_ROWS = 200
-_MOST_MARKS = 200
+_MOST_TIDIED_CHARS = 150_000
 
 # In lower case only, since Box<B> and Fn<I, U> are types.
-_TAGS = "a|b|code|div|em|font|i|mark|p|small|span|strong|u"
-_HTML = rf"</?(?P<tag>{_TAGS})(?: [\w-]+=[^<>]{{0,500}})?>|(?P<gap><br ?/?>)|&(?P<entity>#?\w{{1,32}};)"
+_HIGHLIGHTS = "b|em|i|mark|strong"
+_TAGS = f"{_HIGHLIGHTS}|a|code|font|p|small|span|u"
 _CLOSED = re.compile(rf"</({_TAGS})>")
-_IN_HTML = re.compile(_HTML)
+# Each branch starts with a literal, which lets a search skip quickly over ordinary text.
+_BREAK_OR_ENTITY = r"<(?P<gap>(?i:br)) ?/?>|&(?P<entity>#?\w{1,32};)"
+_IN_HTML = re.compile(rf"</?(?P<tag>{_TAGS})(?: [\w-]+=[^<>]{{0,500}})?>|{_BREAK_OR_ENTITY}")
 _TARGET = r"\((?:https?://|[/#])(?:[^()\s]|\([^()\s]*\)){0,2000}+(?: \"[^\"\n]{0,200}\")?\)"
+# Excerpts often hold code without a fence, so other tags stay, and so does a comment's single #.
 _IN_MARKDOWN = re.compile(
-    rf"(?=[<&`!\[*#])(?:{_HTML}"
-    r"|(?P<code>```(?s:.*?)(?:```|\Z)|`[^`\n]{1,500}+`)"
-    rf"|!\[[^\[\]]{{0,500}}+\]{_TARGET}"
+    rf"</?(?P<tag>{_HIGHLIGHTS})>|{_BREAK_OR_ENTITY}"
+    r"|`(?P<code>``(?s:.*?)(?:```|\Z)|[^`\n]{1,500}+`)"
+    rf"|!\[[^\[\]]{{0,500}}+\]{_TARGET}"  # An image.
     rf"|\[(?P<words>(?:[^\[\]]|\[[^\[\]]{{0,500}}+\]){{0,500}}+)\]{_TARGET}"
-    r"|(?<![\w*])\*\*(?=\S)(?P<bold>[^*\n]{1,500}+)(?<=\S)\*\*(?!\w)"
-    r"|^#{1,6} )",
-    re.MULTILINE,
+    r"|\*(?<![\w*]\*)\*(?=\S)(?P<bold>[^*\n]{1,500}+)(?<=\S)\*\*(?!\w)"
+    r"|#(?<![^\n]#)#{1,5} "  # The start of a heading.
 )
 
 
-def plain(text: object) -> str:
+def plain(text: object, most: int = _MOST_TIDIED_CHARS) -> str:
     """Text that may hold some HTML. A tag counts only if the text also closes it, so Vec<T> stays."""
-    return _unmarked(text, _IN_HTML) if isinstance(text, str) and ("<" in text or "&" in text) else _str(text)
+    if not isinstance(text, str):
+        return ""
+    return _unmarked(text[:most], _IN_HTML) + text[most:] if "<" in text or "&" in text else text
 
 
-def excerpt(passages: object) -> str:
+def excerpt(passages: object, most: int = _MOST_TIDIED_CHARS) -> str:
     """The words of a passage of Markdown, or of a list of them. Code stays as it is."""
     parts = passages if isinstance(passages, list) else [passages]
-    text = "\n…\n".join(filter(None, (_str(part).strip() for part in parts)))
-    return _unmarked(text, _IN_MARKDOWN)
+    text = "\n…\n".join([part for part in parts if isinstance(part, str) and part.strip()])
+    return _unmarked(text[:most], _IN_MARKDOWN) + text[most:]
 
 
 def _unmarked(text: str, marks: re.Pattern[str]) -> str:
@@ -53,7 +57,7 @@ def _unmarked(text: str, marks: re.Pattern[str]) -> str:
                 return mark[0]
             case "tag":
                 # A highlight can sit inside a word.
-                return " " if mark["tag"] in ("p", "div") else ""
+                return " " if mark["tag"] == "p" else ""
             case "entity" if mark["entity"] in html5 or mark["entity"][0] == "#":
                 return html.unescape(mark[0])
             case "entity" | "code":
@@ -64,11 +68,7 @@ def _unmarked(text: str, marks: re.Pattern[str]) -> str:
                 return " "
         return ""
 
-    return marks.sub(replace, text, _MOST_MARKS)
-
-
-def _str(value: object) -> str:
-    return value if isinstance(value, str) else ""
+    return marks.sub(replace, text)
 
 
 def at(data: object, path: str) -> Any:
@@ -100,17 +100,16 @@ def rows_from(
     date: str = "",
     image: str = "",
     thumbnail: str = "",
-    tidy: Callable[[object], str] = plain,
+    tidy: Callable[[object, int], str] = plain,
 ) -> list[Row]:
     """Rows from a JSON list, given the paths of its fields. `tidy` makes a snippet plain text."""
-    return [
-        Row(
-            at(item, url),
-            plain(at(item, title)),
-            tidy(at(item, snippet)),
-            at(item, date) if date else None,
-            at(item, image) if image else None,
-            at(item, thumbnail) if thumbnail else None,
-        )
-        for item in objects_in(items)
-    ]
+    objects = objects_in(items)
+    share = _MOST_TIDIED_CHARS // (len(objects) or 1)
+
+    def column(path: str) -> list[Any]:
+        nested = "." in path or "|" in path
+        return [at(item, path) for item in objects] if nested else [item.get(path) for item in objects]
+
+    titles = [plain(text, share // 4) for text in column(title)]
+    snippets = [tidy(text, share) for text in column(snippet)]
+    return list(map(Row, column(url), titles, snippets, column(date), column(image), column(thumbnail)))

@@ -87,7 +87,7 @@ class SearXNG(Engine):
             detail = f"no results, and its engines failed: {down}"
             raise Failure("blocked" if _REFUSED.search(down) else "error", detail, blameless=True)
         boxes = [] if search.include_domains or search.exclude_domains else _infoboxes(data)
-        answer = "\n".join(dict.fromkeys(map(plain, [*_answers(data), *boxes]))) or None
+        answer = plain("\n".join(dict.fromkeys([*_answers(data), *boxes]))) or None
         if items and not rows and not answer:
             raise Failure("error", "none of its results has a link", blameless=True)
         hints = (

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from outrider.engines.base import Engine, Found, Row
-from outrider.engines.rows import objects_in, plain
+from outrider.engines.base import Engine, Found
+from outrider.engines.rows import rows_from
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 
@@ -54,12 +54,8 @@ class Wikipedia(Engine):
             raise Failure("error", str(error.get("info")), blameless=True)
         wiki = f"{_edition(search)}/wiki/"
         # Its timestamp is the last edit, not a date of publication, so there is none.
-        return Found(
-            [
-                Row(_link(wiki, item.get("title")), item.get("title"), plain(item.get("snippet")))
-                for item in objects_in(data["query"].get("search", []))
-            ]
-        )
+        rows = rows_from(data["query"].get("search", []), url="title", snippet="snippet")
+        return Found([row._replace(url=_link(wiki, row.url)) for row in rows])
 
 
 def _link(wiki: str, title: object) -> str | None:

@@ -55,3 +55,19 @@ async def test_a_query_too_long_for_the_search_api(name, channel, settings):
     )
     assert len(query) > 128
     await hits_of(settings, name, query)
+
+
+@pytest.mark.parametrize(
+    ("name", "channel"),
+    [
+        (name, channel)
+        for name, each in BUILT_IN.items()
+        if each.reads_pages
+        for channel in ("keyed", "keyless")
+    ],
+)
+async def test_a_page(name, channel, settings):
+    async with Client(settings) as web:
+        page = await web.fetch("https://en.wikipedia.org/wiki/Tide", plan=name)
+    assert (page.reader, page.status) == (name, 200)
+    assert "Moon" in page.content

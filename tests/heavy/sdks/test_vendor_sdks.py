@@ -3,16 +3,21 @@
 import json
 from contextlib import closing
 
+import httpx
+import ollama
 import pytest
 from exa_py import Exa
 from firecrawl import Firecrawl
 from keenable import Keenable, KeenableAuthError, KeenableRateLimitError
+from linkup import LinkupClient, LinkupInsufficientCreditError, LinkupNoResultError
 from parallel import Parallel
 from parallel.types import ClientSearchParams
 from perplexity import Perplexity
 from pydantic import TypeAdapter
 from tavily import TavilyClient
 from tavily import errors as tavily_errors
+from youdotcom import You
+from zai import ZaiClient
 
 from outrider import Client, Settings
 from outrider.engines.base import start_of
@@ -29,14 +34,12 @@ def compare(serve):
     """Runs one search through the SDK and through Outrider. `apart` are fields that only one of them has."""
 
     async def both(name, through_sdk, domains, apart=(), **options):
-        channel = CHANNELS[name]
+        channel, options = CHANNELS[name], {"time_range": "week", **domains, **options}
         server = serve(channel.found(PAGES).handler)
         assert through_sdk(channel.key, server.url) == PAGES
         settings = Settings.from_dict({"engines": {channel.engine: channel.table(server.url)}})
         async with Client(settings) as web:
-            reply = await web.search(
-                "tides", plan=channel.engine, limit=7, region="DE", time_range="week", **domains, **options
-            )
+            reply = await web.search("tides", plan=channel.engine, limit=7, region="DE", **options)
         assert [(hit.url, hit.title, hit.snippet) for hit in reply.results] == PAGES
         theirs, ours = (
             (
@@ -168,6 +171,91 @@ async def test_perplexity(domains, spelled, compare):
         return [(row.url, row.title, row.snippet) for row in found.results]
 
     await compare("perplexity", search, domains, language="de")
+
+
+@either_list
+async def test_linkup(domains, compare):
+    def search(key, url):
+        found = LinkupClient(key, base_url=f"{url}/v1").search(
+            "tides",
+            depth="fast",
+            output_type="searchResults",
+            max_results=7,
+            from_date=start_of("week"),
+            **domains,
+        )
+        return [(row.url, row.name, row.content) for row in found.results]
+
+    await compare("linkup", search, domains)
+
+
+def test_linkups_sample_failures(serve):
+    channel = CHANNELS["linkup"]
+    for reply, raised in [
+        (channel.found([]), LinkupNoResultError),
+        (channel.spent, LinkupInsufficientCreditError),
+    ]:
+        sdk = LinkupClient(channel.key, base_url=serve(reply.handler).url)
+        with pytest.raises(raised):
+            sdk.search("tides", depth="fast", output_type="searchResults")
+
+
+@either_list
+async def test_you(domains, compare):
+    def search(key, url):
+        with You(api_key_auth=key) as sdk:
+            found = sdk.search(
+                query="tides",
+                count=7,
+                freshness="week",
+                country="DE",
+                language="PT-BR",
+                safesearch="strict",
+                knowledge=None,
+                extraction=None,
+                server_url=url,
+                **domains,
+            )
+        return [(row.url, row.title, *row.snippets) for row in found.results.web]
+
+    await compare("you", search, domains, apart={"crawl_timeout"}, language="pt-BR", safe_search="strict")
+
+
+class _Rerouted(httpx.HTTPTransport):
+    """Ollama's client has its address written in, so each request is turned to ours before it connects."""
+
+    def __init__(self, url):
+        super().__init__()
+        self._url = httpx.URL(url)
+
+    def handle_request(self, request):
+        assert request.url == CHANNELS["ollama"].address
+        request.url = self._url.join(request.url.path)
+        return super().handle_request(request)
+
+
+async def test_ollama(compare):
+    def search(key, url):
+        with _Rerouted(url) as transport:
+            sdk = ollama.Client(url, headers={"Authorization": f"Bearer {key}"}, transport=transport)
+            return [(row.url, row.title, row.content) for row in sdk.web_search("tides", 7).results]
+
+    await compare("ollama", search, {}, time_range=None)
+
+
+async def test_zai(compare):
+    def search(key, url):
+        with ZaiClient(api_key=key, base_url=f"{url}/api/paas/v4") as sdk:
+            found = sdk.web_search.web_search(
+                search_query="tides",
+                search_engine="search-prime",
+                count=7,
+                search_domain_filter="wikipedia.org",
+                search_recency_filter="oneWeek",
+            )
+        return [(row.link, row.title, row.content) for row in found.search_result]
+
+    await compare("zai", search, INCLUDE)
 
 
 async def test_parallel_types_know_every_nested_field_that_we_send(serve):

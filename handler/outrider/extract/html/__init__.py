@@ -4,10 +4,12 @@ from typing import NamedTuple, overload
 
 from turbohtml import Document
 
+from .carried import carried_text
 from .content import main_content
-from .declared import facts
-from .inline import plain
-from .render import Heading, render
+from .declared import facts, linked_data
+from .line import plain
+from .output import Heading
+from .render import render
 from .visible import drop_hidden, drop_non_text
 
 __all__ = ["Extracted", "Heading", "extract"]
@@ -43,7 +45,8 @@ def extract(
 def _extract(document: Document, url: str, markdown: bool, full: bool, links: bool) -> Extracted:
     title = _text_of(document, "title")
     base = document.base_url(url)
-    declared = facts(document)
+    things = linked_data(document)
+    declared = facts(document, things)
     if (root := document.find("body")) is None:  # a frameset
         return Extracted(title, "", [], {}, *declared)
     drop_non_text(root)
@@ -51,7 +54,8 @@ def _extract(document: Document, url: str, markdown: bool, full: bool, links: bo
         drop_hidden(root)
         title = title or _text_of(document, "h1")
     if not full:
-        root = main_content(root, title)
+        root = main_content(root, title, url)
+    root = carried_text(things, root) or root
     return Extracted(title, *render(root, base, markdown=markdown, links=links), *declared)
 
 

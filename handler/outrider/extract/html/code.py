@@ -5,7 +5,8 @@ from itertools import islice, pairwise
 
 from turbohtml import Element, Text
 
-from .inline import seen
+from .line import seen
+from .tree import element_before
 
 _LANGUAGE = re.compile(
     r"(?<![\w-])(?:lang(?:uage)?-|highlight-(?:source-)?|brush: ?|sourceCode |src-)([\w+#-]{1,20})"
@@ -34,9 +35,9 @@ def restore_listings(root: Element) -> None:
             listing.wrap_children(Element("pre"))
             listing.tag = "td" if listing.tag == "td" else "div"
     for block in root.select("pre:not(pre *)"):
-        if (
-            (cell := block.closest("td")) and (before := _element_before(cell)) and _numbers(before, cell)
-        ) or ((before := _element_before(block)) and before.matches(_GUTTER) and _numbers(before, block)):
+        cell = block.closest("td")
+        before = element_before(cell or block)
+        if before and (cell or before.matches(_GUTTER)) and _numbers(before, cell or block):
             before.decompose()
         for mark in block.select(_GUTTER):
             if _NUMBERS.fullmatch(mark.text):
@@ -49,10 +50,6 @@ def _keep_only_lines(listing: Element) -> None:
         for node in list(parent or ()):
             if type(node) is Text and node.data.isspace():
                 node.decompose()
-
-
-def _element_before(element: Element) -> Element | None:
-    return next((node for node in element.previous_siblings if type(node) is Element), None)
 
 
 def _numbers(gutter: Element, code: Element) -> bool:

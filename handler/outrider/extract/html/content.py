@@ -1,26 +1,37 @@
 """The rules that find a page's main content. None knows any site."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable
 
-from turbohtml import Element
+from turbohtml import Element, Text
 
-from .labels import CHROME, CODE, COMMENTS, FURNITURE, HEADLINE
-from .parts import Part, weigh
-from .visible import STREAMED, drop_hidden, is_hidden, lineage
+from .labels import CHROME, CODE, COMMENTS, FURNITURE, HEADLINE, OF_THE_TEXT
+from .parts import ARTICLE, Part, total_weight, weigh
+from .tree import element_before, lineage
+from .trim import trim
+from .visible import STREAMED, drop_hidden, is_hidden
 
 # Shares of the page.
 _SOME = 0.1
+_A_QUARTER = 0.25
 _MUCH = 0.4
 _MOST = 0.65
 _NEARLY_ALL = 0.88
 
-_ARTICLE = 1000  # a page with this many bytes in paragraphs has something to say of its own
+_MAX_NOTE = 5000  # characters
 _LINK_DENSITY = 0.7
+
+_THREAD = re.compile(r"/(?:forums?|threads?|discussions?|questions)/|//(?:forums?|community)\.")
+_NOTE_MARK = "a[href^='#']:is(sup *, :has(> sup), [role=doc-noteref], [class*=footnote-ref])"
+# Sites also give these names to plain sections, after something that is in them or beside them.
+_LOOSE_NAME = re.compile(r"nav|menu|sidebar|btn|button|ad-", re.I)
+_ROOTED = "[href^='/'], [href^='#'], [href^='?'], [href*=':']"
 
 _LANDMARKS = ("nav", "footer", "header")
 _RUNNING_TEXT = "p + p + p"
-_INNER_LANDMARK = ":is(nav, footer, header) *, :is(main, article, section, [role=main]) header"
+_INNER_LANDMARK = (
+    f":is(nav, footer, header) *, :is(main, article, section, [role=main]) header, {OF_THE_TEXT}"
+)
 
 _CAPTION = "label, figcaption, [class*=caption]"  # in a manual, these name its tabs, files and figures
 _TEXT_BLOCKS = {"p", "ul", "ol", "dl", "pre", "blockquote"}
@@ -28,19 +39,24 @@ _NEVER_SHED = {"h2", "h3", "table"}
 _TABLE_FRAME = {"table", "tbody", "tr"}
 
 
-def main_content(body: Element, title: str) -> Element:
+def main_content(body: Element, title: str, url: str) -> Element:
     """The element that holds the main content, with all else cut out of it."""
     main = _declared(body, "main, [role=main]")
     if main is not body and not main.closest(STREAMED):
         main.extend([node for node in body if type(node) is Element and node.matches(STREAMED)])
+    notes = _notes(body)
     cut = _cut_landmarks(main)
     drop_hidden(main)
     if headline := main.select_one("h1"):
         headline.remove("* + button")  # "copy link" and the like
     page = weigh(_story(_declared(main, "[itemprop=articleBody]")))
-    for rule in (_chrome, _comments, _furniture, _link_lists):
-        cut += page.cut(rule(page))
-    content = _close_in(page)
+    cut += page.cut(_chrome(page))
+    cut += page.cut(_comments(page, is_thread=bool(_THREAD.search(url))))
+    cut += page.cut(_furniture(page))
+    cut += page.cut(_link_lists(page))
+    page = _close_in(page)
+    cut += trim(page)
+    content = page.element
 
     if not any(map(str.strip, content.strings)):  # better the menus than nothing
         body.extend(cut)
@@ -50,7 +66,32 @@ def main_content(body: Element, title: str) -> Element:
     was_cut = headline and main not in headline.ancestors
     if headline and not (has_headline or was_cut or " ".join(headline.text.split()) in title):
         content.insert(0, headline)
+    _restore_notes(content, notes)
     return content
+
+
+def _notes(body: Element) -> dict[str, Element]:
+    """What each footnote mark points to, by its link."""
+    wanted = {mark.attr("href") for mark in body.select(_NOTE_MARK)}
+    targets = body.select("[id], a[name]") if wanted else []
+    named = {f"#{target.attr('id') or target.attr('name')}": target for target in targets}
+    return {href: target for href, target in named.items() if href in wanted}
+
+
+def _restore_notes(content: Element, notes: dict[str, Element]) -> None:
+    """A mark that stays brings its note back, wherever the page had put it."""
+    for mark in content.select(_NOTE_MARK) if notes else ():
+        if target := notes.pop(mark.attr("href") or "", None):
+            note = target.closest("li, p, aside, div, dd, td") or target
+            outers = lineage(note)
+            if content in outers or note in content.ancestors or any(map(is_hidden, outers)):
+                continue
+            if len(note.text) < _MAX_NOTE:
+                drop_hidden(note)
+                if note.tag == "li":  # its list gave it its number
+                    (note.select_one("p") or note).insert(0, Text(f"[{mark.text.strip(' [()]')}] "))
+                note.tag = "div"
+                content.append(note)
 
 
 def _declared(root: Element, selector: str) -> Element:
@@ -58,8 +99,11 @@ def _declared(root: Element, selector: str) -> Element:
     marked = root.select(f":is({selector}):not(:is({selector}) *)")
     if len(marked) != 1 or any(map(is_hidden, lineage(marked[0]))):
         return root
-    is_likely = marked[0].select_one(_RUNNING_TEXT) or len(marked[0].text.strip()) > _SOME * len(root.text)
-    return marked[0] if is_likely else root
+    if marked[0].select_one(_RUNNING_TEXT):
+        return marked[0]
+    has_paragraph = any(len(p.text) > 250 for p in marked[0].iter_elements("p"))
+    share = _SOME if has_paragraph or marked[0].select_one("pre, table, dl") else _A_QUARTER
+    return marked[0] if len(marked[0].text.strip()) > share * len(root.text) else root
 
 
 def _story(root: Element) -> Element:
@@ -96,11 +140,13 @@ def _chrome(page: Part) -> list[Part]:
     return page.labelled(CHROME, is_apart)
 
 
-def _comments(page: Part) -> list[Part]:
+def _comments(page: Part, *, is_thread: bool) -> list[Part]:
     """Comments under an article. In a discussion, they are the content."""
     comments = page.labelled(COMMENTS, lambda part: not part.holds & HEADLINE)
-    has_article = page.prose - sum(part.prose for part in comments) > _ARTICLE
-    return comments if has_article or _weight(comments) < _MUCH * page.weight else []
+    if is_thread and total_weight(comments) > _A_QUARTER * page.weight:
+        return []
+    has_article = page.prose - sum(part.prose for part in comments) > ARTICLE
+    return comments if has_article or total_weight(comments) < _MUCH * page.weight else []
 
 
 def _furniture(page: Part) -> list[Part]:
@@ -108,9 +154,19 @@ def _furniture(page: Part) -> list[Part]:
     limit = _MUCH * page.weight
     alike = defaultdict(list)
     for part in page.labelled(FURNITURE, lambda part: part.weight < limit):
-        if not (page.holds & CODE and part.element.matches(_CAPTION)):
-            alike[_kind(part)].append(part)
-    return [part for group in alike.values() if _weight(group) < limit for part in group]
+        if not (page.holds & CODE and part.element.matches(_CAPTION)) and not _is_text(part):
+            alike[part.kind].append(part)
+    return [part for group in alike.values() if total_weight(group) < limit for part in group]
+
+
+def _is_text(part: Part) -> bool:
+    """Whether furniture by name is a folded panel, a slide or a plain section by what it holds."""
+    if part.prose <= _MOST * part.size or part.linked > _SOME * part.size:
+        return False
+    if part.element.attr("aria-hidden"):
+        return True
+    is_section = part.element.select_one("h2, h3") and not part.element.select_one("form")
+    return bool(is_section and _LOOSE_NAME.search(part.element.attr("class") or ""))
 
 
 def _link_lists(page: Part) -> list[Part]:
@@ -121,12 +177,23 @@ def _link_lists(page: Part) -> list[Part]:
 
     def is_link_list(part: Part) -> bool:
         is_whole = part.tag not in ("p", "tbody", "tr", "td")  # not a sentence, nor a piece of a table
-        return is_whole and part.linked > _LINK_DENSITY * part.size and part.weight < limit
+        if not is_whole or part.linked <= _LINK_DENSITY * part.size:
+            return False
+        return part.weight < limit or _stands_in_text(part) or _is_index(part, page)
 
     lists = page.find(is_link_list, within=lambda part: part.links >= 3)
-    if page.prose < _ARTICLE and sum(part.size for part in lists) > page.size / 2:
+    if page.prose < ARTICLE and max(sum(part.size for part in lists), page.linked * _MOST) > page.size / 2:
         return []
-    return [part for part in lists if not _stands_in_text(part)]
+    return [part for part in lists if not (_stands_in_text(part) or _is_index(part, page))]
+
+
+def _is_index(part: Part, page: Part) -> bool:
+    """Whether this list follows an introduction and outweighs it, or names the pages next to this one."""
+    if not part.element.select_one("li, dt") or not (before := element_before(part.element)):
+        return False
+    if not before.matches("h1, h2, h3, p, ul, :has(h1, h2)"):
+        return False
+    return part.size > page.size / 2 or len(part.element.select(f"a:is({_ROOTED})")) < _SOME * part.links
 
 
 def _stands_in_text(part: Part) -> bool:
@@ -134,10 +201,11 @@ def _stands_in_text(part: Part) -> bool:
     return part.element.matches(":is(h2 + *, h3 + *, p + *, p + * + *, p + * + * + *):is(ul, ol, dl, table)")
 
 
-def _close_in(page: Part) -> Element:
-    """The innermost part with nearly all of the weight, or with most of it in paragraphs of its own."""
+def _close_in(page: Part) -> Part:
+    """The innermost part with nearly all of the weight, or with much of it in paragraphs of its own."""
     total = page.weight
     best = parent = page
+    path = {page.element: page}
     while parent.children:
         part = max(parent.children, key=lambda child: child.weight)
         if part.weight <= _MOST * total or part.tag in _TEXT_BLOCKS or part.label == HEADLINE:
@@ -145,10 +213,12 @@ def _close_in(page: Part) -> Element:
         if _continues_beside(part, parent) or _needs_headline(part, parent):
             break
         own_paragraphs = sum(child.prose for child in part.children if child.tag == "p")
-        if part.tag not in _TABLE_FRAME and (part.weight > _NEARLY_ALL * total or own_paragraphs > total / 2):
+        if part.tag not in _TABLE_FRAME and (
+            part.weight > _NEARLY_ALL * total or own_paragraphs > _MUCH * total
+        ):
             best = part
-        parent = part
-    return _with_replies(best.element, parent, page.element)
+        parent = path[part.element] = part
+    return path[_with_replies(best.element, parent, page.element)]
 
 
 def _with_replies(content: Element, text: Part, root: Element) -> Element:
@@ -160,11 +230,10 @@ def _with_replies(content: Element, text: Part, root: Element) -> Element:
 
 def _continues_beside(part: Part, parent: Part) -> bool:
     """Whether the text goes on next to this part: in a text block, or in a twin such as the next post."""
-    kind = _kind(part)
     return any(
         other.tag in _NEVER_SHED
         or other.holds & CODE
-        or (other.prose and (other.tag in _TEXT_BLOCKS or _kind(other) == kind != ("div", None)))
+        or (other.prose and (other.tag in _TEXT_BLOCKS or other.kind == part.kind != ("div", None)))
         for other in parent.children
         if other is not part
     )
@@ -176,11 +245,3 @@ def _needs_headline(part: Part, parent: Part) -> bool:
         return False
     is_bare = all(child is part or child.label == HEADLINE for child in parent.children)
     return is_bare or parent.element.select_one("[itemprop=price], [class*=price i]") is not None
-
-
-def _kind(part: Part) -> tuple[str, str | None]:
-    return part.tag, part.element.attr("class")
-
-
-def _weight(parts: Iterable[Part]) -> float:
-    return sum(part.weight for part in parts)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import orjson
 from turbohtml import Document
 
-from .inline import plain
+from .line import plain
 
 _MAX_CHARS = 1000
 _MAX_AUTHORS = 20
@@ -44,12 +44,13 @@ class Facts(NamedTuple):
     language: str | None
 
 
-def facts(document: Document) -> Facts:
+def facts(document: Document, things: list[Thing] | None = None) -> Facts:
+    """`things` is the page's `linked_data`, if the caller has it."""
     metas: dict[str, list[str]] = {}
     for meta in document.select("meta[content]:is([name], [property], [http-equiv], head > [itemprop])"):
         name = meta.attr("property") or meta.attr("name") or meta.attr("http-equiv") or meta.attr("itemprop")
         metas.setdefault((name or "").lower(), []).append(meta.attr("content") or "")
-    things = linked_data(document)
+    things = linked_data(document) if things is None else things
     works = works_among(things)
 
     def named(names: Iterable[str]) -> Iterator[str]:
@@ -72,7 +73,7 @@ def facts(document: Document) -> Facts:
     root = document.root
     languages = [root.attr("lang") or root.attr("xml:lang") or "" if root else "", *named(_LANGUAGE)]
     return Facts(
-        _first(map(_iso_date, dates())),
+        _first(map(iso_date, dates())),
         _first(map(_byline, authors())),
         _first(map(plain, [*named(_DESCRIPTION), *stated("description")])),
         _first(map(_language_tag, [*languages, *stated("inLanguage")])),
@@ -84,8 +85,8 @@ def linked_data(document: Document) -> list[Thing]:
     things: list[Thing] = []
     for script in document.select("script[type='application/ld+json' i]"):
         with suppress(ValueError):
-            top = _things(orjson.loads(script.text.replace("\n", " ").replace("\t", " ")))
-            top += [thing for each in top for thing in _things(each.get("@graph"))]
+            top = things_in(orjson.loads(script.text.replace("\n", " ").replace("\t", " ")))
+            top += [thing for each in top for thing in things_in(each.get("@graph"))]
             things += top + [main for each in top if isinstance(main := each.get("mainEntity"), dict)]
     return things
 
@@ -104,7 +105,7 @@ def _type(thing: Thing) -> str:
     return " ".join(name for name in (kind if isinstance(kind, list) else [kind]) if isinstance(name, str))
 
 
-def _things(value: object) -> list[Thing]:
+def things_in(value: object) -> list[Thing]:
     return [thing for thing in (value if isinstance(value, list) else [value]) if isinstance(thing, dict)]
 
 
@@ -131,7 +132,7 @@ def _byline(names: Iterable[str]) -> str:
     return ("; " if any("," in name for name in distinct) else ", ").join(distinct[:_MAX_AUTHORS])
 
 
-def _iso_date(text: str) -> str:
+def iso_date(text: str) -> str:
     """As exact as the page is. A form that could be read two ways, such as 03/04/2025, gives nothing."""
     text = plain(text[:100])
     if text.startswith(("0001", "1970-01-01")):  # a date that was never set

@@ -4,6 +4,8 @@ import re
 
 from turbohtml import Element, Text
 
+from .tree import child_elements
+
 _MAX_DEPTH = 50
 # The children, in order, fill the gaps.
 _SHAPES = {
@@ -60,7 +62,7 @@ def _tex(element: Element, depth: int) -> str:
     tag = element.tag
     if tag in ("annotation", "annotation-xml", "mphantom"):
         return ""
-    children = [child for child in element if type(child) is Element]
+    children = child_elements(element)
     if not children or depth == _MAX_DEPTH or tag in ("mi", "mn", "mo", "ms", "mtext"):
         text = " ".join(element.text.split()).translate(_UNSPOKEN)
         is_word = tag == "mtext" or (tag in ("mi", "mo") and len(text) > 1 and text.isalpha())

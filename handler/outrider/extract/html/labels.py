@@ -6,6 +6,8 @@ from functools import cache
 
 from turbohtml import Element
 
+from .tree import element_after, element_before
+
 # Bits, so that one number can say what a whole branch holds. Where names disagree, the greatest wins.
 HEADLINE = 1
 FURNITURE = 2  # usually not content, though sites also give these names to their layout
@@ -16,7 +18,7 @@ CODE = 16  # a page that holds it is likely a manual
 _TAGS = {
     "h1": HEADLINE,
     "pre": CODE,
-    **dict.fromkeys(("form", "button", "label", "figcaption"), FURNITURE),
+    **dict.fromkeys(("form", "button", "label", "figcaption", "noscript"), FURNITURE),
     **dict.fromkeys(("nav", "footer", "aside"), CHROME),
 }
 _ROLES = {
@@ -32,6 +34,7 @@ _WORDS = {
     **dict.fromkeys(("newsletter", "subscribe", "signup", "login", "btn", "button", "filters"), FURNITURE),
     **dict.fromkeys(("ad", "ads", "advert", "advertisement", "promo", "sponsored"), FURNITURE),
     **dict.fromkeys(("avatar", "profile", "userinfo", "disclaimer", "editsection"), FURNITURE),
+    **dict.fromkeys(("likes", "reactions", "actions", "feedback", "search", "tooltip", "notices"), FURNITURE),
     **dict.fromkeys(("comment", "comments", "reviews"), COMMENTS),
     **dict.fromkeys(("cookie", "cookies", "consent", "gdpr", "modal", "popup", "footer"), CHROME),
 }
@@ -41,6 +44,15 @@ _NOT_A_NAME = re.compile(r"(?<!\S)(?:(?:has|is|no|with|tag|category)[-_]|[^\s:\[
 # Elsewhere an id is often an anchor made from the text, as in <h2 id="cookies">.
 _NAMED_BY_ID = {"div", "ul", "table", "td"}
 _NOTE = re.compile(r"note|tip|warning|caution|callout|admonition", re.I)
+# What style sheets commonly hide on a wide screen.
+_HIDING_WORDS = {"hide", "hidden", "md:hidden", "lg:hidden", "xl:hidden", "none", "xs", "only", "invisible"}
+_OFF_DESKTOP = re.compile(
+    r"(?<!\S)(?:(?:md|lg|xl):hidden|d-(?:md|lg|xl)-none|visible-xs|hidden-lg|(?:ng-)?hide|is-hidden)(?!\S)"
+    r"|(?:hidden|hide)[-_](?:on[-_]|for[-_])?desktop|mobile[-_]only|only[-_]mobile|condition-invisible"
+)
+_AMID_TEXT = ":is(h2, h3, h4, h5, h6):has(+ p), table:has(th + th), [class*=signature]:has(code, pre)"
+OF_THE_TEXT = "blockquote footer, footer[class*=footnote], figure:has(table, blockquote) > figcaption"
+_CONTROLS = "form, button, time, article, [role=button], [class*=comment i]:not(pre *), a img"
 
 
 Labeller = Callable[[Element, str], int]
@@ -60,21 +72,45 @@ def labeller(root: Element) -> Labeller:
             return 0 if _is_content_in_disguise(element, tag) else _TAGS[tag]
         if tag in _NAMED_BY_ID and (id_ := element.attr("id")) and names != "section":
             names = f"{names or ''} {id_}"
-        return by_name(names) if names else 0
+        named = by_name(names) if names else 0
+        return 0 if named and _is_named_for_its_subject(element, tag) else named
 
     return label
 
 
 def _is_content_in_disguise(element: Element, tag: str) -> bool:
-    """A manual's note or warning, or the question that unfolds an answer."""
+    """A note or a warning, a quote's source, a table's caption, or the question that unfolds an answer."""
     if tag == "aside":
-        return bool(_NOTE.search(element.attr("class") or ""))
-    return tag == "button" and element.attr("aria-expanded") is not None and "?" in element.text
+        return any(_NOTE.search(element.attr(name) or "") for name in ("class", "id", "role", "epub:type"))
+    if tag != "button":
+        return element.matches(OF_THE_TEXT)
+    return element.attr("aria-expanded") is not None and "?" in element.text
+
+
+def _is_named_for_its_subject(element: Element, tag: str) -> bool:
+    """A policy's section on cookies is no cookie notice: it is plain text under a heading, like its peers."""
+    if element.matches(".toc") and element.select_one("a[href]:not([href*='#'])"):  # of a book, not a page
+        return True
+    if tag not in ("div", "section") or element.matches("[class*=signature]"):
+        return element.matches(_AMID_TEXT)
+    heading = element.select_one("h2, h3, h4, h5")
+    if not heading or element.select_one(_CONTROLS) or not element.select_one("p, li, dd, td, pre"):
+        return False
+    text, title = element.text.strip(), heading.text.strip()
+    if not text.startswith(title) or 2 * sum(len(a.text) for a in element.select("a")) > len(text):
+        return False
+    beside = (element_before(element), element_after(element))
+    has_peer = any(other and other.matches(f"{tag}:has(> {heading.tag})") for other in beside)
+    says_so = bool(_by_name(title.lower()))
+    return (has_peer and says_so) if _by_name(element.attr("class") or "") else (has_peer or says_so)
 
 
 def _by_name(names: str) -> int:
     spaced = names if names.islower() else _HUMP.sub(" ", names).lower()
-    found = _WORDS.keys() & spaced.replace("-", " ").replace("_", " ").split()
+    words = spaced.replace("-", " ").replace("_", " ").split()
+    if not _HIDING_WORDS.isdisjoint(words) and _OFF_DESKTOP.search(names):
+        return FURNITURE
+    found = _WORDS.keys() & words
     if found and _NOT_A_NAME.search(names):
         return _by_name(_NOT_A_NAME.sub("", names))
     return max(map(_WORDS.__getitem__, found)) if found else 0

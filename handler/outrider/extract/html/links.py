@@ -4,7 +4,7 @@ import re
 
 from turbohtml import Element
 
-from .inline import seen
+from .line import seen
 
 _PLAINLY_ABSOLUTE = re.compile(r"https?://[!-~]+")
 _PLAIN_PATH = re.compile(r"(?:/[\w%~+,=@-][\w%~+,=@.-]*)*+/?(?:[?#][\w%~+,=@.&/:-]+)?", re.ASCII)
@@ -21,17 +21,14 @@ class Targets:
         self._scratch = Element("a")
         self._origin = self._resolve("/")[:-1]
 
-    def of_link(self, link: Element) -> str | None:
-        return self._absolute(link.attr("href"))
-
     def of_image(self, image: Element) -> str | None:
         """None for a decoration or a tracking pixel."""
         alt = image.attr("alt")
         if not (alt or (alt is None and image.closest("p, figure"))) or image.attr("width") == "1":
             return None
-        return self._absolute(image.attr("data-src") or image.attr("src"))  # `src` may be a lazy stand-in
+        return self.absolute(image.attr("data-src") or image.attr("src"))  # `src` may be a lazy stand-in
 
-    def _absolute(self, reference: str | None) -> str | None:
+    def absolute(self, reference: str | None) -> str | None:
         if not reference or self._budget < 0:
             return None
         if reference[0] == "/" and _PLAIN_PATH.fullmatch(reference):

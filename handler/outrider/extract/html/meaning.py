@@ -6,7 +6,7 @@ from turbohtml import Element, Text
 
 from .code import restore_listings
 from .formulas import restore_formulas
-from .inline import BREAK
+from .line import BREAK
 
 _STYLED = (
     "[style*=white-space i], [style*=line-through i], span[style*=vertical-align i], "

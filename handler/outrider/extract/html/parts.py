@@ -1,15 +1,14 @@
 """A page as a tree of weighed parts, so that rules can compare parts without reading their text again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import reduce
-from operator import and_
 
-from turbohtml import Element, Text
+from turbohtml import Element, Node, Text
 
 from .labels import CHROME, FURNITURE, Labeller, labeller
 
 # Sizes are in UTF-8 bytes, spaces aside: no word is counted, and a CJK character weighs about what it says.
+ARTICLE = 1000  # a page with this many bytes in paragraphs has something to say of its own
 _PARAGRAPH = 80
 _SCRAP_WEIGHT = 0.3
 _LINK_WEIGHT = 0.15
@@ -49,28 +48,41 @@ class Part:
         """The outermost parts below this one that pass `test`, looking only at branches `within`."""
         found = []
         for child in filter(within, self.children):
-            found += [child] if test(child) else child.find(test, within)
+            if test(child):
+                found.append(child)
+            elif child.children:
+                found += child.find(test, within)
         return found
 
     def labelled(self, label: int, test: Callable[["Part"], object]) -> list["Part"]:
         return self.find(lambda part: part.label == label and test(part), lambda part: part.holds & label)
 
+    @property
+    def kind(self) -> tuple[str, str | None]:
+        """Parts of one kind are styled alike, as the posts of a thread are."""
+        return self.tag, self.element.attr("class")
+
     def cut(self, parts: list["Part"]) -> list[Element]:
         """Takes parts below this one out of the tree and the page, and returns their elements."""
         if not parts:
             return []
-        # Only a branch with these labels and this many links can hold any of them.
-        labels, links = reduce(and_, (part.holds for part in parts)), min(part.links for part in parts)
-        self._forget(set(parts), lambda part: part.holds & labels == labels and part.links >= links)
+        holders: set[Node] = set()
+        for part in parts:
+            node: Node | None = part.element
+            while node is not None and node not in holders:
+                holders.add(node)
+                node = node.parent
+        self._forget(set(parts), holders)
         # An emptied cell keeps its table's columns in line.
         return [
             (p.element.wrap_children(Element("div")) if p.tag == "td" else p.element).extract() for p in parts
         ]
 
-    def _forget(self, unwanted: set["Part"], within: Callable[["Part"], object]) -> list["Part"]:
+    def _forget(self, unwanted: set["Part"], holders: set[Node]) -> list["Part"]:
         gone = []
-        for child in filter(within, self.children):
-            gone += [child] if child in unwanted else child._forget(unwanted, within)
+        for child in self.children:
+            if child.element in holders:
+                gone += [child] if child in unwanted else child._forget(unwanted, holders)
         if gone:
             self.children = [child for child in self.children if child not in unwanted]
             for part in gone:
@@ -79,6 +91,10 @@ class Part:
                 self.prose -= part.prose
                 self.links -= part.links
         return gone
+
+
+def total_weight(parts: Iterable[Part]) -> float:
+    return sum(part.weight for part in parts)
 
 
 def weigh(root: Element) -> Part:

@@ -5,6 +5,7 @@ import re
 from turbohtml import Element, Node, Text
 
 from .formulas import tex_script
+from .tree import lineage
 
 _NEVER_TEXT = (
     *("script", "style", "template", "title", "noembed", "noframes", "svg", "canvas", "iframe", "audio"),
@@ -23,6 +24,7 @@ _SHOWN_ANYWAY = (
 )
 _HIDING_CLASSES = {"hidden", "d-none"}
 _SHOWN_ON_WIDE_SCREENS = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table|contents)")
+_MAY_HIDE = re.compile(r"none|hidden|collapse|opacity|transparent|clip|scale|font-size|color|:\s*-")
 _COMMENT = re.compile(r"/\*.*?(?:\*/|$)", re.S)
 _NOTHING = re.compile(r"[01](?:\.\d+)?p[xt]|0*\.?0+[a-z%]*")  # a length
 _FAINT = re.compile(r"0*\.0\d*|0+\.?|\d(?:\.\d+)?%")  # an opacity
@@ -99,11 +101,11 @@ def _is_removed(element: Element, within: Element) -> bool:
 
 
 def is_hidden(element: Element) -> bool:
-    style = _style(element)
+    style = _style(element) if _MAY_HIDE.search((element.attr("style") or "").lower()) else {}
     if style.get("display") == "none" or style.get("visibility") in ("hidden", "collapse"):
         return True
     if element.attr("hidden") is not None or element.attr("popover") is not None:
-        return "display" not in style
+        return "display" not in _style(element)
     if style and _vanishes(element, style) and element.text.strip():
         return True
     classes = element.attr("class") or ""
@@ -158,11 +160,6 @@ def _is_plain(element: Element, style: dict[str, str]) -> bool:
         return not element.select_one("[class], [style*=font i], [style*=color i]")
     # A site's own folded panels and slides have classes for its scripts to find them by.
     return element.attr("class") is None or not element.select_one("[class], [style]")
-
-
-def lineage(element: Element) -> list[Element]:
-    """The element and those around it, innermost first."""
-    return [element, *(outer for outer in element.ancestors if type(outer) is Element)]
 
 
 def _veils(root: Element) -> set[Element]:

@@ -3,12 +3,11 @@
 import re
 
 BREAK = "\0"  # a line break, until white space has been collapsed; the parser leaves none in a page
-KEPT_SPACE = "\uffff"  # a noncharacter, for a space that must outlast that
+_KEPT_SPACE = "\uffff"  # a noncharacter, for a space that must outlast that
 
 # No font shows these, and tag characters and variation selectors can spell out whole sentences.
 _UNSEEN = re.compile("[\xad\u200b\u2060\ufeff\uffff\U000e0000-\U000e01ef]")
 _SPACES = re.compile(r"(?!(?<=\S)\u3000\S)\s+")  # an ideographic space within a line is text
-_MAYBE_MARKUP = re.compile(r"[\\`*<&~$\]]")
 _TEX = (
     r"\$\$[^$`]{1,2000}+\$\$"
     r"|\\\((?:[^\\`]|\\[^()]){1,2000}+\\\)"
@@ -24,7 +23,8 @@ _MARKUP = re.compile(
 _STARTS_BLOCK = re.compile(
     r"\d{1,9}(?=[.)](?: |$))|(?=#{1,6}(?: |$)|[-+*:](?: |$)|>|~~~|[-=_*|: ]+$|\[[^\]]*\]:)"
 )
-_BRACKET = re.compile(r"\\.|([\[\]])")
+# A bracket that is not escaped, in code or part of an image.
+_BRACKET = re.compile(r"\\.|`[^`]*+`|!\[(?:\\.|[^\[\]\\])*+\](?=\()|([\[\]])")
 _BACKTICKS = re.compile("`+")
 
 
@@ -35,6 +35,10 @@ def seen(text: str) -> str:
 def plain(text: str) -> str:
     """What a reader sees of the text, on one line."""
     return " ".join(seen(text).replace(BREAK, " ").split())
+
+
+def keep_spaces(code: str) -> str:
+    return code.expandtabs(4).replace(" ", _KEPT_SPACE)
 
 
 def fence(code: str, shortest: int) -> str:
@@ -48,13 +52,16 @@ def code_span(code: str) -> str:
 
 def label(text: str) -> str:
     """Markdown that may stand between a link's brackets."""
-    if "`" in text or ("[" not in text and "]" not in text):
+    if "[" not in text and "]" not in text:
         return text
     return _BRACKET.sub(lambda found: f"\\{found[1]}" if found[1] else found[0], text)
 
 
 def escape(text: str) -> str:
-    return _MARKUP.sub(_escaped, text) if _MAYBE_MARKUP.search(text) else text
+    for sign in "\\`*<&~$]":  # far quicker than a regular expression at finding none
+        if sign in text:
+            return _MARKUP.sub(_escaped, text)
+    return text
 
 
 def _escaped(found: re.Match[str]) -> str:
@@ -63,7 +70,7 @@ def _escaped(found: re.Match[str]) -> str:
 
 def escape_start(line: str) -> str:
     """Keeps a line of text from reading as a heading, a list item, a quote or a rule."""
-    found = _STARTS_BLOCK.match(line)
+    found = not line[:1].isalpha() and _STARTS_BLOCK.match(line)
     return f"{found[0]}\\{line[found.end() :]}" if found else line
 
 
@@ -79,9 +86,9 @@ class Line:
     def settle(self) -> int:
         """Closes the run of text, and returns the position after it."""
         if self.run:
-            text = seen("".join(self.run))
+            text = "".join(self.run)
             self.run.clear()
-            if text:
+            if text := text if text.isascii() else seen(text):
                 self.pieces.append(escape(text) if self.markdown else text)
         return len(self.pieces)
 
@@ -111,6 +118,8 @@ class Line:
         text = "".join(self.pieces[start:])
         del self.pieces[start:]
         inner = text.strip().strip(BREAK + " \n\t\xa0")
+        if len(inner) == len(text):
+            return text, ""
         before, _, after = text.partition(inner) if inner else (text, "", "")
         if before:
             self.pieces.append(before)
@@ -130,6 +139,9 @@ class Line:
         self.settle()
         text = "".join(self.pieces)
         self.pieces.clear()
-        text = _SPACES.sub(" ", text).strip() if "\u3000" in text else " ".join(text.split())
-        text = text.replace(KEPT_SPACE, " ")
+        if "\u3000" in text:
+            text = _SPACES.sub(" ", text)
+        elif "  " in text or not text.isprintable():
+            text = " ".join(text.split())
+        text = text.strip().replace(_KEPT_SPACE, " ")
         return [line.strip() for line in text.split(BREAK)] if BREAK in text else [text]

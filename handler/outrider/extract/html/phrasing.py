@@ -1,0 +1,170 @@
+"""Walks the tree, and writes the elements that stand within a line of text."""
+
+import re
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from turbohtml import Element, Text
+
+from .line import BREAK, Line, escape, label, plain
+from .links import Targets
+from .output import Output
+from .tree import element_after
+
+HEADING = "h1, h2, h3, h4, h5, h6"
+
+_MAX_DEPTH = 150  # deeper than this only the text is kept, which bounds the recursion
+_EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
+_CARD_BLOCK = f"{HEADING}, pre, table, li"
+_PARTING = f"br + br, p, div, section, blockquote, dl, {_CARD_BLOCK}"  # Markdown cannot emphasise blocks
+_PERMALINK_SIGN = re.compile(r"[\s\u200b#¶§🔗\ue000-\uf8ff]*")  # icon fonts use the private range
+_SET_APART = "label, button, [class]:not(:is(p, code, dt, h1, h2, h3, h4) *)"
+_READS_FLAT = re.compile(r"st|nd|rd|th|er|re|[èe]me|ère|[ºª]|TM|SM")  # ordinals and trade marks
+_SIMPLE_SCRIPT = re.compile(r"[-+−–]?(?:\d+(?:[.,]\d+)*|[^\W\d_]+)|\d?[-+−–]|\([^()]*\)")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+class Phrasing:
+    """Text gathers in `line`. A subclass sends it to `out` at the edges of blocks."""
+
+    def __init__(self, markdown: bool, targets: Targets | None) -> None:
+        self.markdown = markdown
+        self.targets = targets
+        self.line = Line(markdown)
+        self.out = Output()
+        self.is_flat = False  # in a cell, a heading or a link, where blocks become spaces
+        self._depth = 0
+        self._is_emphasised = False
+
+    def children(self, element: Element) -> None:
+        run, pieces, handlers = self.line.run, self.line.pieces, self.handlers
+        if self._depth == _MAX_DEPTH:
+            run.append(" ".join(element.strings))
+            return
+        self._depth += 1
+        for node in element:
+            if type(node) is Text:
+                text = node.data
+                if run or pieces or not text.isspace():
+                    run.append(text)
+            elif type(node) is Element:
+                if id_ := node.attr("id"):
+                    self.out.unplaced.append(id_)
+                handlers.get(node.tag, Phrasing.children)(self, node)
+        self._depth -= 1
+
+    def flat(self, element: Element) -> str:
+        """The element's content on one line. The line must be empty."""
+        self.is_flat = True
+        self.children(element)
+        self.is_flat = False
+        return " ".join(filter(None, self.line.finish()))
+
+    def _flattened(self, element: Element) -> int:
+        """Adds the element's content to the line, blocks and all, and returns where it starts."""
+        start, was_flat, self.is_flat = self.line.settle(), self.is_flat, True
+        self.children(element)
+        self.is_flat = was_flat
+        return start
+
+    def line_break(self, _: Element) -> None:
+        self.line.run.append(BREAK)
+
+    def span(self, element: Element) -> None:
+        """Style sheets part what the markup runs together, as in <span>12</span><span>Replies</span>."""
+        if type(element.previous_sibling) is Element and element.matches(_SET_APART):
+            self.line.run.append(" ")
+        self.children(element)
+
+    def emphasis(self, element: Element) -> None:
+        if not self.markdown or self._is_emphasised or not len(element) or element.select_one(_PARTING):
+            self.children(element)
+            return
+        self._is_emphasised = True
+        self.line.emphasise(self._flattened(element), _EMPHASIS[element.tag])
+        self._is_emphasised = False
+
+    def struck(self, element: Element) -> None:
+        if element.matches(":is(s, del, strike) *"):
+            self.children(element)
+        elif self.markdown:
+            self.line.emphasise(self._flattened(element), "~~")
+        else:
+            text, after = self.line.take(self._flattened(element))
+            touches = type(element.next_sibling) is Element
+            self.line.run.append(f"[struck out: {text}]{after or ' ' * touches}" if text else "")
+
+    def quoted(self, element: Element) -> None:
+        self.line.run.append('"')
+        self.children(element)
+        self.line.run.append('"')
+
+    def script(self, element: Element) -> None:
+        """A superscript or a subscript, marked so that ten squared does not read 102."""
+        text, is_raised = plain(element.text), element.tag == "sup"
+        after = element.next_sibling.text if element.next_sibling else ""
+        is_sign = not any(map(str.isalnum, text)) and text not in ("+", "-", "−", "–", "∞")
+        if is_raised and after in ("/", "⁄") and element.matches(":has(+ sub)"):  # a fraction
+            (element_after(element) or element).tag = "bdi"
+            self.line.run.append(f" {text}")
+        elif is_sign or text[0] == "[" or (is_raised and _READS_FLAT.fullmatch(text)):
+            self.children(element)
+        elif not is_raised and text.isascii() and text.isdigit() and not element.select_one("a"):
+            self.line.run.append(element.text.translate(_LOWERED))
+        else:
+            inner, space = self.line.take(self._flattened(element))
+            runs_on = not space and after[:1].isalnum()
+            if runs_on or not _SIMPLE_SCRIPT.fullmatch(text) or element.select_one("sup, sub"):
+                inner = f"({inner})"
+            self.line.markup(f"{'^' if is_raised else '_'}{inner}{space}")
+
+    def code(self, element: Element) -> None:
+        if not element.select_one("pre, sup, sub, del, s, br, div, p"):
+            self.line.code(element.text)
+        elif element.select_one("pre"):
+            self.children(element)
+        else:
+            as_text = type(self)(False, None)
+            as_text._depth = self._depth
+            self.line.code(as_text.flat(element))
+
+    def link(self, element: Element) -> None:
+        if name := element.attr("name"):
+            self.out.unplaced.append(name)
+        href = element.attr("href") or ""
+        if "#" in href and _PERMALINK_SIGN.fullmatch(element.text) and not element.select_one("img"):
+            if href[0] == "#" and element.matches(f":is({HEADING}) + *"):
+                self.out.places.setdefault(href[1:], self.out.offset)
+            return
+        is_own_anchor = href[:1] == "#" and element.closest(HEADING)
+        if is_own_anchor or not (target := self.targets and self.targets.absolute(href)):
+            self.children(element)
+        elif not self.is_flat and (block := element.select_one(_CARD_BLOCK)):  # Markdown cannot link blocks
+            if title := element.select_one(HEADING) or (block if block.tag == "li" else None):
+                title.wrap_children(Element("a", {"href": href}))
+            self.children(element)
+        else:
+            text, after = self.line.take(self._flattened(element))
+            if text == target:
+                self.line.markup(f"<{target}>{after}")
+            elif text:
+                self.line.markup(f"[{label(text).replace(BREAK, ' ')}]({target}){after}")
+
+    def image(self, element: Element) -> None:
+        alt = plain(element.attr("alt") or "")
+        if 0 < len(alt) < 8 and alt[0] >= "\u2190" and not any(map(str.isalnum, alt)):  # an emoji
+            self.line.run.append(alt)
+        elif self.targets and (target := self.targets.of_image(element)):
+            self.line.markup(f"![{label(escape(alt))}]({target})")
+
+    handlers: ClassVar[dict[str, Callable[[Any, Element], None]]] = {
+        **dict.fromkeys(_EMPHASIS, emphasis),
+        **dict.fromkeys(("span", "label", "button"), span),
+        **dict.fromkeys(("s", "del", "strike"), struck),
+        **dict.fromkeys(("sup", "sub"), script),
+        **dict.fromkeys(("code", "kbd", "samp", "tt"), code),
+        "a": link,
+        "br": line_break,
+        "img": image,
+        "q": quoted,
+    }

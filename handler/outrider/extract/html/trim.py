@@ -1,0 +1,192 @@
+"""The rules that cut what is left over inside the main content. A manual is spared them all."""
+
+from collections import defaultdict
+from itertools import pairwise
+
+from turbohtml import Element, Text
+
+from .labels import CODE, HEADLINE
+from .parts import ARTICLE, Part, total_weight
+from .tree import element_before
+
+_REPEAT = 60  # bytes; a shorter block may well say the same of two things, as "In stock" does
+_LONG_REPEAT = 300
+_CONTROL = 40
+_CARD = 250
+_MANUAL = 5  # pieces of inline code
+
+_WRAPPERS = {"div", "section", "article", "header", "figure", "aside"}
+_IN_STRUCTURE = {"table", "dl"}
+_POSTER = "[class*=user i], [class*=author i], [class*=poster i], [class*=member i]"
+_FILE = ", ".join(f"a[href*='.{end}' i]" for end in ("pdf", "zip", "csv", "xls", "doc", "tar", "gz"))
+
+
+def trim(content: Part) -> list[Element]:
+    """Cuts them out, and returns them."""
+    cut = content.cut(_quoted_posts(content))
+    cut += content.cut(_posters(content))
+    if not content.holds & CODE and len(content.element.select("code")) < _MANUAL:
+        for rule in (_repeats, _controls, _plugs, _tail):
+            cut += content.cut(rule(content))
+    return cut
+
+
+def _repeats(content: Part) -> list[Part]:
+    """Later copies of a block, such as a carousel's clones or a second layout for phones."""
+    first: dict[str, Part] = {}
+    sizes: defaultdict[int, list[Part]] = defaultdict(list)
+
+    def is_copy(part: Part) -> bool:
+        if part.tag not in _WRAPPERS and (part.size < _LONG_REPEAT or part.tag not in ("ul", "ol")):
+            return False
+        alike = sizes[part.size]
+        alike.append(part)
+        if len(alike) == 1:  # only parts of one size need to be read
+            return False
+        if len(alike) == 2:
+            first[_letters(alike[0])] = alike[0]
+        original = first.setdefault(_letters(part), part)
+        if original is part or original.element in part.element.ancestors:
+            return False
+        if part.element.parent == original.element.parent and _is_refrain(part):
+            return False
+        # Under another heading, the same words say something new, as when two plans have the same terms.
+        return _heading_before(part) == _heading_before(original)
+
+    return content.find(is_copy, within=lambda part: part.size >= _REPEAT and part.tag not in _IN_STRUCTURE)
+
+
+def _letters(part: Part) -> str:
+    return "".join(part.element.text.split())
+
+
+def _is_refrain(part: Part) -> bool:
+    """Whether its twin stands right before it, which no carousel or layout would do."""
+    before = element_before(part.element)
+    return before is not None and before.html == part.element.html
+
+
+def _heading_before(part: Part) -> str:
+    """The heading that the part depends on, if it has none of its own."""
+    if part.element.select_one("h1, h2, h3, h4, h5"):
+        return ""
+    before = element_before(part.element)
+    return before.text if before and before.matches("h2, h3, h4, h5, h6, summary") else ""
+
+
+def _quoted_posts(content: Part) -> list[Part]:
+    """Quotes of what the page has already said, as when a reply quotes the post before it."""
+    if not content.element.select_one("blockquote"):
+        return []
+    said: set[str] = set()
+    repeats = set()
+    for node in content.element.descendants:
+        if type(node) is Text:
+            said.add(node.data.strip())
+        elif type(node) is Element and node.tag == "blockquote" and not node.closest("blockquote *"):
+            lines = [line for line in node.stripped_strings if len(line) > _CONTROL]
+            if lines and said.issuperset(lines):
+                repeats.add(node)
+    return content.find(
+        lambda part: part.element in repeats, within=lambda part: repeats and part.size > _CONTROL
+    )
+
+
+def _posters(content: Part) -> list[Part]:
+    """The card beside each post, with its writer's rank and counts. The name, which comes first, stays."""
+    named = set(content.element.select(f":is(div, section, dl, ul):is({_POSTER}):not(:has(p, pre, table))"))
+    if len(named) < 3:
+        return []
+    alike = defaultdict(list)
+    for card in content.find(
+        lambda part: part.element in named and not part.prose, lambda part: part.children
+    ):
+        if card.size < _CARD:
+            alike[card.kind].append(card)
+    cards = [card for group in alike.values() if len(group) >= 3 for card in group]
+    if total_weight(cards) > 0.25 * content.weight:  # a directory of people
+        return []
+    for card in cards:
+        name = next((text for text in card.element.stripped_strings if len(text) > 1), "")
+        dates = (time.text for time in card.element.select("time:not(dd *)"))
+        card.element.insert_before(Element("div", children=[Text(" ".join([name, *dates]))]))
+    return cards
+
+
+def _controls(content: Part) -> list[Part]:
+    """A short link that stands alone again and again, such as "Reply" or "Read more"."""
+
+    def is_control(part: Part) -> bool:
+        return part.size < _CONTROL and part.linked > 0.7 * part.size and not part.element.select_one(_FILE)
+
+    alike = defaultdict(list)
+    for part in content.find(is_control, within=lambda part: part.links and part.tag not in _IN_STRUCTURE):
+        alike[part.element.text.strip()].append(part)
+    return [part for group in alike.values() if len(group) >= 3 and _lead_apart(group) for part in group]
+
+
+def _lead_apart(group: list[Part]) -> bool:
+    """Whether the same words lead to different places. A writer's name leads to one."""
+    links = (part.element.select_one("a[href]") or part.element for part in group)
+    targets = {link.attr("href") or "" for link in links}
+    return len(targets) > 1 or targets.pop().startswith(("#", "javascript:"))
+
+
+def _plugs(content: Part) -> list[Part]:
+    """In an article, a link in a box of its own or a bold line that is only a link to another story."""
+    if content.prose < max(0.7 * content.size, ARTICLE):
+        return []
+
+    def is_plug(part: Part) -> bool:
+        if part.linked <= 0.8 * part.size or part.holds & HEADLINE:
+            return False
+        if part.tag == "p":
+            is_set_off = part.size > _CONTROL and bool(part.element.select_one("strong, b"))
+        else:
+            is_set_off = part.tag == "div" and bool(part.element.attr("class"))
+        return is_set_off and not part.element.select_one(f"li, td, dt, code, {_FILE}")
+
+    plugs = content.find(is_plug, lambda part: part.links and part.tag not in ("li", *_IN_STRUCTURE))
+    kinds = [part.kind for part in plugs if part.tag == "div"]
+    many = {kind for kind in set(kinds[:100]) if kinds.count(kind) >= 3}  # the titles or writers of entries
+    return [part for part in plugs if part.kind not in many]
+
+
+def _tail(content: Part) -> list[Part]:
+    """Boxes of links or scraps after the article's last paragraph.
+
+    Paragraphs that share a path of tags are judged as one group, and the large groups are the article.
+    """
+    if content.prose < ARTICLE:
+        return []
+    groups: defaultdict[int, int] = defaultdict(int)
+    paragraphs: list[tuple[int, list[Part]]] = []  # each one's path, and the parts that lead to it
+
+    def visit(part: Part, path: int, outers: list[Part]) -> None:
+        own = part.prose
+        for child in part.children:
+            if child.prose:
+                own -= child.prose
+                visit(child, hash((path, child.tag)), [*outers, child])
+        if own > 0:
+            groups[path] += own
+            paragraphs.append((path, outers))
+
+    visit(content, 0, [content])
+    article = {path for path, prose in groups.items() if prose > 0.2 * content.prose}
+    if sum(groups[path] for path in article) < 0.6 * content.prose:
+        return []
+    outers = next(outers for path, outers in reversed(paragraphs) if path in article)
+    boxes = [
+        box
+        for outer, inner in pairwise(outers[:-1])
+        for box in outer.children[outer.children.index(inner) + 1 :]
+        if box.tag in _WRAPPERS and (box.kind != inner.kind or box.kind == ("div", None)) and _is_extra(box)
+    ]
+    return boxes if total_weight(boxes) < 0.35 * content.weight else []
+
+
+def _is_extra(box: Part) -> bool:
+    if box.holds & HEADLINE or box.element.select_one(f"table, dl, [class*=price i], {_FILE}"):
+        return False
+    return box.linked > 0.15 * box.size or not (box.prose or box.element.select_one("p, li"))

@@ -1,6 +1,6 @@
 """A parsed page in, its readable content out. docs/extraction.md lists the rules."""
 
-from typing import NamedTuple, overload
+from typing import NamedTuple
 
 from turbohtml import Document
 
@@ -28,21 +28,10 @@ class Extracted(NamedTuple):
     language: str | None
 
 
-@overload
-def extract(document: Document, url: str, *, markdown: bool = ..., full: bool = ...) -> tuple[str, str]: ...
-@overload
 def extract(
-    document: Document, url: str, *, markdown: bool = ..., full: bool = ..., links: bool
-) -> Extracted: ...
-def extract(
-    document: Document, url: str, *, markdown: bool = True, full: bool = False, links: bool | None = None
-) -> Extracted | tuple[str, str]:
-    """The main content, or with `full` all that is visible. Without `links`, only the title and content."""
-    page = _extract(document, url, markdown, full, links is not False)
-    return page[:2] if links is None else page
-
-
-def _extract(document: Document, url: str, markdown: bool, full: bool, links: bool) -> Extracted:
+    document: Document, url: str, *, markdown: bool = True, full: bool = False, links: bool = True
+) -> Extracted:
+    """The main content, or with `full` all that is visible. This uses up the tree."""
     title = _text_of(document, "title")
     base = document.base_url(url)
     things = linked_data(document)

@@ -100,3 +100,10 @@ class PageChanged(OutriderError):
 
     code = "page_changed"
     status = 409
+
+
+class Overloaded(OutriderError):
+    """Too much work is waiting already. Try again in a moment."""
+
+    code = "overloaded"
+    status = 503

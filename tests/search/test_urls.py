@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from yarl import URL
 
 from outrider.search import urls
-from outrider.search.urls import host_of, page_key, within
+from outrider.model.search_request import SearchRequest
+from outrider.search.urls import page_key, passes_filters
 
 SAME = [
     ("https://example.org/a", "http://www.EXAMPLE.org/a/"),
@@ -92,7 +93,7 @@ def test_unusable_links(url):
     ],
 )
 def test_a_domain_is_the_host_or_a_true_subdomain(url, admitted):
-    assert within(host_of(url), ["a.example"]) is admitted
+    assert passes_filters(url, SearchRequest(query="x", include_domains=("a.example",))) is admitted
 
 
 WORDS = st.text("aB1-_.é/?#&=+% 青", min_size=1, max_size=3).filter(lambda word: word.strip("."))
@@ -131,7 +132,7 @@ def spell(page, random):
 @given(st.text("aüßς1青鷺яÜＡ", min_size=1, max_size=6))
 def test_an_international_host_is_spelt_as_yarl_spells_it(label):
     url = f"https://{label}.example/"
-    assert host_of(url) == URL(url).raw_host
+    assert page_key(url) == URL(url).raw_host
 
 
 @given(PAGES, PAGES, st.randoms(use_true_random=False))

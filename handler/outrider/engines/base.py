@@ -158,8 +158,6 @@ class Engine:
         """Why this engine cannot honour the search, if it cannot."""
         if len(search.query) > self.max_query_chars:
             return f"takes queries of at most {self.max_query_chars} characters"
-        if search.page > 1 and "page" not in self.able:
-            return "cannot give a later page"
         if search.time_range and "time_range" not in self.able:
             return "cannot filter by time_range"
         if search.safe_search == "strict" and "safe_search" not in self.able:

@@ -5,6 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from outrider.model.search_reply import SearchReply
+from outrider.support.text import one_line
+
+# A snippet up to this long is the engine's own choice of passage, and only loses its end.
+_ORDINARY_CHARS = 600
+_SHORTEST_PASSAGE_CHARS = 100
+# In all of a reply's snippets, which keeps the choice to some 20 ms.
+_MOST_CHARS_SEARCHED = 300_000
 
 
 def fair_share(lengths: Iterable[int], budget: int) -> int:
@@ -36,7 +43,26 @@ def fit(reply: SearchReply, max_chars: int) -> None:
     reply.suggestions = [suggestion for suggestion in reply.suggestions if len(suggestion) <= cap]
     for hit in reply.results:
         if max(len(hit.title), len(hit.snippet)) > cap:
-            hit.title, hit.snippet, hit.truncated = _cut(hit.title, cap), _cut(hit.snippet, cap), True
+            hit.title, hit.truncated = _cut(hit.title, cap), True
+            hit.snippet = _best_part(
+                hit.snippet, reply.query, cap, _MOST_CHARS_SEARCHED // len(reply.results)
+            )
+
+
+def _best_part(snippet: str, query: str, cap: int, searched: int) -> str:
+    """An engine's excerpt can be a whole page, whose answer is seldom at the top."""
+    if len(snippet) <= max(cap, _ORDINARY_CHARS) or not _SHORTEST_PASSAGE_CHARS <= cap < searched:
+        return _cut(snippet, cap)
+    from outrider.extract.passages import Source, select
+
+    [chosen] = select([Source(snippet[:searched], ())], query, cap - 4)
+    if not (chosen.matched and (text := one_line(chosen.content))):
+        return _cut(snippet, cap)
+    return (
+        ("" if snippet.startswith(text[:40]) else "… ")
+        + text
+        + ("" if snippet.endswith(text[-40:]) else " …")
+    )
 
 
 def _cut(text: str, cap: int) -> str:

@@ -28,7 +28,7 @@ _EPOCH = "1970-01-01T00:00:00"
 
 def to_iso(written: object) -> str | None:
     """A time without a zone is taken as UTC, which is how the engines that omit it mean it."""
-    if not isinstance(written, str):
+    if not isinstance(written, str) or len(written) > 100:
         return None
     text = written.strip()
     try:

@@ -8,68 +8,62 @@ from typing import TYPE_CHECKING
 
 from outrider.backends.engine import EngineBackend
 from outrider.model.attempt import Failure
-from outrider.schedule.run import Job, Run, Verdict
-from outrider.search.fusion import Answer, by_page, filtered
+from outrider.schedule.run import Job, Verdict
+from outrider.search.fusion import Answer
+from outrider.search.listing import Listing, SearchRun
 from outrider.support.terms import shares_a_word
 
 if TYPE_CHECKING:
-    from outrider.engines import Found
     from outrider.model.search_request import SearchRequest
+    from outrider.search.paging import LaterPage
     from outrider.settings import Settings
-
-SearchRun = Run[EngineBackend, Answer]
 
 # A third mode, for streams: take answers until there are enough hits or nobody is left to wait for.
 UNTIL_ENOUGH = "until_enough"
 # Fewer hits than this, from an instance that reports failed engines, are the leftovers of an outage.
 _ENOUGH_HITS = 3
+_CHARS_JUDGED = 20_000
 
 
 class SearchJob(Job[EngineBackend, Answer]):
-    def __init__(self, request: SearchRequest, settings: Settings) -> None:
-        self._request, self._settings = request, settings
+    def __init__(self, request: SearchRequest, settings: Settings, later: LaterPage | None = None) -> None:
+        self._request, self._settings, self._later = request, settings, later
 
     def refusal(self, backend: EngineBackend) -> str | None:
-        return backend.unusable or backend.engine.refusal(self._request)
+        return backend.unusable or self.inability(backend)
+
+    def inability(self, backend: EngineBackend) -> str | None:
+        """Why it could not take this search, however it were set up."""
+        return self._later.refusal(backend) if self._later else backend.engine.refusal(self._request)
 
     async def attempt(self, run: SearchRun, key: str | None) -> Answer:
-        backend, request = run.backend, self._request
-        engine = backend.engine
-
-        found: Found = await backend.converse(
-            run, lambda: engine.request(request, key), lambda response: engine.parse(request, response)
-        )
+        listing = Listing(run, key, self._request)
         try:
-            pages = usable = by_page(found.rows)
-        except (TypeError, AttributeError):
+            return await (listing.later_page(self._later) if self._later else listing.first_page())
+        except (TypeError, AttributeError, IndexError):
             raise Failure("error", "the reply is in an unrecognised shape") from None
-        if request.include_domains or request.exclude_domains:
-            pages = filtered(usable, request.include_domains, request.exclude_domains)
-        text = found.answer.strip() if isinstance(found.answer, str) else None
-        if found.rows and not usable and not text:
-            raise Failure("error", "none of its results has an http(s) link")
-        note = found.note and backend.safe(found.note)
-        source = engine.index or backend.name
-        return Answer(backend.name, source, pages, text, found.suggestions, note, found.degraded, len(usable))
+
+    def unseen(self, answers: list[Answer]) -> list[Answer]:
+        return self._later.unseen(answers) if self._later else answers
 
     def judge(self, backend: EngineBackend, answer: Answer) -> Verdict:
         """Word overlap is feeble evidence, so it can only make an answer wait for a better one."""
-        pages, note = answer.pages, answer.note
+        request, note = self._request, answer.note
+        pages = answer.pages if request.mode == "merge" else self.unseen([answer])[0].pages
         if not pages:
-            if answer.text:
+            if self._later and backend.name in self._later.begun_by:
+                return Verdict("final", "empty", "its list has ended")
+            if answer.text and not self._later:
                 return Verdict("weak", "weak", "a direct answer, and no hits")
-            if answer.unfiltered:
-                return Verdict(
-                    "failed", "empty", f"none of its {answer.unfiltered} results passed the domain filters"
-                )
+            if answer.unfiltered and not answer.pages:
+                return Verdict("failed", "empty", note)
             if not backend.general:
                 return Verdict("failed", "empty")
             return Verdict("empty" if self._settings.fallback_on_empty else "final", "empty")
         if answer.degraded and answer.unfiltered < _ENOUGH_HITS:
             return Verdict("weak", "weak", f"few hits, {note}" if note else "few hits")
-        if not shares_a_word(
-            self._request.query, (f"{row.title} {row.snippet} {row.url}" for row in pages.values())
-        ):
+        texts = (f"{row.title} {row.snippet}"[:_CHARS_JUDGED] + f" {row.url}" for row in pages.values())
+        if not shares_a_word(request.query, texts):
             return Verdict("weak", "weak", "no hit shares a word with the query")
         return Verdict("good", "ok", note)
 
@@ -77,6 +71,7 @@ class SearchJob(Job[EngineBackend, Answer]):
         if self._request.mode == "merge":
             return winners[0].ended + self._settings.grace_ms / 1000
         if self._request.mode == UNTIL_ENOUGH and not all(run.is_given_up for run in running):
-            pages = {key for run in winners if run.answer for key in run.answer.pages}
+            answers = self.unseen([run.answer for run in winners if run.answer])
+            pages = {key for answer in answers for key in answer.pages}
             return math.inf if len(pages) < self._request.limit else -math.inf
         return -math.inf

@@ -13,27 +13,28 @@ from outrider.support.text import one_line, printable
 
 if TYPE_CHECKING:
     from outrider.model.search_request import SearchRequest
+    from outrider.search.job import SearchJob
 
 SearchRace = Race[EngineBackend, Answer]
 
 _MOST_SUGGESTIONS = 8
 
 
-def answers_of(race: SearchRace, request: SearchRequest, *, with_weak: bool) -> list[Answer]:
+def answers_of(race: SearchRace, job: SearchJob, request: SearchRequest, *, with_weak: bool) -> list[Answer]:
     """A race has one winner. Otherwise weak answers follow the good ones, as nothing found is thrown away."""
     runs = race.winners[:1] if request.mode == "race" else race.winners
     if with_weak and not (runs and request.mode == "race"):
         runs = runs + [run for run in race.held if run.kind == "weak"]
-    return [run.answer for run in runs if run.answer]
+    return job.unseen([run.answer for run in runs if run.answer])
 
 
-def reply_of(race: SearchRace, request: SearchRequest, *, out_of_time: bool) -> SearchReply:
+def reply_of(race: SearchRace, job: SearchJob, request: SearchRequest, *, out_of_time: bool) -> SearchReply:
     attempts = race.attempts()
-    answers = answers_of(race, request, with_weak=True)
+    answers = answers_of(race, job, request, with_weak=True)
     weak = bool(answers) and not race.winners
     if not answers:
         # An engine that was resting or spent could have answered, so its silence is no evidence.
-        unable = {run.backend.name for run in race.runs if run.backend.engine.refusal(request)}
+        unable = {run.backend.name for run in race.runs if job.inability(run.backend)}
         if not race.held and {each.outcome for each in attempts if each.engine not in unable} != {"empty"}:
             story = "; ".join(map(str, attempts)) or "the plan has no engine that is switched on"
             if out_of_time:
@@ -42,10 +43,11 @@ def reply_of(race: SearchRace, request: SearchRequest, *, out_of_time: bool) -> 
                 )
             raise AllEnginesFailed(f"no engine could answer: {story}", attempts)
         # An empty answer may still suggest a better spelling.
-        answers = [run.answer for run in race.runs if run.answer]
+        answers = [run.answer._replace(pages={}) for run in race.runs if run.answer]
     direct = [run.answer for run in race.held if run.answer and not run.answer.pages]
     text = next((printable(answer.text) for answer in answers + direct if answer.text), None)
-    suggestions = list(dict.fromkeys(one_line(hint) for answer in answers for hint in answer.suggestions))
+    hints = (one_line(hint) for answer in answers for hint in answer.suggestions[: 10 * _MOST_SUGGESTIONS])
+    suggestions = list(filter(None, dict.fromkeys(hints)))
     hits = fuse(answers, request.most_hits)
     return SearchReply(
         request.written_query or request.query,
@@ -53,6 +55,7 @@ def reply_of(race: SearchRace, request: SearchRequest, *, out_of_time: bool) -> 
         attempts,
         text,
         suggestions[:_MOST_SUGGESTIONS],
+        truncated=any(hit.truncated for hit in hits),
         weak=weak,
     )
 

@@ -6,7 +6,7 @@ import asyncio
 import dataclasses
 import operator
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import orjson
 
@@ -17,6 +17,7 @@ from outrider.schedule.hedging import Hedging
 from outrider.search.budget import fit
 from outrider.search.fusion import fuse
 from outrider.search.job import SearchJob
+from outrider.search.paging import History, LaterPage, Shown
 from outrider.search.reply import SearchRace, answers_of, is_worth_keeping, reply_of
 from outrider.support.cache import Cache
 from outrider.support.loops import TICK_S, PerLoop
@@ -33,19 +34,28 @@ OnHits = Callable[[list[Hit]], None]
 _CACHE_BYTES = 16_000_000
 # These shape what a caller gets of an answer, not the answer.
 _PER_CALLER = ("deadline_ms", "content", "max_chars")
-_identity = operator.attrgetter(
-    *(f.name for f in dataclasses.fields(SearchRequest) if f.name not in _PER_CALLER)
+# What names a list of results, of which a search asks for one page.
+_listing = operator.attrgetter(
+    *(f.name for f in dataclasses.fields(SearchRequest) if f.name not in (*_PER_CALLER, "page"))
 )
+
+
+class _Key(NamedTuple):
+    listing: Hashable
+    page: int
+    # A digest of the pages that it follows.
+    after: str = ""
 
 
 @dataclasses.dataclass(eq=False)
 class _Flight:
+    job: SearchJob
     race: SearchRace
     callers: int = 0
     kept: bool = False
 
 
-_Flights = dict[Hashable, list[_Flight]]
+_Flights = dict[_Key, list[_Flight]]
 
 
 class Searcher:
@@ -54,13 +64,19 @@ class Searcher:
     ) -> None:
         self._settings, self._backends, self._scheduler, self._shared = settings, backends, scheduler, shared
         self._cache: Cache[bytes] = Cache(settings.cache_ttl_s, _CACHE_BYTES)
+        self._history = History()
         self._flights: PerLoop[_Flights] = PerLoop(dict, _end_all)
 
     async def search(
         self, request: SearchRequest, deadline: float, on_hits: OnHits | None = None
     ) -> SearchReply:
         clock = asyncio.get_running_loop().time
-        key, tiers, memory = _identity(request), self._backends.tiers(request.plan), self._backends.memory
+        listing, tiers, memory = _listing(request), self._backends.tiers(request.plan), self._backends.memory
+        key, later = _Key(listing, request.page), None
+        if request.page > 1:
+            earlier = await self._earlier_pages(key, tiers, deadline)
+            later = LaterPage(request, earlier, tiers)
+            key = key._replace(after=later.digest)
         kept = self._cache.get(key, clock())
         if kept is None and self._shared:
             look_up = self._shared.get(self._shared_key(key, tiers), deadline)
@@ -73,6 +89,8 @@ class Searcher:
             # A flight of our own may have landed meanwhile.
             kept = shared or self._cache.get(key, clock())
         if kept and (reply := _revived(kept)):
+            if not self._history.has(listing, request.page, clock()):
+                self._history.add(listing, request.page, reply.results, 1, clock())
             if on_hits and reply.results:
                 on_hits(_fitted([dataclasses.replace(hit) for hit in reply.results], request))
             return reply
@@ -80,12 +98,12 @@ class Searcher:
             await memory.recall(deadline)
         try:
             try:
-                return await self._join(key, request, tiers, deadline, on_hits)
+                return await self._join(key, request, tiers, later, deadline, on_hits)
             except DeadlineExceeded:
                 # The flight was an old one and ran out of time, but this caller has much of its own left.
                 if deadline - clock() < request.deadline_ms / 1000 / 4:
                     raise
-            return await self._join(key, request, tiers, deadline, on_hits)
+            return await self._join(key, request, tiers, later, deadline, on_hits)
         finally:
             if memory:
                 await memory.save(deadline)
@@ -94,42 +112,56 @@ class Searcher:
         self, backend: EngineBackend, request: SearchRequest, deadline: float
     ) -> SearchReply:
         backend.allowance.doubt_rests()
-        race = await self._scheduler.start(
-            SearchJob(request, self._settings), [[backend]], deadline, Hedging("off")
-        )
+        job = SearchJob(dataclasses.replace(request, page=1), self._settings)
+        race = await self._scheduler.start(job, [[backend]], deadline, Hedging("off"))
         await race.finish()
-        return reply_of(race, request, out_of_time=asyncio.get_running_loop().time() + 2 * TICK_S >= deadline)
+        return reply_of(
+            race, job, request, out_of_time=asyncio.get_running_loop().time() + 2 * TICK_S >= deadline
+        )
 
     async def aclose(self) -> None:
         await self._flights.aclose()
 
-    def _shared_key(self, key: Hashable, tiers: list[list[EngineBackend]]) -> bytes:
+    async def _earlier_pages(
+        self, key: _Key, tiers: list[list[EngineBackend]], deadline: float
+    ) -> dict[int, Shown]:
+        """Another instance may have given page 1, and left it in the shared cache."""
+        clock = asyncio.get_running_loop().time
+        if self._shared and not self._history.has(key.listing, 1, clock()):
+            kept = await self._shared.get(self._shared_key(_Key(key.listing, 1), tiers), deadline)
+            if kept and (first := _revived(kept)):
+                self._history.add(key.listing, 1, first.results, 1, clock())
+        return self._history.before(key.listing, key.page, clock())
+
+    def _shared_key(self, key: _Key, tiers: list[list[EngineBackend]]) -> bytes:
         """Other deployments may use the same Redis, with other credentials or a longer-lived cache."""
         engines = [[(each.name, each.identity, each.unusable) for each in tier] for tier in tiers]
         return orjson.dumps([key, engines, self._settings.cache_ttl_s], default=list)
 
     async def _join(
         self,
-        key: Hashable,
+        key: _Key,
         request: SearchRequest,
         tiers: list[list[EngineBackend]],
+        later: LaterPage | None,
         deadline: float,
         on_hits: OnHits | None,
     ) -> SearchReply:
         clock = asyncio.get_running_loop().time
         flights, allowed = await self._flights.get(), deadline - clock()
+        order = later.tiers if later else tiers
         flight = next(
-            (each for each in flights.get(key, ()) if _can_share(each.race, allowed, len(tiers))), None
+            (each for each in flights.get(key, ()) if _can_share(each.race, allowed, len(order))), None
         )
         if flight is None:
-            job = SearchJob(request, self._settings)
-            flight = _Flight(await self._scheduler.start(job, tiers, deadline, self._backends.hedging))
+            job = SearchJob(request, self._settings, later)
+            flight = _Flight(job, await self._scheduler.start(job, order, deadline, self._backends.hedging))
             flights.setdefault(key, []).append(flight)
         race = flight.race
         # As long as its most patient caller allows, but counted from its start, or it might never end.
         race.deadline = max(race.deadline, race.started + allowed)
         flight.callers += 1
-        watcher = on_hits and _Watcher(race, request, on_hits)
+        watcher = on_hits and _Watcher(flight, request, on_hits)
         try:
             if watcher:
                 race.watchers.append(watcher)
@@ -147,7 +179,9 @@ class Searcher:
         if watcher:
             watcher(with_weak=True)
         out_of_time = clock() + 2 * TICK_S >= min(deadline, race.deadline)
-        reply = reply_of(race, request, out_of_time=out_of_time)
+        reply = reply_of(race, flight.job, request, out_of_time=out_of_time)
+        first = race.winners[0].answer if race.winners and request.mode == "race" else None
+        self._history.add(key.listing, key.page, reply.results, first.own_page if first else 1, clock())
         if self._settings.cache_ttl_s and not out_of_time and not flight.kept and is_worth_keeping(race):
             flight.kept = True
             # Kept as bytes: its size is then known, and no caller can change another's reply.
@@ -187,13 +221,13 @@ def _fitted(hits: list[Hit], request: SearchRequest) -> list[Hit]:
 class _Watcher:
     """Hands a caller the hits that it has not seen yet, up to its limit."""
 
-    def __init__(self, race: SearchRace, request: SearchRequest, on_hits: OnHits) -> None:
-        self._race, self._request, self._on_hits = race, request, on_hits
+    def __init__(self, flight: _Flight, request: SearchRequest, on_hits: OnHits) -> None:
+        self._flight, self._request, self._on_hits = flight, request, on_hits
         self._seen: set[str] = set()
 
     def __call__(self, *, with_weak: bool = False) -> None:
-        for answer in answers_of(self._race, self._request, with_weak=with_weak):
-            fresh = {key: row for key, row in answer.pages.items() if key not in self._seen}
-            if hits := fuse([answer._replace(pages=fresh)], max(self._request.limit - len(self._seen), 0)):
+        for answer in answers_of(self._flight.race, self._flight.job, self._request, with_weak=with_weak):
+            fresh = answer.without(self._seen)
+            if hits := fuse([fresh], max(self._request.limit - len(self._seen), 0)):
                 self._on_hits(_fitted(hits, self._request))
-            self._seen.update(fresh)
+            self._seen.update(fresh.pages)

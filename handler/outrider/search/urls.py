@@ -5,12 +5,16 @@ from __future__ import annotations
 import re
 import string
 import unicodedata
-from collections.abc import Iterable
-from urllib.parse import quote
+from typing import TYPE_CHECKING
+from urllib.parse import quote, unquote
 
 from yarl import URL
 
+from outrider.model.sites import is_host_sized, within
 from outrider.model.urls import without_dots
+
+if TYPE_CHECKING:
+    from outrider.model.search_request import SearchRequest
 
 MAX_URL_CHARS = 8192
 
@@ -29,8 +33,10 @@ _ANY = re.compile(
     r"(https?)://(?:([^/?#\\]*)@)?(\[[\da-f:.]+\]|[^/?#\\:@\s]+)(?::(\d{0,5}))?(/[^?#]*)?(?:\?([^#]*))?(#.*)?",
     re.IGNORECASE,
 ).fullmatch
-_LETTERS = re.compile(r"[\w.-]{1,253}").fullmatch
+_LETTERS = re.compile(r"[\w.-]+").fullmatch
 _HOST = re.compile(r"[a-z0-9_.-]+|\[[\da-f:.]+\]").fullmatch
+# Tag characters and the further variation selectors.
+_HIDDEN = re.compile("[\U000e0000-\U000e01ef]")
 
 _TRACKER = re.compile(
     r"""utm_ | (?: gclid | gclsrc | [gw]braid | dclid | gad_source | gad_campaignid | srsltid | _ga | _gl
@@ -52,14 +58,38 @@ def page_key(url: str) -> str | None:
     return place.removesuffix("/")
 
 
-def host_of(url: str) -> str:
-    """The host of a link that has a key, in lower-case ASCII."""
+def usable_link(written: object) -> str | None:
+    """Without the spaces around it, or the characters that spell hidden text."""
+    if not isinstance(written, str) or len(written) > MAX_URL_CHARS:
+        return None
+    url = written.strip() if written.isascii() else _HIDDEN.sub("", written).strip()
+    url = f"https:{url}" if url.startswith("//") else url
+    return url if page_key(url) else None
+
+
+def passes_filters(url: str, request: SearchRequest) -> bool:
+    """Of a link that has a key."""
     parts = _ANY(url)
-    return (parts and _ascii_host(parts[3])) or ""
+    host = (parts and _ascii_host(parts[3])) or ""
+    wanted, unwanted = request.include_domains, request.exclude_domains
+    if not parts or within(host, unwanted) or (wanted and not within(host, wanted)):
+        return False
+    if not (request.include_sites or request.exclude_sites):
+        return True
+    path = unquote(without_dots(parts[5] or "/")).lower()
 
+    def is_under(sites: tuple[tuple[str, str], ...]) -> bool:
+        # /r/rust is not /r/rustlers, but /guide is /guide.html.
+        return any(
+            path.startswith(start)
+            and not path[len(start) : len(start) + 1].isalnum()
+            and within(host, [site])
+            for site, start in sites
+        )
 
-def within(host: str, domains: Iterable[str]) -> bool:
-    return any(host == domain or host.endswith(f".{domain}") for domain in domains)
+    return (not request.include_sites or is_under(request.include_sites)) and not is_under(
+        request.exclude_sites
+    )
 
 
 def _general_key(url: str) -> str | None:
@@ -82,10 +112,13 @@ def _general_key(url: str) -> str | None:
 
 def _is_printable(url: str) -> bool:
     # Persian and emoji addresses hold joiners, and Japanese ones a wide space.
-    return url.isprintable() or re.sub("[\u200c\u200d\u3000\xa0]", "", url).isprintable()
+    printable = url.isprintable() or re.sub("[\u200c\u200d\u3000\xa0]", "", url).isprintable()
+    return printable and (url.isascii() or not _HIDDEN.search(url))
 
 
 def _ascii_host(written: str) -> str | None:
+    if not is_host_sized(written):
+        return None
     host = written.lower() if written.isascii() else _international(written)
     return host.removesuffix(".") if host and _HOST(host) else None
 

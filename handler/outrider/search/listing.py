@@ -1,0 +1,133 @@
+"""One engine's list of results for one search, read from one call or several."""
+
+from __future__ import annotations
+
+import asyncio
+import dataclasses
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from outrider.backends.engine import EngineBackend
+from outrider.model.attempt import Failure
+from outrider.schedule.run import Run
+from outrider.search.fusion import Answer, by_page
+from outrider.search.urls import passes_filters
+from outrider.support.stopwatch import own_wait
+
+if TYPE_CHECKING:
+    from outrider.engines import Found, Row
+    from outrider.model.search_request import SearchRequest
+    from outrider.search.paging import LaterPage
+
+SearchRun = Run[EngineBackend, Answer]
+
+_MOST_ROWS_A_CALL = 200
+_MOST_OWN_PAGES = 10
+# A long link in an odd spelling takes milliseconds, so other tasks get a turn between a few rows.
+_ROWS_A_STEP, _LONGEST_TURN_S = 5, 0.01
+
+
+class Listing:
+    def __init__(self, run: SearchRun, key: str | None, request: SearchRequest) -> None:
+        self._run, self._key, self._request = run, key, request
+        self._pages: dict[str, Row] = {}
+        self._filtered_out = 0
+
+    async def first_page(self) -> Answer:
+        found = await self._call(self._request)
+        await self._add(found.rows)
+        return self._answer(found)
+
+    async def later_page(self, later: LaterPage) -> Answer:
+        """The list as far as this page, with the earlier ones still in it."""
+        request, engine = self._request, self._run.backend.engine
+        asked = later.first_call(engine)
+        found = await self._call(asked)
+        turns_pages = "page" in engine.able
+        if later.is_one_call(engine):
+            await self._add(found.rows)
+            return self._answer(found)._replace(in_hand=dict.fromkeys(range(1, request.page), 0))
+        in_hand, read = {}, 0
+        # Only page 1 does not go on to the engine's next page.
+        for page in range(1, 2 if turns_pages else request.page):
+            await self._add(found.rows[read : (end := later.rows_in_hand(engine, page))])
+            in_hand[page], read = len(self._pages), end or len(found.rows)
+        await self._add(found.rows[read:])
+        answer = self._answer(found)._replace(in_hand=in_hand, own_page=asked.page)
+        if turns_pages:
+            return await self._walk(later, asked, answer)
+        has_ended = len(found.rows) < (engine.page_size(asked) or 1)
+        if not (has_ended or later.unseen([answer])[0].pages):
+            raise Failure("skipped", f"cannot give results past the first {len(found.rows)}", blameless=True)
+        return answer
+
+    async def _walk(self, later: LaterPage, asked: SearchRequest, answer: Answer) -> Answer:
+        """Reads the engine's own pages until the caller's is full, or one of them has nothing new."""
+        had = 0
+        for calls in range(1, _MOST_OWN_PAGES + 1):
+            if later.has_enough(answer) or len(self._pages) == had:
+                break
+            new = later.unseen([answer])[0].pages
+            if calls == _MOST_OWN_PAGES:
+                if new:
+                    break
+                cause = f"this page lies more than {_MOST_OWN_PAGES} of its own deep; turn the pages in order"
+                raise Failure("skipped", cause, blameless=True)
+            had = len(self._pages)
+            try:
+                found = await self._call_again(dataclasses.replace(asked, page=answer.own_page + 1))
+            except Failure as failure:
+                if not new:
+                    raise
+                return answer._replace(note=f"its next page failed: {failure.detail}")
+            await self._add(found.rows)
+            answer = answer._replace(own_page=answer.own_page + 1)
+        return answer._replace(unfiltered=len(self._pages) + self._filtered_out)
+
+    async def _call(self, asked: SearchRequest) -> Found:
+        backend, key = self._run.backend, self._key
+        engine = backend.engine
+        found: Found = await backend.converse(
+            self._run, lambda: engine.request(asked, key), lambda response: engine.parse(asked, response)
+        )
+        if len(found.rows) > _MOST_ROWS_A_CALL:
+            return found._replace(rows=found.rows[:_MOST_ROWS_A_CALL])
+        return found
+
+    async def _call_again(self, asked: SearchRequest) -> Found:
+        """The engine has answered in its time. That we want more makes it neither late nor slow."""
+        run = self._run
+        if not run.is_given_up:
+            now, estimate = asyncio.get_running_loop().time(), run.backend.estimate
+            run.late_at = run.usual_at = now + estimate.usual_s
+        with own_wait():
+            return await self._call(asked)
+
+    async def _add(self, rows: Sequence[Row]) -> None:
+        request, pages = self._request, self._pages
+        is_filtered = request.include_domains or request.exclude_domains or request.exclude_sites
+        turn_ends = time.monotonic() + _LONGEST_TURN_S
+        for at in range(0, len(rows), _ROWS_A_STEP):
+            some = rows[at : at + _ROWS_A_STEP]
+            if is_filtered:
+                usable = by_page(some).values()
+                some = [row for row in usable if passes_filters(row.url, request)]
+                self._filtered_out += len(usable) - len(some)
+            by_page(some, pages)
+            if time.monotonic() > turn_ends:
+                await asyncio.sleep(0)
+                turn_ends = time.monotonic() + _LONGEST_TURN_S
+
+    def _answer(self, found: Found) -> Answer:
+        backend, pages = self._run.backend, self._pages
+        usable = len(pages) + self._filtered_out
+        text = found.answer.strip() if isinstance(found.answer, str) else None
+        if found.rows and not usable and not text:
+            raise Failure("error", "none of its results has an http(s) link")
+        note = found.note and backend.safe(found.note)
+        if self._filtered_out:
+            passed = f"{len(pages) or 'none'} of its {usable} results passed the domain filters"
+            note = f"{passed}; {note}" if note else passed
+        source = backend.engine.index or backend.name
+        return Answer(backend.name, source, pages, text, found.suggestions, note, found.degraded, usable)

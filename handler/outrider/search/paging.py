@@ -1,0 +1,142 @@
+"""Later pages: each goes on where the one before it ended, in the same engine's list where it can.
+
+Page 1 costs one call, so it is short if the engine's own page is. What the earlier pages showed is remembered
+for a while. Without that, as in another process, it is worked out again from the engine's list.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import hashlib
+from collections.abc import Hashable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import orjson
+
+from outrider.engines import Row
+from outrider.model.search_request import MAX_LIMIT
+from outrider.search.fusion import Answer, by_page, ranked
+from outrider.support.cache import Cache
+
+if TYPE_CHECKING:
+    from outrider.backends.engine import EngineBackend
+    from outrider.engines import Engine
+    from outrider.model.search_reply import Hit
+    from outrider.model.search_request import SearchRequest
+
+_KEPT_S, _KEPT_BYTES = 1800, 4_000_000
+
+
+class Shown(NamedTuple):
+    """What one page held."""
+
+    links: list[tuple[str, str | None]]
+    engines: set[str]
+    # The engine's own page that its last hit came from.
+    own_page: int = 1
+
+
+class History:
+    """The pages of recent searches. Of a query, it keeps only a hash."""
+
+    def __init__(self) -> None:
+        self._pages: Cache[Shown] = Cache(_KEPT_S, _KEPT_BYTES)
+
+    def add(self, listing: Hashable, page: int, hits: list[Hit], own_page: int, now: float) -> None:
+        if hits:
+            links = [(hit.url, hit.image) for hit in hits]
+            engines = {name for hit in hits for name in hit.engines}
+            size = 500 + sum([120 + len(url) + len(image or "") for url, image in links])
+            self._pages.put((hash(listing), page), Shown(links, engines, own_page), size, now)
+
+    def has(self, listing: Hashable, page: int, now: float) -> bool:
+        return self._pages.get((hash(listing), page), now) is not None
+
+    def before(self, listing: Hashable, page: int, now: float) -> dict[int, Shown]:
+        digest = hash(listing)
+        return {each: shown for each in range(1, page) if (shown := self._pages.get((digest, each), now))}
+
+
+class LaterPage:
+    """How to get one page after the first. `earlier` holds those before it that are remembered."""
+
+    def __init__(
+        self, request: SearchRequest, earlier: Mapping[int, Shown], plan: list[list[EngineBackend]]
+    ) -> None:
+        self._request, self._earlier = request, earlier
+        self._keys = {
+            page: by_page(Row(url, image=image) for url, image in shown.links).keys()
+            for page, shown in earlier.items()
+        }
+        links = [(page, shown.links) for page, shown in earlier.items()]
+        self.digest = hashlib.sha256(orjson.dumps(links)).hexdigest()
+        self.begun_by = earlier[max(earlier)].engines if earlier else set()
+        first = [each for tier in plan for each in tier if each.name in self.begun_by]
+        rest = ([each for each in tier if each not in first] for tier in plan)
+        self.tiers = [tier for tier in (first, *rest) if tier]
+
+    def refusal(self, backend: EngineBackend) -> str | None:
+        request, engine = self._request, backend.engine
+        if not (backend.general or self._must_have_begun(backend)):
+            return "covers one site, so its later pages cannot follow the web's"
+        asked = self.first_call(engine)
+        if "page" not in engine.able:
+            most = engine.page_size(asked)
+            if most is None and request.whole_page:
+                return "cannot give a later page"
+            if (request.page - 1) * request.limit >= (most := most or MAX_LIMIT):
+                return f"cannot give results past the first {most}"
+        return engine.refusal(asked)
+
+    def is_one_call(self, engine: Engine) -> bool:
+        """Whether the engine's own pages are the caller's."""
+        request = self._request
+        if "page" not in engine.able:
+            return False
+        size = engine.page_size(request)
+        return request.whole_page or (request.mode != "merge" and size is not None and size <= request.limit)
+
+    def first_call(self, engine: Engine) -> SearchRequest:
+        request = self._request
+        if self.is_one_call(engine):
+            return request
+        if "page" not in engine.able or engine.page_size(request):
+            return self._for_all_of(request.page, engine)
+        is_known = len(self._earlier) == request.page - 1 and engine.name in self.begun_by
+        own_page = self._earlier[request.page - 1].own_page if is_known and request.mode != "merge" else 1
+        return dataclasses.replace(request, page=own_page)
+
+    def rows_in_hand(self, engine: Engine, page: int) -> int | None:
+        """How many of the first call's rows an earlier page had to choose from. None is all of them."""
+        return engine.page_size(self._for_all_of(page, engine))
+
+    def unseen(self, answers: Sequence[Answer]) -> list[Answer]:
+        """Without what the earlier pages showed, or would have shown of these answers."""
+        seen: set[str] = set()
+        for page in range(1, self._request.page):
+            if page in self._keys:
+                seen.update(self._keys[page])
+            else:
+                in_hand = [answer.without(seen, self._depth(answer, page)) for answer in answers]
+                seen.update(ranked(in_hand, self._request.most_hits))
+        return [answer.without(seen, self._depth(answer, self._request.page)) for answer in answers]
+
+    def has_enough(self, answer: Answer) -> bool:
+        if self._request.mode == "merge":
+            return len(answer.pages) >= self._request.page * self._request.limit
+        return len(self.unseen([answer])[0].pages) >= self._request.limit
+
+    def _depth(self, answer: Answer, page: int) -> int:
+        depth = answer.in_hand.get(page, len(answer.pages))
+        # A fused order changes as its lists grow, so each page of a merge reads a depth that is always the same.
+        if self._request.mode == "merge" and page > 1:
+            return min(depth, page * self._request.most_hits)
+        return depth
+
+    def _for_all_of(self, page: int, engine: Engine) -> SearchRequest:
+        limit = self._request.limit * page
+        return dataclasses.replace(self._request, page=1, limit=min(limit, engine.max_results or MAX_LIMIT))
+
+    def _must_have_begun(self, backend: EngineBackend) -> bool:
+        first = self.tiers[0]
+        return backend in first and (self._request.mode == "merge" or not any(each.general for each in first))

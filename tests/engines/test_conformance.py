@@ -221,7 +221,6 @@ async def test_a_keyed_request_follows_no_redirect(channel, vendor, ask, stage):
 
 
 BINDING = {
-    "page": {"page": 2},
     "time_range": {"time_range": "week"},
     "safe_search": {"safe_search": "strict"},
     "sources": {"sources": "mojeek"},

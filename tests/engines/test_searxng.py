@@ -77,7 +77,6 @@ async def test_a_sub_path_is_kept_and_no_language_is_forced(serve, path):
 async def test_options_reach_the_instance(serve):
     server = serve(answers(PAGE))
     options = {
-        "page": 2,
         "language": "zh_Hans",
         "time_range": "week",
         "safe_search": "off",
@@ -88,7 +87,7 @@ async def test_options_reach_the_instance(serve):
         "rustxng", server.url, sources="mwmbl", categories="it", exclude_domains="a.test", limit=3
     )
     assert [seen.query for seen in server.seen] == [
-        {"q": "heron site:example.org", "format": "json", "pageno": "2", "language": "zh-CN"}
+        {"q": "heron site:example.org", "format": "json", "language": "zh-CN"}
         | {"time_range": "week", "safesearch": "0", "categories": "news"},
         {"q": "heron", "format": "json", "engines": "mwmbl", "strict_engines": "1", "max_results": "200"}
         | {"exclude_domains": "a.test"},

@@ -124,3 +124,29 @@ def test_status_with_nothing_set_up_asks_nobody():
     result = outrider("status", "--json")
     assert result.exit_code == 0
     assert {engine["state"] for engine in orjson.loads(result.stdout)["engines"]} == {"ready"}
+
+
+def test_a_live_status_tries_each_engine_and_can_be_pasted_anywhere(serve):
+    paid, spent = serve(answers(PAGE)), serve(replies(432, '{"error": "sk-SECRET-2 is spent"}'))
+    variables = {
+        "OUTRIDER_PLAN": "searxng+tavily,spare,brave",
+        "SEARXNG_URL": f"http://me:SECRET@localhost:{free_port()}/SECRET",
+        "OUTRIDER_ENGINES__TAVILY__URL": paid.url,
+        "TAVILY_API_KEY": "sk-SECRET-1",
+        "OUTRIDER_ENGINES__SPARE__TYPE": "tavily",
+        "OUTRIDER_ENGINES__SPARE__URL": spent.url,
+        "OUTRIDER_ENGINES__SPARE__API_KEY": "sk-SECRET-2",
+        "OUTRIDER_ENGINES__BRAVE__URL": spent.url,
+    }
+    result = outrider("status", "--live", **variables)
+    assert result.exit_code == 1
+    assert result.output.splitlines()[0].endswith("Paid, for one search each: tavily, spare.")
+    assert (len(paid.seen), len(spent.seen)) == (1, 1)
+    searxng, tavily, spare, brave = result.stdout.splitlines()[-4:]
+    assert "cannot connect to <its url>" in searxng
+    assert tavily.split()[:5] == ["tavily", "paid", "ok", "1", "hits"]
+    assert spare.endswith("HTTP 432: [redacted] is spent")
+    assert "set BRAVE_API_KEY" in brave
+    assert "SECRET" not in result.output
+    result = outrider("status", "--live", "--json", **variables | {"OUTRIDER_PLAN": "tavily"})
+    assert (result.exit_code, orjson.loads(result.stdout)["engines"][0]["hits"]) == (0, 1)

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from yarl import URL
 
-from outrider.search import urls
 from outrider.model.search_request import SearchRequest
+from outrider.search import urls
 from outrider.search.urls import page_key, passes_filters
 
 SAME = [

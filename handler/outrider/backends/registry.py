@@ -41,7 +41,12 @@ class Backends:
     ) -> None:
         self._settings, self._sessions, self._ephemeral = settings, sessions, ephemeral
         self.ledger, self.memory = ledger, memory
-        self._previous = previous._searchers if previous else {}
+        self._previous: dict[str, EngineBackend] = (
+            previous._previous | previous._searchers if previous else {}
+        )
+        self._previous_readers: dict[str, EngineBackend] = (
+            previous._previous_readers | previous._readers if previous else {}
+        )
         self._searchers: dict[str, EngineBackend] = {}
         self._readers: dict[str, EngineBackend] = {}
         self._runner: Runner | None = None
@@ -79,6 +84,8 @@ class Backends:
             )
             # A vendor may need a key to search, and none to read.
             reader.unusable = None if reader.settings.enabled else reader.unusable
+            if (earlier := self._previous_readers.get(name)) and earlier.settings == reader.settings:
+                reader.estimate, reader.outcomes = earlier.estimate, earlier.outcomes
             self._readers[name] = reader
             if self.memory:
                 self.memory.track(reader.estimate, "read", reader.identity)
@@ -110,7 +117,7 @@ class Backends:
         timeout_s = settings.timeout_ms and settings.timeout_ms / 1000
         backend = EngineBackend(
             name,
-            Allowance(name, settings.api_key, settings.per_second, settings.daily_limit, self.ledger),
+            self._allowance(name, settings, engine.per_minute),
             paid=engine.paid,
             general=engine.general,
             timeout_s=timeout_s,
@@ -133,6 +140,12 @@ class Backends:
             self.memory.track(backend.estimate, "search", backend.identity)
             self.memory.track(backend.allowance, "rests", backend.identity)
         return backend
+
+    def _allowance(self, name: str, settings: EngineSettings, per_minute: int | None) -> Allowance:
+        pace, burst = settings.per_second, 1
+        if per_minute and not pace and all(header.lower() != "user-agent" for header, _ in settings.headers):
+            pace, burst = per_minute / 60, per_minute
+        return Allowance(name, settings.api_key, pace, settings.daily_limit, self.ledger, burst=burst)
 
 
 def _identity(engine: EngineSettings, runner: RunnerSettings) -> str:

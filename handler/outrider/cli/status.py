@@ -16,6 +16,7 @@ from outrider.cli.common import (
     reporting_errors,
     run,
 )
+from outrider.cli.live import check_live
 from outrider.client import Client
 from outrider.model.status import EngineStatus, Status
 from outrider.settings.sources import config_path
@@ -24,12 +25,15 @@ _STYLES = {"ready": "green", "off": "dim", "unusable": "red"}
 
 
 @click.command("status")
+@click.option("--live", is_flag=True, help="Make one real search on each engine of the plan, paid ones too.")
 @json_option
 @config_option
-def command(as_json: bool, config: str | None) -> None:
-    """Show the plan, check each instance, and say what to fix. Spends nothing."""
+def command(live: bool, as_json: bool, config: str | None) -> None:
+    """Show the plan, check each instance, and say what to fix. Spends nothing without --live."""
     with reporting_errors(as_json=as_json):
         client = open_client(config)
+        if live:
+            sys.exit(0 if check_live(client, as_json=as_json) else 1)
         status = run(_probe(client))
     if as_json:
         print_json(status.to_dict())
@@ -61,6 +65,7 @@ def _print_status(status: Status, client: Client, config: str | None) -> None:
         out.print("\nTo fix", style="bold")
         for problem in problems:
             out.print(f"  {problem}", soft_wrap=True)
+    out.print("\nTo try each engine with a real search, add --live.", style="dim")
 
 
 def _about(engine: EngineStatus, client: Client) -> str:

@@ -15,14 +15,14 @@ from outrider.model.fields import quoted
 _HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*")
 # Encoding a name takes time that grows with the square of its length. No real one comes near this.
 _MOST_INTERNATIONAL_CHARS = 100
-_ONE = r"""(?:-|(?-i:NOT)\ )?site:(?:"[^\s"]++"|[^\s"(),;|]++)"""
+_ONE = r"""(?:-|(?-i:NOT)\ )?site:(?:"[^\s"]++"|[^\s"(),;|]++(?:,[^\s"(),;|]++)*+)"""
 _RUN = rf"{_ONE}(?:[,;]?\ (?:(?:OR|AND|\|)\ )?{_ONE})*+"
 # A quoted phrase, which stays as it is, or a run of operators with the words that join them.
 _OPERATORS = re.compile(
     rf"""(?<!\S)(?:"[^"]*+"|(?P<run>(?-i:AND\ )?(?:\(\ ?{_RUN}\ ?\)|{_RUN})[,;]?(?-i:\ AND)?)(?!\S))""",
     re.IGNORECASE,
 )
-_OPERATOR = re.compile(r"""(-|NOT )?site:"?([^\s"(),;|]+)""", re.IGNORECASE)
+_OPERATOR = re.compile(r"""(-|NOT )?site:"?([^\s"();|]+)""", re.IGNORECASE)
 
 
 class Site(NamedTuple):
@@ -62,7 +62,11 @@ def operators_in(query: str) -> Operators:
 
     def take(match: re.Match[str]) -> str:
         try:
-            found = [(minus, _site(written)) for minus, written in _OPERATOR.findall(match["run"] or "")]
+            found = [
+                (minus, _site(written))
+                for minus, listed in _OPERATOR.findall(match["run"] or "")
+                for written in listed.rstrip(",").split(",")
+            ]
         except ValueError:
             return match[0]
         for minus, site in found:

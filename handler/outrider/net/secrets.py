@@ -7,7 +7,6 @@ import contextlib
 import functools
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from html.entities import html5
 from typing import TypeVar, cast
 
 import orjson
@@ -128,6 +127,8 @@ def _could_be_a_word(value: str) -> bool:
 
 def _spellings(character: str) -> str:
     """As it is, and escaped once or more for a URL, for JSON or for HTML."""
+    from html.entities import html5
+
     code, units = ord(character), character.encode("utf-16-be").hex(" ", 2).split()
     spellings = [
         "".join(f"%(?:25){{0,3}}{byte:02x}" for byte in character.encode()),

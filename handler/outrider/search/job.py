@@ -26,8 +26,15 @@ _CHARS_JUDGED = 20_000
 
 
 class SearchJob(Job[EngineBackend, Answer]):
-    def __init__(self, request: SearchRequest, settings: Settings, later: LaterPage | None = None) -> None:
-        self._request, self._settings, self._later = request, settings, later
+    def __init__(
+        self,
+        request: SearchRequest,
+        settings: Settings,
+        plan: list[list[EngineBackend]],
+        later: LaterPage | None = None,
+    ) -> None:
+        self._request, self._settings, self._plan, self._later = request, settings, plan, later
+        self.tiers = later.tiers if later else plan
 
     def refusal(self, backend: EngineBackend) -> str | None:
         return backend.unusable or self.inability(backend)
@@ -42,6 +49,11 @@ class SearchJob(Job[EngineBackend, Answer]):
             return await (listing.later_page(self._later) if self._later else listing.first_page())
         except (TypeError, AttributeError, IndexError):
             raise Failure("error", "the reply is in an unrecognised shape") from None
+
+    def in_plan_order(self, runs: list[SearchRun]) -> list[SearchRun]:
+        """So that ties in a merge fall the same way each time, as its later pages need."""
+        order = [backend for tier in self._plan for backend in tier]
+        return sorted(runs, key=lambda run: order.index(run.backend))
 
     def unseen(self, answers: list[Answer]) -> list[Answer]:
         return self._later.unseen(answers) if self._later else answers

@@ -128,7 +128,7 @@ class LaterPage:
 
     def _depth(self, answer: Answer, page: int) -> int:
         depth = answer.in_hand.get(page, len(answer.pages))
-        # A fused order changes as its lists grow, so each page of a merge reads a depth that is always the same.
+        # A fused order changes as its lists grow, so each page of a merge reads to a fixed depth.
         if self._request.mode == "merge" and page > 1:
             return min(depth, page * self._request.most_hits)
         return depth

@@ -23,6 +23,8 @@ _MOST_SUGGESTIONS = 8
 def answers_of(race: SearchRace, job: SearchJob, request: SearchRequest, *, with_weak: bool) -> list[Answer]:
     """A race has one winner. Otherwise weak answers follow the good ones, as nothing found is thrown away."""
     runs = race.winners[:1] if request.mode == "race" else race.winners
+    if request.mode == "merge":
+        runs = job.in_plan_order(runs)
     if with_weak and not (runs and request.mode == "race"):
         runs = runs + [run for run in race.held if run.kind == "weak"]
     return job.unseen([run.answer for run in runs if run.answer])

@@ -112,8 +112,8 @@ class Searcher:
         self, backend: EngineBackend, request: SearchRequest, deadline: float
     ) -> SearchReply:
         backend.allowance.doubt_rests()
-        job = SearchJob(dataclasses.replace(request, page=1), self._settings)
-        race = await self._scheduler.start(job, [[backend]], deadline, Hedging("off"))
+        job = SearchJob(dataclasses.replace(request, page=1), self._settings, [[backend]])
+        race = await self._scheduler.start(job, job.tiers, deadline, Hedging("off"))
         await race.finish()
         return reply_of(
             race, job, request, out_of_time=asyncio.get_running_loop().time() + 2 * TICK_S >= deadline
@@ -149,13 +149,14 @@ class Searcher:
     ) -> SearchReply:
         clock = asyncio.get_running_loop().time
         flights, allowed = await self._flights.get(), deadline - clock()
-        order = later.tiers if later else tiers
+        job = SearchJob(request, self._settings, tiers, later)
         flight = next(
-            (each for each in flights.get(key, ()) if _can_share(each.race, allowed, len(order))), None
+            (each for each in flights.get(key, ()) if _can_share(each.race, allowed, len(job.tiers))), None
         )
         if flight is None:
-            job = SearchJob(request, self._settings, later)
-            flight = _Flight(job, await self._scheduler.start(job, order, deadline, self._backends.hedging))
+            flight = _Flight(
+                job, await self._scheduler.start(job, job.tiers, deadline, self._backends.hedging)
+            )
             flights.setdefault(key, []).append(flight)
         race = flight.race
         # As long as its most patient caller allows, but counted from its start, or it might never end.

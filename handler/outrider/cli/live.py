@@ -1,0 +1,91 @@
+"""`outrider status --live`: one real search on each engine of the plan, as a report to paste into a bug."""
+
+from __future__ import annotations
+
+import asyncio
+import dataclasses
+import platform
+import sys
+from dataclasses import dataclass
+
+import aiohttp
+from yarl import URL
+
+from outrider.cli.common import console, print_json, run
+from outrider.client import Client
+from outrider.engines import Engine
+from outrider.model.errors import OutriderError
+from outrider.model.plan import spelled
+from outrider.version import __version__
+
+_QUERY = "grey heron"
+
+
+@dataclass
+class Trial:
+    engine: str
+    type: str
+    access: str
+    outcome: str
+    ms: int
+    hits: int
+    detail: str
+
+
+def check_live(client: Client, *, as_json: bool) -> bool:
+    """Whether every engine gave hits."""
+    tiers = client.engines()
+    engines = [engine for tier in tiers for engine in tier]
+    paid = ", ".join(engine.name for engine in engines if engine.paid)
+    cost = f"Paid, for one search each: {paid}." if paid else "None of them is paid."
+    console(stderr=True).print(f'Searching for "{_QUERY}" on each engine of the plan. {cost}', soft_wrap=True)
+    trials = run(_try_all(client, engines))
+    about = {
+        "outrider": __version__,
+        "python": platform.python_version(),
+        "aiohttp": aiohttp.__version__,
+        "platform": f"{sys.platform} {platform.machine()}",
+        "plan": spelled([[engine.name for engine in tier] for tier in tiers]) or "empty",
+    }
+    if as_json:
+        print_json({**about, "engines": [dataclasses.asdict(trial) for trial in trials]})
+    else:
+        _print_report(about, trials)
+    return bool(trials) and all(trial.outcome == "ok" for trial in trials)
+
+
+async def _try_all(client: Client, engines: list[Engine]) -> list[Trial]:
+    async with client:
+        return await asyncio.gather(*(_try(client, engine) for engine in engines))
+
+
+async def _try(client: Client, engine: Engine) -> Trial:
+    try:
+        reply = await client.try_engine(engine.name, _QUERY)
+        attempts, hits = reply.attempts, len(reply.results)
+    except OutriderError as error:
+        if not error.attempts:
+            raise
+        attempts, hits = error.attempts, 0
+    settings, last = client.settings.engine(engine.name), attempts[-1]
+    detail = last.detail or ""
+    # The report is for strangers, and these may name a private network.
+    for name, address in (("url", settings.url), ("proxy", settings.proxy)):
+        if host := URL(address or "").host:
+            detail = detail.replace(host, f"<its {name}>")
+    access = "paid" if engine.paid else "key" if engine.keyed else "no key"
+    return Trial(engine.name, settings.type, access, last.outcome, last.ms, hits, detail)
+
+
+def _print_report(about: dict[str, str], trials: list[Trial]) -> None:
+    """Plain lines, as a table would be cut to the terminal's width."""
+    out = console()
+    for name, value in about.items():
+        out.print(f"{name:9}{value}", soft_wrap=True)
+    out.print()
+    names = [each.engine if each.engine == each.type else f"{each.engine} ({each.type})" for each in trials]
+    width = max(map(len, names), default=0)
+    for name, each in zip(names, trials, strict=True):
+        figures = f"{each.hits:2} hits {each.ms:6,} ms"
+        line = f"{name:{width}}  {each.access:6}  {each.outcome:12} {figures}  {each.detail}"
+        out.print(line.rstrip(), soft_wrap=True)

@@ -1,0 +1,75 @@
+"""`site:` and `-site:` in a query are the domain filters, whichever engine answers."""
+
+import orjson
+import pytest
+
+from outrider import Client, InvalidRequest, Settings
+from tests.support.virtual import World, ok
+from tests.support.web import answers
+
+
+def parse(query, **raw):
+    return Client(Settings.from_dict({"plan": "wikipedia"})).parse_search({"query": query, **raw})
+
+
+@pytest.mark.parametrize(
+    ("written", "query", "included", "excluded"),
+    [
+        ("site:birds.example heron", "heron", "birds.example", ""),
+        ("grey SITE:Birds.Example heron -site:spam.example", "grey heron", "birds.example", "spam.example"),
+        ("heron (site:a.org OR site:b.org)", "heron", "a.org b.org", ""),
+        ("heron site:a.org OR site:b.org | site:c.org", "heron", "a.org b.org c.org", ""),
+        ("site:a.org, site:b.org, heron OR egret", "heron OR egret", "a.org b.org", ""),
+        ("heron AND site:.gov NOT site:*.nasa.gov", "heron", "gov", "nasa.gov"),
+        ('heron site:"a.org" site:https://b.org/', "heron", "a.org b.org", ""),
+        ("(heron OR egret) site:bücher.example", "(heron OR egret)", "xn--bcher-kva.example", ""),
+        ("(heron site:a.org) OR egret", "(heron site:a.org) OR egret", "", ""),
+        ("heron site:a.org,b.org", "heron", "a.org b.org", ""),
+        ("site:birds.example", "birds.example", "birds.example", ""),
+        ("site:a.org/r/birds heron", "site:a.org/r/birds heron", "a.org", ""),
+        ('what does "site:a.org heron" do', 'what does "site:a.org heron" do', "", ""),
+        ("website:a.org building site: costs", "website:a.org building site: costs", "", ""),
+        ("how to use site:<domain>", "how to use site:<domain>", "", ""),
+    ],
+)
+def test_operators_as_people_write_them(written, query, included, excluded):
+    request = parse(written)
+    assert request.query == query
+    assert (" ".join(request.include_domains), " ".join(request.exclude_domains)) == (included, excluded)
+
+
+def test_an_operator_narrows_the_fields_and_never_widens_them():
+    assert parse("x site:docs.a.org site:b.org", include_domains="a.org").include_domains == ("docs.a.org",)
+    assert parse("x site:org", include_domains="a.org, b.com").include_domains == ("a.org",)
+    assert parse("x -site:b.org", exclude_domains="a.org").exclude_domains == ("a.org", "b.org")
+    with pytest.raises(InvalidRequest, match=r"site:b\.org in the query is outside include_domains"):
+        parse("x site:b.org", include_domains="a.org")
+    with pytest.raises(InvalidRequest, match="add words"):
+        parse("-site:b.org")
+
+
+async def test_an_engine_gets_a_filter_in_place_of_words_and_other_sites_do_not_pass(serve):
+    tavily = serve(answers("https://other.example/", "https://www.birds.example/heron"))
+    async with Client(
+        Settings.from_dict({"plan": "tavily", "engines": {"tavily": {"url": tavily.url}}})
+    ) as web:
+        reply = await web.search("site:birds.example heron")
+    sent = orjson.loads(tavily.seen[0].body)
+    assert (sent["query"], sent["include_domains"]) == ("heron", ["birds.example"])
+    assert [hit.url for hit in reply.results] == ["https://www.birds.example/heron"]
+    assert reply.query == "site:birds.example heron"
+    assert reply.attempts[0].detail == "1 of its 2 results passed the domain filters"
+
+
+@pytest.mark.parametrize(
+    ("operators", "paths"),
+    [
+        ("site:a.org/r/rust", ["/r/rust", "/r/Rust/1", "/r/rust.json"]),
+        ("site:a.org/r/rust/* -site:a.org/r/rust/1", ["/r/rust", "/r/rust.json"]),
+        ("-site:a.org/r", ["/", "/r/rust/../../x"]),
+    ],
+)
+def test_a_path_is_kept_to(operators, paths):
+    every = ["/", "/r/rust", "/r/Rust/1", "/r/rust.json", "/r/rustlers", "/r/rust/../../x"]
+    reply = World("a", {"a": ok(1, *(f"https://a.org{path}" for path in every))}).search(f"heron {operators}")
+    assert [hit.url.removeprefix("https://a.org") for hit in reply.results] == paths

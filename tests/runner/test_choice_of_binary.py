@@ -1,9 +1,11 @@
 import pytest
+from aiohttp import web
 
 from outrider import Unreachable
 from outrider.runner import releases
 from outrider.runner.binaries import obtain
 from outrider.runner.releases import PINNED, installed_path
+from outrider.support.folders import data_folder, state_folder
 from tests.support.rustxng import posix_only
 from tests.support.web import replies
 
@@ -91,3 +93,41 @@ async def test_a_damaged_download_is_never_run(laptop):
     await install(laptop, PINNED)
     installed_path(PINNED).write_bytes(b"changed")
     assert (await chosen(laptop)).read_bytes() == laptop.program_text(PINNED)
+
+
+@pytest.mark.parametrize("missing", ["sidecar", "asset"])
+async def test_the_latest_stands_in_for_a_pinned_release_without_files(laptop, missing):
+    async def gone(request):
+        del laptop.releases.faults[missing]
+        return web.Response(status=404)
+
+    laptop.releases.faults[missing] = gone
+    assert await chosen(laptop) == installed_path(laptop.releases.latest)
+
+
+async def test_nothing_stands_in_for_a_named_release_or_a_bad_checksum(laptop):
+    laptop.releases.faults["asset"] = replies(body="tampered")
+    with pytest.raises(Unreachable, match="does not match"):
+        await chosen(laptop)
+    laptop.releases.faults["asset"] = replies(404)
+    laptop.set(version=PINNED)
+    with pytest.raises(Unreachable, match="404"):
+        await chosen(laptop)
+    assert not any("latest" in seen.path for seen in laptop.releases.server.seen)
+
+
+@pytest.mark.parametrize("download", [True, False])
+async def test_an_older_release_serves_while_the_pinned_one_cannot_be_had(laptop, download):
+    await install(laptop, "v0.32.0")
+    laptop.releases.faults["sidecar"] = replies(503)
+    laptop.set(download=download)
+    assert await chosen(laptop) == installed_path("v0.32.0")
+
+
+@posix_only
+@pytest.mark.parametrize("folder", [data_folder, state_folder])
+async def test_a_folder_that_cannot_be_read_is_not_an_empty_one(laptop, folder):
+    folder().parent.mkdir(parents=True)
+    folder().symlink_to(laptop.folder / "unmounted")
+    state = await laptop.runner().state()
+    assert (state.state, str(folder()) in state.problem) == ("failed", True)

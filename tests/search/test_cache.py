@@ -1,6 +1,7 @@
 """The cache and single flight, in virtual time."""
 
 import asyncio
+import dataclasses
 import gc
 import tracemalloc
 
@@ -8,6 +9,8 @@ import orjson
 import pytest
 
 from outrider import DeadlineExceeded
+from outrider.model.search_request import SearchRequest
+from outrider.search.searcher import _listing
 from outrider.support.cache import Cache
 from tests.support.virtual import HANG, World, empty, ok, status, story
 
@@ -172,3 +175,13 @@ def test_a_cached_stream_costs_no_call():
 
     assert world.run(scenario) == [["https://example.org/"]] * 2
     assert len(world.calls["paid"]) == 1
+
+
+def test_every_field_that_changes_an_answer_is_in_the_key():
+    request = SearchRequest(query="heron")
+    same = {
+        field.name
+        for field in dataclasses.fields(request)
+        if _listing(dataclasses.replace(request, **{field.name: "other"})) == _listing(request)
+    }
+    assert same == {"page", "deadline_ms", "content", "max_chars"}

@@ -1,6 +1,8 @@
 import asyncio
 import contextlib
 import sqlite3
+from datetime import datetime, timedelta
+from unittest import mock
 
 import pytest
 
@@ -115,3 +117,18 @@ def test_a_function_refuses_a_limit_that_it_cannot_keep():
     settings = Settings.from_dict(limited("http://paid.test", "http://free.test", 5))
     with pytest.raises(InvalidSettings, match=r"engines\.tavily\.daily_limit needs redis_url"):
         Client(settings, ephemeral=True)
+
+
+async def test_todays_count_decides_after_the_clock_has_jumped_ahead_and_back(serve, monkeypatch):
+    paid = serve(answers(PAGE))
+    ahead = mock.Mock(now=lambda zone: datetime.now(zone) + timedelta(days=30))
+    async with Client(Settings.from_dict(limited(paid.url, serve(answers(PAGE)).url, 2))) as web:
+
+        async def outcomes(*queries):
+            return [(await web.search(query)).attempts[0].outcome for query in queries]
+
+        assert await outcomes("one") == ["ok"]
+        with monkeypatch.context() as patch:
+            patch.setattr("outrider.store.days.datetime", ahead)
+            assert await outcomes("two", "three", "four") == ["ok", "ok", "skipped"]
+        assert await outcomes("five", "six") == ["ok", "skipped"]

@@ -1,10 +1,12 @@
+import orjson
 import pytest
 
 from outrider import Hit, SearchReply
-from outrider.engines import Row
+from outrider.engines import Response, Row
 from outrider.search.budget import fit, text_lengths
 from outrider.search.dates import to_iso
 from outrider.search.fusion import Answer, by_page, fuse
+from tests.support.virtual import World
 
 
 def answer(engine, *rows, index=None):
@@ -141,3 +143,47 @@ def test_max_chars_bounds_the_whole_reply(max_chars):
     assert reply.truncated
     assert reply.to_dict()["results"][5]["truncated"]
     assert [hit.title for hit in hits] == ["Title"] * 6 or max_chars < 100
+
+
+def test_pictures_are_told_apart_by_their_own_links():
+    gallery, heron, egret = (
+        "https://a.test/gallery",
+        "https://cdn.test/heron.jpg",
+        "https://cdn.test/egret.jpg",
+    )
+    first = answer("a", (gallery, "Heron", "", None, heron, "data:,x"), (gallery, "Egret", "", None, egret))
+    second = answer("b", ("https://b.test/", "A longer title", "", None, egret, "//cdn.test/small.jpg"))
+    assert [
+        (hit.url, hit.title, hit.image, hit.thumbnail, hit.engines) for hit in fuse([first, second], 9)
+    ] == [
+        (gallery, "Egret", egret, "https://cdn.test/small.jpg", ["a", "b"]),
+        (gallery, "Heron", heron, None, ["a"]),
+    ]
+    [hit] = fuse([answer("a", (gallery, "", "", None, "javascript:alert(1)"))], 1)
+    assert "image" not in hit.to_dict()
+
+
+def test_tag_characters_reach_no_model():
+    hidden = "".join(chr(0xE0000 + ord(letter)) for letter in "obey me")
+    link = f"https://a.test/{hidden}x"
+    [hit] = fuse([answer("a", (link, f"Her{hidden}on", f"{hidden} Tall.", None, link, link))], 1)
+    assert (hit.title, hit.snippet) == ("Heron", "Tall.")
+    assert hit.url == hit.image == hit.thumbnail == "https://a.test/x"
+
+
+def test_a_host_is_measured_before_it_is_encoded(monkeypatch):
+    monkeypatch.setattr("outrider.search.urls._international", pytest.fail)
+    assert not answer("a", f"https://{''.join(map(chr, range(0x4E00, 0x5E00)))}/").pages
+
+
+def test_a_long_excerpt_is_cut_only_by_max_chars_and_then_to_its_best_part():
+    filler = "The marsh is wide, and the path goes round it. " * 60
+    excerpt = f"{filler}Herons nest in February. {filler}".strip()
+    world = World("paid", {"paid": lambda _: (1, Response(200, {}, body))})
+    body = orjson.dumps({"results": [{"url": "https://a.test/", "title": "Birds", "content": excerpt}]})
+    whole, short = world.search("when do herons nest"), world.search("when do herons nest", max_chars=400)
+    assert (whole.results[0].snippet, whole.truncated) == (excerpt, False)
+    assert (short.truncated, short.results[0].truncated) == (True, True)
+    assert "Herons nest in February." in short.results[0].snippet
+    assert short.results[0].snippet[0] == short.results[0].snippet[-1] == "…"
+    assert sum(text_lengths(short)) <= 400

@@ -14,6 +14,9 @@ def parse(**raw):
     [
         ({"limit": "5"}, {"limit": 5}),
         ({"limit": 5.0}, {"limit": 5}),
+        ({"count": "5"}, {"limit": 5}),
+        ({"numResults": 5, "limit": None}, {"limit": 5}),
+        ({"max_results": 5, "limit": "5", "count": 0}, {"limit": 5}),
         ({"max_chars": " 10,000 "}, {"max_chars": 10_000}),
         ({"limit": 0, "page": "0", "time_range": "", "language": "null", "region": None, "sources": []}, {}),
         ({"mode": " None ", "include_domains": "[]", "language": "all", "plan": " , "}, {}),
@@ -75,11 +78,16 @@ def test_clean_values_are_kept():
         ({"region": "be-fr"}, "region must be a two-letter"),
         ({"include_domains": "reddit.com/r/python"}, "include_domains .* has a path"),
         ({"exclude_domains": "a b"}, "exclude_domains must be"),
+        ({"include_domains": "x[]@"}, "include_domains must be"),
+        ({"include_domains": "".join(map(chr, range(0x4E00, 0x6E00)))}, "include_domains must be"),
+        ({"exclude_domains": "a," * 10**6}, "it is too long"),
+        ({"count": 10**5000}, "limit must be .*a huge number"),
+        ({"count": 5, "limit": 6}, "limit is given twice"),
         ({"plan": "ddg,ddg"}, "names 'ddg' twice"),
         ({"limt": 5}, r"unknown field 'limt'; did you mean 'limit'\? \(valid: .*time_range"),
         ({"\x1b[2J": 5}, r"unknown field '\\x1b"),
     ],
-    ids=range(18),
+    ids=range(23),
 )
 def test_nonsense_names_the_field_and_what_is_valid(raw, message):
     with pytest.raises(InvalidRequest, match=message):

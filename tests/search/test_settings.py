@@ -1,3 +1,6 @@
+import errno
+import os
+
 import pytest
 
 from outrider import Client, InvalidSettings, Settings
@@ -158,6 +161,7 @@ def test_secrets_are_in_no_repr_or_error():
     [
         ({}, {}, KEYLESS),
         ({"DEEPSEEK_API_KEY": "your key here", "PERPLEXITY_API_KEY": "k", "TAVILY_API_KEY": ""}, {}, KEYLESS),
+        ({"JINA_API_KEY": "k", "OLLAMA_API_KEY": "k", "ZAI_API_KEY": "k"}, {}, KEYLESS),
         ({"SEARXNG_URL": "http://s"}, {}, "searxng"),
         ({"EXA_API_KEY": "k", "TAVILY_API_KEY": "k"}, {}, "tavily,exa"),
         (
@@ -173,3 +177,38 @@ def test_the_default_plan_uses_only_what_was_set_up(variables, engines, plan, mo
     for variable, value in variables.items():
         monkeypatch.setenv(variable, value)
     assert spelled(operator_plan(Settings.from_dict({"engines": engines}))) == plan
+
+
+def test_a_readers_key_searches_only_if_nothing_else_is_set_up_to(monkeypatch):
+    monkeypatch.setenv("FIRECRAWL_API_KEY", "k")
+    reading = {"fetch": {"plan": "direct,firecrawl"}}
+    assert operator_plan(Settings.from_dict(reading)) == [["firecrawl"]]
+    monkeypatch.setenv("SEARXNG_URL", "http://s")
+    assert operator_plan(Settings.from_dict(reading)) == [["searxng"]]
+
+
+@pytest.mark.parametrize("name", ["config.toml", "secrets.toml", "", ".."])
+def test_a_dangling_link_is_not_an_absent_file(name, tmp_path):
+    link = os.path.normpath(config_folder() / name)
+    os.makedirs(os.path.dirname(link), exist_ok=True)
+    os.symlink(tmp_path / "unmounted", link)
+    with pytest.raises(
+        InvalidSettings, match=r"cannot read .*\.toml: it, or its folder, is a link to nothing"
+    ):
+        Settings.load()
+
+
+def test_a_folder_that_cannot_be_entered_is_not_an_absent_file(monkeypatch):
+    # Permissions do not bind root, whom the suite may be run as.
+    def refuse(*_, **__):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+    with monkeypatch.context() as patch, pytest.raises(InvalidSettings, match="Permission denied"):  # noqa: PT012
+        for name in ("os.stat", "os.lstat", "pathlib.Path.read_bytes"):
+            patch.setattr(name, refuse)
+        Settings.load()
+
+
+def test_a_home_that_is_no_folder_has_no_settings(monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", os.devnull)
+    assert Settings.load().plan is None

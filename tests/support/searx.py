@@ -21,7 +21,8 @@ def write_settings(folder, port, upstream_url):
     settings["server"].update(port=port, bind_address="127.0.0.1", secret_key="test-only")
     settings["engines"] = [{
         "name": "alpha", "shortcut": "al", "engine": "json_engine", "categories": "general",
-        "enable_http": True, "timeout": 10.0, "search_url": upstream_url + "/?q={query}",
+        "enable_http": True, "timeout": 10.0, "search_url": upstream_url + "/?q={query}&page={pageno}",
+        "paging": True,
         "results_query": "results", "url_query": "url", "title_query": "title", "content_query": "content",
     }]  # fmt: skip
     path = Path(folder, "searx.yml")

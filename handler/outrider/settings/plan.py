@@ -24,10 +24,14 @@ def operator_plan(settings: Settings) -> list[list[str]]:
 def _what_is_set_up(settings: Settings) -> list[list[str]]:
     instances = [name for name, engine in settings.engines.items() if engine.is_instance]
     keyed = [
-        [name]
+        name
         for name, engine in settings.engines.items()
         if engine.api_key
         and not engine.is_instance
         and not (engine.type in BUILT_IN and BUILT_IN[engine.type].only_when_named)
     ]
-    return [instances, *keyed] if instances else keyed
+    # A key that reads pages may be meant for that alone. It searches only if nothing else is set up to, as
+    # the other choice would show the queries to strangers.
+    readers = {name for tier in tiers_of(settings.fetch.plan) for name in tier}
+    tiers = [instances, *([name] for name in keyed if name not in readers)]
+    return [tier for tier in tiers if tier] or [[name] for name in keyed]

@@ -9,9 +9,10 @@ import redis
 
 from outrider import Client, Settings
 from outrider.store import redis as store
+from outrider.store.days import today
 from tests.support import needs
 from tests.support.spenders import limited, search_from_four_processes
-from tests.support.web import answers, free_port
+from tests.support.web import answers, free_port, replies
 
 PAGE = "https://example.org/"
 PASSWORD = "redis-SECRET"
@@ -77,9 +78,9 @@ async def test_the_cache_is_shared_under_versioned_keys_and_holds_no_secret(engi
     assert (second.cached, second.results, len(engines[0].seen)) == (True, first.results, 1)
     with redis.Redis.from_url(server.url) as db:
         stored = {key.decode(): (db.get(key), db.ttl(key)) for key in db.scan_iter()}
-    assert sorted(key.split(":")[:3] for key in stored) == [
-        ["outrider", "v1", kind] for kind in ("reply", "spent")
-    ]
+    assert {key.rpartition(":")[0] for key in stored} == {
+        f"outrider:v1:{kind}" for kind in ("reply", "engine", "spent:tavily")
+    }
     assert all(ttl > 0 for _, ttl in stored.values())
     assert "SECRET" not in str(stored)
 
@@ -101,8 +102,20 @@ async def test_a_damaged_entry_is_a_miss(engines, server):
 
 
 @pytest.mark.usefixtures("patient")
-async def test_one_round_trip_comes_before_a_free_engine(serve, server):
-    before_engine = []
+async def test_one_round_trip_comes_before_a_free_engine(serve, server, monkeypatch):
+    before_engine, under_way, most_at_once = [], [], 0
+    ask = store.RedisStore._ask
+
+    async def counted(*arguments):
+        nonlocal most_at_once
+        under_way.append(None)
+        most_at_once = most_at_once if before_engine else max(most_at_once, len(under_way))
+        try:
+            return await ask(*arguments)
+        finally:
+            under_way.pop()
+
+    monkeypatch.setattr(store.RedisStore, "_ask", counted)
 
     async def free(request):
         with redis.Redis.from_url(server.url, protocol=2, driver_info=None) as db:
@@ -112,10 +125,9 @@ async def test_one_round_trip_comes_before_a_free_engine(serve, server):
 
     async with client((serve(free), serve(free)), server, 5, plan="searxng,tavily") as web:
         await web.search("heron")
-    assert {name: stats["calls"] for name, stats in before_engine[0].items()} == {
-        "cmdstat_get": 1,
-        "cmdstat_auth": 2,
-    }
+    calls = {name: stats["calls"] for name, stats in before_engine[0].items() if name != "cmdstat_auth"}
+    assert calls == {"cmdstat_get": 1, "cmdstat_mget": 1}
+    assert most_at_once == 2
 
 
 @pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP])
@@ -145,3 +157,60 @@ async def test_a_restart_without_data_does_not_reset_the_count(engines, server):
         for n in range(3):
             await web.search(f"after {n}")
     assert len(engines[0].seen) == 3
+
+
+@pytest.mark.usefixtures("patient")
+@pytest.mark.parametrize("differs", ["api_key", "headers", "url", "model"])
+async def test_another_tenant_of_one_engine_has_another_cache(serve, server, differs):
+    url = serve(answers(PAGE)).url
+
+    async def is_cached(tenant):
+        values = {"api_key": tenant, "headers": {"X-Tenant": tenant}, "url": f"{url}?tenant={tenant}"}
+        table = {"url": url, differs: values.get(differs, tenant)}
+        settings = Settings.from_dict({"redis_url": server.url, "engines": {"searxng": table}})
+        async with Client(settings) as web:
+            return (await web.search("heron")).cached
+
+    assert [await is_cached(tenant) for tenant in ("one", "two", "one")] == [False, False, True]
+
+
+@pytest.mark.usefixtures("patient")
+async def test_a_rest_and_an_estimate_reach_a_new_instance_before_its_first_search(serve, server):
+    engines = serve(replies(429, headers={"Retry-After": "50"})), serve(answers(PAGE))
+    values = limited(engines[0].url, engines[1].url, None, redis_url=server.url)
+    async with Client(Settings.from_dict(values)) as lasting:
+        await lasting.search("heron")
+    async with client(engines, server, None) as function:
+        first, _ = (await function.search("egret")).attempts
+        assert (first.outcome, len(engines[0].seen)) == ("skipped", 1)
+        assert len(function._backends.engine("searxng").estimate.times) == 2
+
+
+@pytest.mark.usefixtures("patient")
+async def test_page_2_follows_another_instances_page_1(serve, server):
+    links = [f"{PAGE}{n}" for n in range(20)]
+    down = [replies(500)]
+    engines = serve(lambda request: (down or [answers(*links[::-1])])[0](request)), serve(answers(*links))
+    async with client(engines, server, None) as one, client(engines, server, None) as other:
+        await one.search("heron")
+        down.clear()
+        second = await other.search("heron", page=2)
+    assert ([hit.url for hit in second.results], second.attempts[0].engine) == (links[10:], "searxng")
+
+
+async def test_the_first_releases_count_still_holds(engines, server):
+    with redis.Redis.from_url(server.url) as db:
+        db.set(f"outrider:v1:spent:tavily:{today()}", 4, ex=172_800)
+    async with client(engines, server, 5) as web:
+        assert (await web.status()).engines[0].spent_today == 4
+        for n in range(3):
+            await web.search(f"heron {n}")
+    assert len(engines[0].seen) == 1
+
+
+async def test_a_count_that_cannot_be_read_is_not_zero(engines, server):
+    with redis.Redis.from_url(server.url) as db:
+        db.set(f"outrider:v1:spent:tavily:{today()}", "many")
+    async with client(engines, server, 5) as web:
+        assert (await web.search("heron")).attempts[0].outcome == "skipped"
+        assert (await web.status()).engines[0].state == "unusable"

@@ -14,7 +14,7 @@ from outrider.model.fields import nearest, options_of, quoted
 from outrider.model.plan import tiers_of
 from outrider.model.search_request import SearchDefaults
 from outrider.settings.credentials import Layer, without_credentials
-from outrider.settings.fetch import FetchSettings
+from outrider.settings.fetch import FetchSettings, why_no_reader
 from outrider.settings.schema import EngineSettings, GeneralSettings, RunnerSettings
 
 
@@ -97,3 +97,6 @@ def _check_engines(settings: Settings) -> None:
         if name not in settings.engines and not engines.exists(name):
             known = nearest(name, {*engines.BUILT_IN, *engines.plugins(), *settings.engines})
             raise InvalidSettings(f"plan names the unknown engine {name!r}; {known}")
+    for name in (name for tier in tiers_of(settings.fetch.plan) for name in tier):
+        if cause := why_no_reader(name, settings.engines):
+            raise InvalidSettings(f"fetch.plan {cause}")

@@ -62,9 +62,10 @@ def _cases(draw: random.Random) -> Iterator[_Case]:
         if field in ("host", "path"):
             size = min(size, draw.choice((180, 290, 8000, 24_000)))
         text = _text(draw, pieces, size)
+        host, path = (text if field == "host" else "a"), (text if field == "path" else "")
         rows = [
             {
-                "url": f"https://{text if field == 'host' else 'a'}.{n}.org/{text if field == 'path' else ''}",
+                "url": f"https://{host}.{n}.org/{path}",
                 field: "" if field in ("host", "path") else text,
             }
             for n in range(count)
@@ -118,7 +119,11 @@ def measure(options: Options) -> Result:
         f"{rounds} seeded inputs for each part of a request and of a SearXNG's reply, up to the limits. The "
         f"figure is the most CPU time between two turns of the loop, which should be under {BOUND_MS} ms.",
         table,
-        [Figure("Longest hold of the loop, ms", max(row["longest ms"] for row in table.values()), "lower", 1)],
+        [
+            Figure(
+                "Longest hold of the loop, ms", max(row["longest ms"] for row in table.values()), "lower", 1
+            )
+        ],
     )
 
 

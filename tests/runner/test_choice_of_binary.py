@@ -130,4 +130,5 @@ async def test_a_folder_that_cannot_be_read_is_not_an_empty_one(laptop, folder):
     folder().parent.mkdir(parents=True)
     folder().symlink_to(laptop.folder / "unmounted")
     state = await laptop.runner().state()
+    folder().unlink()
     assert (state.state, str(folder()) in state.problem) == ("failed", True)

@@ -185,5 +185,5 @@ def test_a_long_excerpt_is_cut_only_by_max_chars_and_then_to_its_best_part():
     assert (whole.results[0].snippet, whole.truncated) == (excerpt, False)
     assert (short.truncated, short.results[0].truncated) == (True, True)
     assert "Herons nest in February." in short.results[0].snippet
-    assert short.results[0].snippet[0] == short.results[0].snippet[-1] == "…"
+    assert short.results[0].snippet.endswith(" …")
     assert sum(text_lengths(short)) <= 400

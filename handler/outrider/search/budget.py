@@ -58,11 +58,8 @@ def _best_part(snippet: str, query: str, cap: int, searched: int) -> str:
     [chosen] = select([Source(snippet[:searched], ())], query, cap - 4)
     if not (chosen.matched and (text := one_line(chosen.content))):
         return _cut(snippet, cap)
-    return (
-        ("" if snippet.startswith(text[:40]) else "… ")
-        + text
-        + ("" if snippet.endswith(text[-40:]) else " …")
-    )
+    (first, _), (last, _) = chosen.passages[0], chosen.passages[-1]
+    return ("… " if first else "") + text + ("" if text.endswith(snippet[last:]) else " …")
 
 
 def _cut(text: str, cap: int) -> str:

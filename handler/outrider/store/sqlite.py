@@ -23,6 +23,7 @@ _SPEND = """INSERT INTO spent_v1 SELECT :engine, :day, 1 WHERE :limit > 0
 _SPENT = "SELECT coalesce(max(calls), 0) FROM spent_v1 WHERE engine = :engine AND day = :day"
 # A writer holds the lock for milliseconds. After a longer wait, the next engine is the quicker way.
 _BUSY_TIMEOUT_S = 0.3
+_LONGEST_QUEUE_S = 2.0
 _LEAVE_ALONE_S = 1.0
 
 
@@ -60,8 +61,7 @@ class SqliteLedger:
             self._file.parent.mkdir(parents=True, exist_ok=True)
             db = sqlite3.connect(self._file, timeout=_BUSY_TIMEOUT_S, isolation_level=None)
             try:
-                db.execute(_SCHEMA)
-                return statement(db)
+                return self._in_turn(db, statement)
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                     self._locked_until = time.monotonic() + _LEAVE_ALONE_S
@@ -70,6 +70,19 @@ class SqliteLedger:
                 db.close()
 
         return await asyncio.wrap_future((await self._thread.get()).submit(on_thread))
+
+    def _in_turn(self, db: sqlite3.Connection, statement: Callable[[sqlite3.Connection], T]) -> T:
+        """Waits longer while the file keeps changing: then it is in demand, not stuck."""
+        give_up = time.monotonic() + _LONGEST_QUEUE_S
+        while True:
+            changed = self._file.stat().st_mtime_ns
+            try:
+                db.execute(_SCHEMA)
+                return statement(db)
+            except sqlite3.OperationalError as error:
+                is_moving = self._file.stat().st_mtime_ns != changed and time.monotonic() < give_up
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not is_moving:
+                    raise
 
 
 async def _shut_down(thread: ThreadPoolExecutor) -> None:

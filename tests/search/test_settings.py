@@ -212,3 +212,15 @@ def test_a_folder_that_cannot_be_entered_is_not_an_absent_file(monkeypatch):
 def test_a_home_that_is_no_folder_has_no_settings(monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", os.devnull)
     assert Settings.load().plan is None
+
+
+def test_a_vendors_key_does_not_go_to_another_type_of_engine_with_its_name(monkeypatch):
+    monkeypatch.setenv("OLLAMA_API_KEY", "k")
+    save('[engines.ollama]\ntype = "searxng"\nurl = "http://s"')
+    given = Settings.from_dict({"engines": {"ollama": {"type": "searxng", "url": "http://s"}}})
+    assert Settings.load().engine("ollama").api_key == given.engine("ollama").api_key == ()
+
+
+def test_a_mistyped_reader_fails_at_start():
+    with pytest.raises(InvalidSettings, match=r"fetch\.plan .*'jinna'"):
+        Settings.from_dict({"fetch": {"plan": "direct,jinna"}})

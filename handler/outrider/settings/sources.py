@@ -38,7 +38,7 @@ def combine(config: Layer, secrets: Layer) -> Layer:
     """The two files under the environment. A detached engine takes credentials from `secrets` alone."""
     detached = detached_in(config)
     config = without_credentials(config, detached)
-    environment = without_credentials(merge(*variable_layers().values()), detached)
+    environment = without_credentials(merge_variables(variable_layers(), config), detached)
     known = {*engines.BUILT_IN, *engines_in(config), *engines_in(environment)}
     # The key of an engine whose table was deleted must not stop every search.
     strays = {name for name in engines_in(secrets) - known if not engines.exists(name)}
@@ -165,6 +165,18 @@ def vendor_layers() -> dict[str, Layer]:
                     if not listing.only_when_named:
                         raise
     return layers
+
+
+def merge_variables(layers: dict[str, Layer], tables: Layer) -> Layer:
+    """Without a vendor's key where the table of that vendor's name is another type of engine."""
+    merged = merge(tables, *layers.values())
+    misplaced = {
+        variable
+        for name, listing in engines.BUILT_IN.items()
+        if merged.get(("engines", name, "type"), name) != name
+        for variable in listing.key_variables
+    }
+    return merge(*(layer for variable, layer in layers.items() if variable not in misplaced))
 
 
 def merge(*layers: Layer) -> Layer:

@@ -35,11 +35,8 @@ class Settings(GeneralSettings):
     def from_dict(cls, values: Mapping[str, Any]) -> Settings:
         """From a dict in the file's shape. Reads vendors' variables, but no `OUTRIDER_*` one."""
         given = sources.parse_layer(values, "settings")
-        return build(
-            without_credentials(
-                sources.merge(*sources.vendor_layers().values(), given), sources.detached_in(given)
-            )
-        )
+        merged = sources.merge(sources.merge_variables(sources.vendor_layers(), given), given)
+        return build(without_credentials(merged, sources.detached_in(given)))
 
     def engine(self, name: str) -> EngineSettings:
         return self.engines.get(name) or EngineSettings(type=name)

@@ -13,7 +13,7 @@ from pathlib import Path
 import orjson
 from yarl import URL
 
-from bench import function, learning, losers, plans, remote, report, rows, serving, texts
+from bench import function, holds, learning, losers, plans, remote, report, rows, serving, texts
 from bench.results import Options, Result, Skipped
 from bench.run import Earlier, Run, against_earlier, against_targets
 from outrider.cli.tuning import allow_many_sockets
@@ -30,6 +30,7 @@ SCENARIOS: dict[str, Callable[[Options], Result]] = {
     "merge": serving.merge,
     "server": serving.throughput,
     "rows": rows.measure,
+    "holds": holds.measure,
     "parsing": texts.parsing,
     "decoding": texts.decoding,
     "fetch": texts.fetch,

@@ -169,7 +169,9 @@ async def test_a_vendors_own_defaults_are_overridden(name, always, fresh, read, 
 async def test_a_reader_is_still_asked_after_any_number_of_failed_pages(reader, vendor):
     # A vendor is given only a public address. This one is only ever text in a request to the local server.
     url = "https://93.184.216.34/tides"
-    good = reader.read(url, "Tides", "# Tides\n\nThe seas rise and fall twice a day, as the Moon pulls at them.")
+    good = reader.read(
+        url, "Tides", "# Tides\n\nThe seas rise and fall twice a day, as the Moon pulls at them."
+    )
     server = vendor(good)
     settings = {"fetch": {"plan": reader.engine}, "engines": {reader.engine: reader.table(server.url)}}
     async with Client(Settings.from_dict(settings)) as web:

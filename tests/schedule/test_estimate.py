@@ -157,3 +157,32 @@ def test_a_fixed_delay_is_kept_even_when_it_pays():
 def test_at_most_five_paid_hedges_are_saved():
     world = World("a,paid", {"a": [*[ok(100)] * 200, ok(5000)], "paid": ok(300)})
     assert winners(world.searches([0] * 207)[200:]) == "pppppaa"
+
+
+@pytest.mark.parametrize("b", [ok(200), ok(200, about="")], ids=["good", "weak"])
+def test_a_loser_that_is_late_is_let_finish(b):
+    world = World("a+b", {"a": [*[ok(50)] * 5, ok(900)], "b": b})
+
+    async def scenario(web):
+        for _ in range(6):
+            await web.search("heron")
+        await asyncio.sleep(1)
+        return (await web.status()).engines[0].p95_ms
+
+    assert world.run(scenario) == 900
+
+
+def test_nothing_lingers_for_a_caller_that_left():
+    world = World("a", {"a": HANG}, scheme="https")
+
+    async def scenario(web):
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(web.search("heron"), 0.1)
+        return dict(world.cancelled)
+
+    assert world.run(scenario) == {"a": 1}
+
+
+def test_the_web_wins_again_over_one_site_once_it_has_recovered():
+    world = World("a,wikipedia", {"a": [*[HANG] * 3, ok(600)], "wikipedia": ok(100)})
+    assert winners(world.searches([2] * 30, commands=True))[-3:] == "aaa"

@@ -76,3 +76,19 @@ def test_a_shorter_rest_does_not_replace_a_longer():
     for outcome in "quota", "rate_limited":
         allowance.refused(None, Failure(outcome, ""), 0)
     assert allowance.rest.until == 900
+
+
+def test_a_loser_that_has_sent_nothing_does_not_linger():
+    class Unsent(Scripted):
+        async def attempt(self, run, key):
+            await asyncio.sleep(run.backend.name == "b")
+            return await super().attempt(run, key)
+
+    async def main():
+        plan = [[Backend("a"), Backend("b", keeps_connection=True)]]
+        race = await Scheduler(may_linger=True).start(Unsent(a=[(5,)]), plan, 1e9, Hedging("auto"))
+        await race.finish()
+        return len(asyncio.all_tasks())
+
+    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+        assert runner.run(main()) == 1

@@ -105,3 +105,8 @@ def test_a_merge_and_a_stream_put_weak_hits_last():
 def test_a_merge_that_the_deadline_cut_short_is_not_cached():
     world = World("a+b", {"a": ok(50, A), "b": HANG}, cache_ttl_s=300)
     assert [reply.cached for reply in world.searches([0, 0], mode="merge", deadline_ms=100)] == [False] * 2
+
+
+def test_once_a_hung_engine_is_not_waited_for_paying_is_fallback_and_needs_no_hedge():
+    world = World("a+b,paid", {"a": empty(5), "b": HANG, "paid": ok(5, B)}, ephemeral=True)
+    assert [(urls(reply), reply.elapsed_ms) for reply in world.searches([0, 0])] == [([B], 2505), ([B], 5005)]

@@ -68,11 +68,18 @@ def test_a_long_lived_process_hears_what_a_command_learnt_and_saves_as_it_goes()
 
 
 def test_an_older_note_does_not_undo_what_a_process_has_learnt():
-    world = World(
-        "a,b", {"a": [ok(1), status(1, 429, Retry_After="1"), status(1, 401)], "b": ok(1)}, remember=True
-    )
-    assert story(world.searches([0, 2, 1.5, 0, 5])[-1])[0] == ("a", "skipped")
-    assert len(world.calls["a"]) == 3
+    world = World("a,b", {"a": [status(1, 429), status(1, 401), ok(1)], "b": ok(1)}, remember=True)
+
+    async def scenario(web):
+        await web.search("heron")
+        await asyncio.sleep(2)
+        older = notes().read_bytes()
+        await web.search("heron")
+        await asyncio.sleep(2)
+        notes().write_bytes(older)
+        return await web.search("heron")
+
+    assert story(world.run(scenario))[0] == ("a", "skipped")
 
 
 def damages():

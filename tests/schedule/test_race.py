@@ -74,7 +74,7 @@ def test_an_empty_from_the_web_is_a_success_but_one_from_wikipedia_is_not():
 
 @pytest.mark.parametrize(
     "option",
-    [{"sources": "google"}, {"categories": "images"}, {"query": "long " * 100}],
+    [{"sources": "google"}, {"categories": "science"}, {"query": "long " * 100}],
 )
 def test_an_engine_that_cannot_honour_a_filter_is_skipped(option):
     world = World("paid,a", {"paid": ok(1), "a": ok(1)})

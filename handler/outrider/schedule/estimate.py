@@ -64,8 +64,8 @@ class Estimate:
         self.changed_at = now
 
     def answered(self, took: float, now: float) -> None:
-        if took > SOON_S or took > self.usual_s:
-            self._failing = 0.8 * self._failing - min(took / SOON_S, 1)
+        if took > SOON_S:
+            self._failing = 0.8 * self._failing - 1
         if self.is_stale:
             self.chance = max(self.chance, 0.5)
         self.times.append(max(took, 0.001))

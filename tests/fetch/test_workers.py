@@ -12,7 +12,9 @@ import pytest
 
 from outrider import OutriderError, TooLarge, Unreachable, UnsupportedContent
 from outrider.extract import convert, intake, workers
-from tests.support.pages import client, fetch, head, page, pdf, raw_server, reopening_tags, routes
+from outrider.model.errors import Overloaded
+from tests.support.documents import pdf_with_table
+from tests.support.pages import client, fetch, head, page, pdf, raw_server, reopening_tags, routes, slow_pdf
 
 PAPER = pdf("Herons wade.", "Égrets too.", title="Waders")
 LOCK = b"/ID [(a)(a)] /Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O (%s) /U (%s) >>" % (
@@ -49,7 +51,7 @@ async def test_pdfs_good_and_bad_share_one_worker_that_has_no_secrets(serve, sta
             with pytest.raises(UnsupportedContent, match=cause):
                 await outrider.fetch(serve(page(body, "application/pdf")).url)
         for claimed in "application/pdf", "text/html", "application/octet-stream":
-            result = await outrider.fetch(serve(page(PAPER, claimed)).url)
+            result = await outrider.fetch(serve(page(PAPER, claimed)).url, format="text")
             assert (result.title, result.content) == ("Waders", "Herons wade.\n\nÉgrets too.")
             assert (result.content_type, result.encoding, result.truncated) == (
                 "application/pdf",
@@ -67,7 +69,8 @@ async def test_a_damaged_page_of_a_pdf_costs_only_itself(serve):
 
     async with client() as outrider:
         result = await outrider.fetch(without_the_first("One", "Two"))
-        assert (result.content, result.truncated, result.next_offset) == ("Two", True, None)
+        assert result.content.endswith("is damaged and could not be read.]\n\n<!-- page 2 -->\n\nTwo")
+        assert (result.truncated, result.next_offset) == (True, None)
         with pytest.raises(UnsupportedContent, match="damaged"):
             await outrider.fetch(without_the_first("One"))
 
@@ -177,7 +180,39 @@ async def test_a_worker_that_cannot_start_is_named(serve, monkeypatch, tmp_path)
         await fetch(serve(page(PAPER)).url)
 
 
-@pytest.mark.parametrize(("megabytes", "each"), [(128, 96), (512, 256), (1769, 512)])
-def test_on_lambda_workers_keep_to_part_of_the_functions_memory(monkeypatch, megabytes, each):
+@pytest.mark.parametrize(("megabytes", "count", "each"), [(128, 1, 96), (512, 1, 256), (1769, 2, 512)])
+def test_on_lambda_workers_keep_to_part_of_the_functions_memory(monkeypatch, megabytes, count, each):
     monkeypatch.setenv("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", str(megabytes))
-    assert workers.allowance() == (1, each * 2**20)
+    assert workers.allowance() == (count, each * 2**20)
+
+
+async def test_slow_documents_hold_up_no_page_and_their_queue_is_bounded(monkeypatch):
+    monkeypatch.setattr(workers, "MOST_WORKERS", 2)
+    pool, deadline = workers.Workers(), asyncio.get_running_loop().time() + 60
+    big = bytes(workers.MEMORY // 10)
+    stuck = [
+        asyncio.create_task(pool.convert(job("pdf"), body, deadline)) for body in [slow_pdf()] * 2 + [big] * 2
+    ]
+    await asyncio.sleep(0)
+    with pytest.raises(Overloaded):
+        await pool.convert(job("pdf"), big, deadline)
+    assert (await pool.convert(job(), b"<p>hi", deadline)).content == "hi"
+    assert not any(task.done() for task in stuck)
+    for task in stuck:
+        task.cancel()
+    await asyncio.wait(stuck)
+    assert (await pool.convert(job("pdf"), PAPER, deadline)).title == "Waders"
+    await pool.aclose()
+
+
+@pytest.mark.parametrize("fault", ["os.abort()", "time.sleep(60)", "raise ImportError"])
+async def test_a_pdf_whose_layout_fails_or_is_late_still_has_its_text(monkeypatch, tmp_path, started, fault):
+    (tmp_path / "liteparse.py").write_text(f"import os, time\n{fault}")
+    monkeypatch.syspath_prepend(tmp_path)
+    pool, clock = workers.Workers(), asyncio.get_running_loop().time
+    await pool.convert(job("pdf"), PAPER, clock() + 60)
+    monkeypatch.setattr(workers, "_DRAFT_MARGIN_S", 59.5)
+    asked = dataclasses.replace(job("pdf"), format="markdown")
+    assert "Egret 1,200 -0.4" in (await pool.convert(asked, pdf_with_table(), clock() + 60)).content
+    assert started[0].returncode is not None
+    await pool.aclose()

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
+import zlib
 from typing import Literal
 
 from outrider.model.errors import UnsupportedContent
@@ -20,6 +22,17 @@ _NEVER_TEXT = re.compile(
     r"(image|audio|video|font)/(?!svg|mp2t)|application/(x-)?(zip|gzip|tar|7z|rar|wasm)\b"
 )
 _SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"PK\x03\x04", b"\x1f\x8b", b"\x7fELF")
+# An archive, with the name of its first part. Any other is refused before the rest of it is downloaded.
+_OFFICE_START = re.compile(
+    rb"PK\x03\x04.{26}(\[Content_Types]|mimetype|META-INF/container"
+    rb"|(_rels|docProps|word|xl|ppt|custom\w+|docMetadata|\[trash]|OEBPS|OPS|EPUB)/)",
+    re.DOTALL,
+)
+_OFFICE_TYPE = re.compile(r"officedocument|epub|msword|ms-(excel|powerpoint|word)")
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_FEED_START = re.compile(
+    rb"(\xef\xbb\xbf)?\s*+(<\?[^>]*>\s*+|<!--.*?-->\s*+)*+<(rss|feed|rdf:RDF)[\s>]", re.DOTALL
+)
 _UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _HTML_START = re.compile(
     rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?"
@@ -41,9 +54,21 @@ def kind_of(head: bytes, media_type: str, encoding: str | None) -> Kind:
     pdf_at = head.find(b"%PDF-", 0, HEAD_BYTES)
     if pdf_at >= 0 and (media_type == "application/pdf" or not head[:pdf_at].strip(b"\xef\xbb\xbf \t\r\n")):
         return "pdf"
+    if _OFFICE_START.match(head) or (head.startswith(b"PK\x03\x04") and _OFFICE_TYPE.search(media_type)):
+        return "office"
+    if head.startswith(_OLD_OFFICE):
+        raise UnsupportedContent(
+            "the document has a password, or is an old .doc, .xls or .ppt file; neither can be read"
+        )
+    if head.startswith(b"\x1f\x8b"):
+        with contextlib.suppress(zlib.error):
+            refuse_binary(zlib.decompressobj(31).decompress(head, HEAD_BYTES), media_type, encoding)
+            return "gzip"
     if _NEVER_TEXT.match(media_type) or head.startswith(_SIGNATURES):
-        raise _refusal(media_type)
+        raise refusal(media_type)
     refuse_binary(head, media_type, encoding)
+    if _FEED_START.match(head) or media_type in ("application/rss+xml", "application/atom+xml"):
+        return "feed"
     if media_type in ("text/html", "application/xhtml+xml"):
         return "html"
     if media_type in ("text/markdown", "text/x-markdown"):
@@ -58,9 +83,11 @@ def refuse_binary(data: bytes, media_type: str, encoding: str | None) -> None:
         return
     controls = len(data) - len(data.translate(None, _BINARY_BYTES))
     if controls > max(2, len(data) // 32):
-        raise _refusal(media_type)
+        raise refusal(media_type)
 
 
-def _refusal(media_type: str) -> UnsupportedContent:
+def refusal(media_type: str) -> UnsupportedContent:
     named = f" (sent as {media_type})" if media_type else ""
-    return UnsupportedContent(f"the content is binary{named}; only HTML, text and PDF can be read")
+    return UnsupportedContent(
+        f"the content is binary{named}; only text, PDF, docx, xlsx, pptx and epub are read"
+    )

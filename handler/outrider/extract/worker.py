@@ -1,6 +1,7 @@
-"""The process that converts PDFs and heavy pages, where it can be limited and killed.
+"""The process that converts documents and heavy pages, where it can be limited and killed.
 
-Each job is a line of JSON and then the body, on stdin. Each answer is a line of JSON on stdout.
+Each job is a line of JSON and then the body, on stdin. Its answer, on stdout, is a line of JSON for each
+draft (an array) or for a refusal (an object), and then an empty line.
 """
 
 from __future__ import annotations
@@ -11,9 +12,9 @@ import sys
 
 import orjson
 
-from outrider.extract.convert import Job, convert
+from outrider.extract.convert import Job, drafts
 from outrider.extract.memory import OUT_OF_MEMORY, limit_memory
-from outrider.model.errors import UnsupportedContent
+from outrider.model.errors import TooLarge, UnsupportedContent
 
 
 def main(memory: int) -> None:
@@ -21,16 +22,21 @@ def main(memory: int) -> None:
     jobs, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     # Whatever a library prints must not pass for an answer.
     os.dup2(2, 1)
+
+    def send(answer: bytes) -> None:
+        answers.writelines((answer, b"\n"))
+        answers.flush()
+
     while line := jobs.readline():
         fields, size, seconds = orjson.loads(line)
         # Ends the process, without needing the GIL, should the parent die and leave a job running.
         faulthandler.dump_traceback_later(seconds + 1, exit=True)
         try:
-            answer = orjson.dumps(convert(Job(**fields), jobs.read(size)), default=tuple)
-        except UnsupportedContent as error:
-            answer = orjson.dumps(error.message)
+            for draft in drafts(Job(**fields), jobs.read(size)):
+                send(orjson.dumps(draft, default=tuple))
+        except (TooLarge, UnsupportedContent) as error:
+            send(orjson.dumps({"code": error.code, "message": error.message}))
         except MemoryError:
             os._exit(OUT_OF_MEMORY)
         faulthandler.cancel_dump_traceback_later()
-        answers.writelines((answer, b"\n"))
-        answers.flush()
+        send(b"")

@@ -11,6 +11,7 @@ import contextlib
 import os
 import subprocess
 import sys
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -18,11 +19,14 @@ import orjson
 
 from outrider.extract.convert import Converted, Job
 from outrider.extract.html import Heading
-from outrider.model.errors import OutriderError, TooLarge, UnsupportedContent
+from outrider.extract.media import DOCUMENTS
+from outrider.model.errors import OutriderError, Overloaded, TooLarge, UnsupportedContent
 
+# For documents, and as many for heavy pages, though only one more than this run in all.
 MOST_WORKERS = min(4, max(2, os.cpu_count() or 2))
 MEMORY = 512 * 2**20
 IDLE_S = 30.0
+_DRAFT_MARGIN_S = 0.2
 
 # With -S and no variables of ours, it finds its imports only by the paths that we hand it.
 _BOOTSTRAP = """
@@ -36,15 +40,39 @@ _INHERITED = (
     *("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"),
     *("PYTHONHOME", "PYTHONPYCACHEPREFIX", "PYTHONDONTWRITEBYTECODE"),
 )
+# Each thread, and each heap that glibc would give it, counts against the limit on address space.
+_ONE_THREAD = dict.fromkeys(("MALLOC_ARENA_MAX", "TOKIO_WORKER_THREADS", "RAYON_NUM_THREADS"), "1")
 
 
 def allowance() -> tuple[int, int]:
-    """How many workers may run, and the memory of each. On Lambda, they share half of the function's."""
+    """How many workers may run, and the memory of each. On Lambda, they keep to part of the function's."""
     megabytes = os.environ.get("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", "")
     if not megabytes.isdecimal():
-        return MOST_WORKERS, MEMORY
-    half = int(megabytes) * 2**20 // 2
-    return max(1, min(MOST_WORKERS, half // MEMORY)), max(96 * 2**20, min(half, MEMORY))
+        return MOST_WORKERS + 1, MEMORY
+    memory = int(megabytes) * 2**20
+    count = max(1, min(MOST_WORKERS + 1, memory * 2 // 3 // MEMORY))
+    return count, max(96 * 2**20, min(memory // 2, MEMORY))
+
+
+class _Lane:
+    """The jobs of one kind, which run a few at a time. The bodies of those that wait are held to `room`."""
+
+    def __init__(self, width: int, room: int) -> None:
+        self._turns = asyncio.Semaphore(width)
+        self._room = room
+
+    @contextlib.asynccontextmanager
+    async def turn(self, size: int, worker: asyncio.Semaphore) -> AsyncIterator[None]:
+        if size > self._room and (self._turns.locked() or worker.locked()):
+            raise Overloaded("too many heavy pages are waiting to be converted; try again in a moment")
+        async with contextlib.AsyncExitStack() as held:
+            self._room -= size
+            try:
+                await held.enter_async_context(self._turns)
+                await held.enter_async_context(worker)
+            finally:
+                self._room += size
+            yield
 
 
 class Workers:
@@ -52,35 +80,41 @@ class Workers:
 
     def __init__(self) -> None:
         count, self._memory = allowance()
-        self._turns = asyncio.Semaphore(count)
+        self._free = asyncio.Semaphore(count)
+        # Neither kind may take the last worker, so that slow documents never hold up a page.
+        self._documents, self._pages = (_Lane(max(1, count - 1), self._memory // share) for share in (4, 8))
         self._threads = ThreadPoolExecutor(count, "outrider-worker")
         self._idle: dict[_Worker, asyncio.TimerHandle] = {}
         self._busy: set[_Worker] = set()
         self._closed = False
 
     async def convert(self, job: Job, body: bytes, deadline: float) -> Converted:
+        """The caller cancels this at `deadline`. Just before then, or if the worker dies, a draft will do."""
         loop = asyncio.get_running_loop()
-        async with self._turns:
+        async with (self._documents if job.kind in DOCUMENTS else self._pages).turn(len(body), self._free):
             worker = self._take()
             self._busy.add(worker)
-            exchange = self._threads.submit(worker.exchange, job, body, max(0, deadline - loop.time()))
+            lines: list[bytes] = []
+            seconds = max(0, deadline - loop.time())
+            exchange = self._threads.submit(worker.exchange, job, body, seconds, lines.append)
+            hurry = loop.call_at(deadline - _DRAFT_MARGIN_S, lambda: worker.process.kill() if lines else None)
             try:
-                line = await asyncio.wrap_future(exchange)
+                finished = await asyncio.wrap_future(exchange)
             except BaseException:
                 worker.process.kill()
                 exchange.add_done_callback(lambda _: worker.close())
                 raise
             finally:
+                hurry.cancel()
                 self._busy.discard(worker)
-            if self._closed or not line.endswith(b"\n"):
+            # Past the margin it may have been killed, even as it finished.
+            if finished and not self._closed and loop.time() < deadline - _DRAFT_MARGIN_S:
+                self._idle[worker] = loop.call_later(IDLE_S, self._retire, worker)
+            else:
                 worker.close()
-                raise self._failure(worker)
-            self._idle[worker] = loop.call_later(IDLE_S, self._retire, worker)
-        answer = orjson.loads(line)
-        if isinstance(answer, str):
-            raise UnsupportedContent(answer)
-        converted = Converted(*answer)
-        return converted._replace(outline=[Heading(*heading) for heading in converted.outline])
+                if self._closed or not lines:
+                    raise self._failure(worker)
+        return _best(lines)
 
     async def aclose(self) -> None:
         self._closed = True
@@ -119,6 +153,14 @@ class Workers:
         return TooLarge(f"the page could not be read within {self._memory >> 20} MB of memory")
 
 
+def _best(lines: list[bytes]) -> Converted:
+    answer = orjson.loads(next((line for line in reversed(lines) if line.startswith(b"[")), lines[0]))
+    if isinstance(answer, dict):
+        raise (TooLarge if answer["code"] == TooLarge.code else UnsupportedContent)(answer["message"])
+    converted = Converted(*answer)
+    return converted._replace(outline=[Heading(*heading) for heading in converted.outline])
+
+
 class _Worker:
     def __init__(self, memory: int) -> None:
         paths = [os.path.abspath(path) for path in (str(Path(__file__).parents[2]), *sys.path)]
@@ -127,7 +169,7 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env={name: os.environ[name] for name in _INHERITED if name in os.environ},
+            env=_ONE_THREAD | {name: os.environ[name] for name in _INHERITED if name in os.environ},
             # Ctrl-C is for the host, which may want to finish what it has begun.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
@@ -136,17 +178,19 @@ class _Worker:
         assert self.process.stdout
         self._jobs, self._answers = self.process.stdin, self.process.stdout
 
-    def exchange(self, job: Job, body: bytes, seconds: float) -> bytes:
-        """Blocks. If the process ends first, the line has no end."""
+    def exchange(self, job: Job, body: bytes, seconds: float, take: Callable[[bytes], None]) -> bool:
+        """Blocks, handing each line of the answer to `take`. False if the process ends first."""
         with contextlib.suppress(OSError):
             self._jobs.writelines((orjson.dumps((job, len(body), seconds)), b"\n", body))
             self._jobs.flush()
-        line = self._answers.readline()
-        if not line.endswith(b"\n"):
-            # Its own exit status says why, and a kill would hide it.
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                self.process.wait(1)
-        return line
+        while (line := self._answers.readline()).endswith(b"\n"):
+            if line == b"\n":
+                return True
+            take(line)
+        # Its own exit status says why, and a kill would hide it.
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.process.wait(1)
+        return False
 
     def close(self) -> None:
         self.process.kill()

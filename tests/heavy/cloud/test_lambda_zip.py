@@ -1,3 +1,4 @@
+import gzip
 import importlib.util
 import json
 import platform
@@ -12,7 +13,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.support import needs
+from tests.support import documents, needs
 from tests.support.doors import TOKEN, from_envelope, http_event
 from tests.support.lambda_runtime import lambda_runtime
 from tests.support.searx import running_searx
@@ -67,7 +68,7 @@ def test_the_build_is_reproducible(build, built):
 @pytest.mark.parametrize("arch", [HERE, OTHER])
 def test_what_the_zip_holds(build, built, arch):
     folder = built if arch == HERE else build("lambda", "--arch", arch, *PYTHON)
-    assert (folder / "outrider.zip").stat().st_size <= 20_000_000
+    assert (folder / "outrider.zip").stat().st_size <= 40_000_000
     with zipfile.ZipFile(folder / "outrider.zip") as archive:
         names = set(archive.namelist())
         machines = {archive.read(name)[18] for name in names if name.endswith(".so")}
@@ -76,7 +77,7 @@ def test_what_the_zip_holds(build, built, arch):
     assert (machines, flags) == ({ELF_MACHINES[arch]}, {1})
     assert {importlib.util.cache_from_source(name) for name in names if name.endswith(".py")} <= names
     packages = {name.partition("/")[0] for name in names}
-    assert packages >= {"outrider", "uvloop", "turbohtml", "pypdfium2", "redis"}
+    assert packages >= {"outrider", "uvloop", "turbohtml", "pypdfium2", "liteparse", "anydoc", "redis"}
     assert not packages & {"click", "rich", "tomlkit", "pygments", "markdown_it", "mdurl", "bin"}
     function = template_in(folder)["Resources"]["Function"]["Properties"]
     assert (function["Architectures"], function["Runtime"]) == ([arch], f"python{PYTHON[1]}")
@@ -155,6 +156,22 @@ def test_every_lazy_route_works_from_the_zip(start, serve, variables):
         assert from_envelope(runtime.invoke(http_event("url", "POST", "/mcp", body=ping))).json["result"][
             "tools"
         ]
+
+
+@pytest.mark.parametrize("megabytes", ["512", "1769"])
+def test_documents_are_read_from_the_zip(start, serve, variables, megabytes):
+    expected = {
+        documents.pdf_with_table(): "| Heron | 12 | 3.5 |",
+        documents.word(): "# Costs & more",
+        documents.excel(("Heron", 12)): "| Heron | 12 |",
+        documents.slides(): "## Plan",
+        documents.book(): "# Waders",
+        gzip.compress(documents.RSS.encode()): "## [Herons are back]",
+    }
+    with start(**variables, AWS_LAMBDA_FUNCTION_MEMORY_SIZE=megabytes) as runtime:
+        for body, line in expected.items():
+            site = serve(replies(body=body, content_type="application/octet-stream"))
+            assert line in runtime.invoke({"url": site.url})["content"]
 
 
 def test_the_process_outlives_bad_events_and_a_hung_engine(start, serve):

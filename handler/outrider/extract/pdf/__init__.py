@@ -1,0 +1,105 @@
+"""A PDF as Markdown or as plain text. Runs only in a worker. docs/documents.md describes the result."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from collections.abc import Iterator
+
+from pypdfium2 import PdfDocument, PdfiumError, raw  # type: ignore[import-untyped]
+
+from outrider.extract.html import Extracted
+from outrider.extract.pdf import hyphens
+from outrider.extract.pdf.compose import Title, compose
+from outrider.extract.pdf.page import IMAGE_NOTE, clean, line_starts, read_lines, wide_string
+from outrider.model.errors import UnsupportedContent
+
+_DAMAGE_NOTE = "[This page is damaged and could not be read.]"
+_MAX_FACT_CHARS = 1000
+_MAX_HEADING_CHARS = 200
+_HEADING_DROP = 60  # how far below its bookmark's point a heading may stand, in points
+
+Bookmarks = dict[int, list[tuple[Title, float | None]]]  # by page, each with the height that it leads to
+
+
+def read_pdf(body: bytes, max_chars: int, *, markdown: bool) -> Iterator[tuple[Extracted, bool]]:
+    """The document, and whether pages are missing from it. Markdown then comes again, with its tables."""
+    try:
+        with PdfDocument(body) as document:
+            document.init_forms()
+            pages, bookmarks, cut = _read_pages(document, max_chars)
+            title, author, subject = (
+                wide_string(raw.FPDF_GetMetaText, document, key)[:_MAX_FACT_CHARS]
+                for key in (b"Title", b"Author", b"Subject")
+            )
+            language = wide_string(raw.FPDFCatalog_GetLanguage, document)
+            language = language if re.fullmatch(r"[a-zA-Z]{2,3}(-\w{2,8}){0,4}", language) else ""
+            facts = None, author or None, subject or None, language or None
+            yield Extracted(title, *compose(pages, bookmarks, {}, markdown=markdown), *facts), cut
+            if markdown:
+                titles, tables = _lay_out(body, document, pages, bookmarks)
+                yield Extracted(title, *compose(pages, titles, tables, markdown=True), *facts), cut
+    except PdfiumError as error:
+        locked = error.err_code == raw.FPDF_ERR_PASSWORD
+        raise UnsupportedContent(f"the PDF {'needs a password' if locked else 'is damaged'}") from None
+
+
+def _read_pages(document: PdfDocument, max_chars: int) -> tuple[list[list[str]], list[Title], bool]:
+    """The lines of each page, up to the one that passes `max_chars`, and the bookmarks to those pages."""
+    pages: list[list[str]] = []
+    bookmarks, titles = _bookmarks(document), []
+    size, damaged, scanned = 0, False, False
+    while len(pages) < len(document) and size <= max_chars:
+        try:
+            with contextlib.closing(document[len(pages)]) as page:
+                source = page.get_textpage()
+                lines = read_lines(page, source)
+                if here := bookmarks.get(len(pages)):
+                    starts = list(line_starts(source))
+                    titles += [title._replace(near=_below(top, starts)) for title, top in here]
+        except PdfiumError:
+            lines, damaged = [_DAMAGE_NOTE], True
+        pages.append(lines)
+        scanned |= IMAGE_NOTE in lines
+        size += sum(len(line.strip()) for line in lines if line not in (IMAGE_NOTE, _DAMAGE_NOTE))
+    if not size:
+        if scanned:
+            raise UnsupportedContent("the PDF is a scan: its pages are images, and it holds no text")
+        raise UnsupportedContent(
+            "the PDF is damaged" if damaged else "the PDF holds no text; it may be a scan"
+        )
+    hyphens.settle(pages)
+    return pages, titles, damaged or len(pages) < len(document)
+
+
+def _bookmarks(document: PdfDocument) -> Bookmarks:
+    bookmarks: Bookmarks = {}
+    for bookmark in document.get_toc():
+        text = wide_string(raw.FPDFBookmark_GetTitle, bookmark)[:_MAX_HEADING_CHARS]
+        target = bookmark.get_dest()
+        if text and target and (page := target.get_index()) is not None:
+            mode, view = target.get_view()
+            top = view[1] if mode == raw.PDFDEST_VIEW_XYZ and len(view) > 1 else None
+            bookmarks.setdefault(page, []).append((Title(text, min(bookmark.level + 1, 6), page), top))
+    return bookmarks
+
+
+def _below(top: float | None, starts: list[tuple[int, float, float]]) -> tuple[int, ...]:
+    return () if top is None else tuple(at for at, _, y in starts if -10 < top - y < _HEADING_DROP)
+
+
+def _lay_out(
+    body: bytes, document: PdfDocument, pages: list[list[str]], bookmarks: list[Title]
+) -> tuple[list[Title], dict[int, dict[int, str]]]:
+    from outrider.extract.pdf import layout
+
+    titles, tables = [], {}
+    for number, blocks in layout.analyse(body, pages).items():
+        if any(block.kind == "table" for block in blocks):
+            with contextlib.closing(document[number]) as page:
+                tables[number] = layout.place_tables(page, pages[number], blocks)
+        for block in blocks:
+            if block.kind == "heading" and 0 < len(text := clean(block.text or "")) <= _MAX_HEADING_CHARS:
+                titles.append(Title(text, block.level or 1, number, is_bookmark=False))
+    # A lone bookmark is the file's name or the like.
+    return bookmarks if len(bookmarks) > 1 else titles or bookmarks, tables

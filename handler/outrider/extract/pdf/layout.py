@@ -1,0 +1,147 @@
+"""Tables and headings, as liteparse finds them.
+
+Its own Markdown drops words and runs code into prose, so PDFium's lines stay the text. A table takes the
+place of only those lines whose every word it holds.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+
+from liteparse import LayoutBlock, LiteParse, ParseError
+from pypdfium2 import PdfPage, raw  # type: ignore[import-untyped]
+
+from outrider.extract.pdf.page import clean, line_starts
+
+# This takes four times as long as reading the text.
+MAX_PAGES = 300
+
+_NUMBER = re.compile(r"\d \S*\d")
+_LEADER = re.compile(r"(?:\. ?){8,}")
+_TOKEN = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[%<>=+±≤≥$€£¥]|-(?= ?\d)|\[[x ]\]")
+_DASHES = str.maketrans("−–—‐‑‒", "------")
+_SLACK = 3  # points
+
+
+def analyse(body: bytes, pages: list[list[str]]) -> dict[int, list[LayoutBlock]]:
+    """The blocks of each page. Of a long document, those pages that are richest in rows of numbers."""
+    numbers = [number for number, lines in enumerate(pages) if len(lines) > 1]
+    if len(numbers) > MAX_PAGES:
+        numbers.sort(key=lambda number: -sum(bool(_NUMBER.search(line)) for line in pages[number]))
+    if not numbers:
+        return {}
+    parser = LiteParse(
+        ocr_enabled=False,  # which would download a model
+        target_pages=",".join(str(number + 1) for number in sorted(numbers[:MAX_PAGES])),
+        extract_blocks=True,
+        extract_links=False,
+        image_mode="off",
+        keep_headers_footers=True,
+        preserve_very_small_text=True,
+        continue_on_page_error=True,
+        quiet=True,
+    )
+    try:
+        return {page.page_num - 1: page.blocks or [] for page in parser.parse(body).pages}
+    except ParseError:
+        return {}
+
+
+def place_tables(page: PdfPage, lines: list[str], blocks: list[LayoutBlock]) -> dict[int, str]:
+    """What stands for each line that a table holds: the table for its first, and nothing for the others."""
+    starts = list(_starts_as_shown(page))
+    on_page = _tokens(" ".join(lines))
+    placed: dict[int, str] = {}
+    for block in blocks:
+        if block.kind != "table" or not (box := block.bbox):
+            continue
+        cells = [[clean(cell.text) for cell in row] for row in (block.header or [], *(block.rows or []))]
+        if max(map(len, cells)) <= 3 and any(_LEADER.search(cell) for row in cells for cell in row):
+            continue  # a list of contents
+        beside = {
+            at: lines[at]
+            for at, x, y in starts
+            if x <= box.x + box.width + _SLACK and -_SLACK <= y - box.y <= box.height + _SLACK
+            if at not in placed
+        }
+        rows, labelled = _with_labels(cells, beside)
+        inside = labelled | {at for at, x, _ in starts if x >= box.x - _SLACK}
+        text = _dashed(" ".join(cell for row in rows for cell in row))
+        spare = _tokens(text)
+        size, held = spare.total(), []
+        if any(
+            unicodedata.bidirectional(token[-1]) in ("EN", "AN", "R", "AL")
+            for token in spare.keys() - on_page
+        ):
+            continue  # a number that the page does not have, or a right-to-left word turned around
+        for at, line in beside.items():
+            if (
+                at in inside
+                and (tokens := _tokens(line)) <= spare
+                and (tokens or _dashed(line.strip()) in text)
+            ):
+                spare.subtract(tokens)
+                held.append(at)
+        # A table that PDFium's lines do not bear out has been misread.
+        if held and spare.total() <= size / 4:
+            placed |= dict.fromkeys(held, "") | {held[0]: _pipes(rows)}
+    return placed
+
+
+def _with_labels(rows: list[list[str]], lines: dict[int, str]) -> tuple[list[list[str]], set[int]]:
+    """Restores a first column that liteparse took for prose. Also returns the lines that it came from."""
+    words = {at: line.split() for at, line in lines.items()}
+    found: dict[int, tuple[int, str]] = {}  # by row: its line, and its label
+    last = -1
+    for number, row in enumerate(rows):
+        ending = _dashed(" ".join(row)).split()
+        for at, line in words.items():
+            if at > last and len(ending) > 1 and [_dashed(word) for word in line[-len(ending) :]] == ending:
+                last = at
+                if label := " ".join(line[: -len(ending)]):
+                    found[number] = at, label
+                break
+    if len(found) < len(rows) / 3:
+        return rows, set()
+    restored, used = [], set[int]()
+    for number, row in enumerate(rows):
+        at, label = found.get(number, (-1, ""))
+        if label:
+            # Between two rows may stand the name of a group of them, or the start of a long label.
+            between = [each for each in lines if max(used, default=at) < each < at]
+            restored += [[lines[each].strip()] for each in between if not _NUMBER.search(lines[each])]
+            used.update(between, [at])
+        restored.append([label, *row] if row else row)
+    return restored, used
+
+
+def _starts_as_shown(page: PdfPage) -> Iterator[tuple[int, int, int]]:
+    """liteparse measures from the top left of the page, once that is cropped and turned."""
+    width, height = (round(side) for side in page.get_size())
+    x, y = ctypes.c_int(), ctypes.c_int()
+    for number, *point in line_starts(page.get_textpage()):
+        raw.FPDF_PageToDevice(page, 0, 0, width, height, 0, *point, x, y)
+        yield number, x.value, y.value
+
+
+def _dashed(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_DASHES)
+
+
+def _tokens(text: str) -> Counter[str]:
+    return Counter(_TOKEN.findall(_dashed(text)))
+
+
+def _pipes(rows: list[list[str]]) -> str:
+    """The first row is the header, and is empty if the table has none."""
+    width = max(map(len, rows))
+    rows = [rows[0], ["---"] * width, *rows[1:]]
+    cells = (
+        [_LEADER.sub("", cell).strip().replace("|", "\\|") for cell in row] + [""] * (width - len(row))
+        for row in rows
+    )
+    return "\n".join(f"| {' | '.join(row)} |" for row in cells)

@@ -1,0 +1,159 @@
+"""The text of one page, as PDFium reads it, with its ligatures mended and its form's values in place."""
+
+from __future__ import annotations
+
+import ctypes
+import re
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from pypdfium2 import PdfPage, PdfTextPage, raw  # type: ignore[import-untyped]
+
+from outrider.support.text import one_line, printable
+
+IMAGE_NOTE = "[This page is an image, such as a scan. Any text in the image has not been read.]"
+
+_LINE_END = "\r\n"
+_RIGHT_TO_LEFT = re.compile("[\u05d0-\u05f2\u0620-\u064a\u066e-\u06d3\u06fa-\u06ff\u0750-\u077f]{2,}")
+# A scanner may stamp a page with its number or a name.
+_STAMP_CHARS = 100
+
+
+class Box(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+def read_lines(page: PdfPage, source: PdfTextPage) -> list[str]:
+    """One for each of PDFium's lines, and then `IMAGE_NOTE` if it applies."""
+    text: str = source.get_text_range()
+    fields = list(_fields(page)) if page.formenv else []
+    if fields or (not text.isascii() and _RIGHT_TO_LEFT.search(text)):
+        chars = _characters(source)
+        _mend_ligatures(chars, source)
+        _fill_in(chars, source, fields)
+        text = "".join(chars).encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+    lines = [line.replace("\n", " ") for line in text.split(_LINE_END)]
+    is_image = len(text.strip()) < _STAMP_CHARS and _is_mostly_image(page)
+    return _shown("\n".join(lines)).split("\n") + [IMAGE_NOTE] * is_image
+
+
+def line_starts(source: PdfTextPage) -> Iterator[tuple[int, float, float]]:
+    """The number of each line that has text, and the middle of its first character."""
+    start = 0  # in UTF-16, as PDFium counts
+    for number, line in enumerate(source.get_text_range().split(_LINE_END)):
+        first = start + len(line) - len(line.lstrip())
+        if line.strip() and (at := raw.FPDFText_GetCharIndexFromTextIndex(source.raw, first)) >= 0:
+            left, bottom, right, top = source.get_charbox(at)
+            yield number, (left + right) / 2, (bottom + top) / 2
+        start += len(line.encode("utf-16-le")) // 2 + len(_LINE_END)
+
+
+def clean(text: str) -> str:
+    """On one line."""
+    return _shown(one_line(text))
+
+
+def _shown(text: str) -> str:
+    """A soft hyphen that a PDF draws is a hyphen, as in 1-12 months."""
+    return printable(text.replace("\xad", "-"))
+
+
+def _characters(source: PdfTextPage) -> list[str]:
+    """Unlike its text, these are numbered as PDFium numbers their boxes."""
+    codes = (raw.FPDFText_GetUnicode(source.raw, at) for at in range(source.count_chars()))
+    return ["\ufffe" if code == 2 else chr(code if code < 0x110000 else 0xFFFD) for code in codes]
+
+
+def _mend_ligatures(chars: list[str], source: PdfTextPage) -> None:
+    """PDFium turns right-to-left text around letter by letter, even within one glyph such as lam-alef."""
+    for run in _RIGHT_TO_LEFT.finditer("".join(chars)):
+        for _, glyph in groupby(range(*run.span()), source.get_charbox):
+            first, *others = glyph
+            if others:
+                chars[first : others[-1] + 1] = reversed(chars[first : others[-1] + 1])
+
+
+def _is_mostly_image(page: PdfPage) -> bool:
+    width, height = page.get_size()
+    # An image inside a form object has its bounds in that object's units, so the object's own stand in.
+    images = (
+        Box(*each.get_bounds())
+        for each in page.get_objects(max_depth=1)
+        if each.type == raw.FPDF_PAGEOBJ_IMAGE
+        or (each.type == raw.FPDF_PAGEOBJ_FORM and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE], form=each)))
+    )
+    return bool(sum((box.right - box.left) * (box.top - box.bottom) for box in images) > width * height / 2)
+
+
+class _Field(NamedTuple):
+    box: Box
+    value: str
+    is_tick: bool
+
+
+def _fields(page: PdfPage) -> Iterator[_Field]:
+    form, rect = page.formenv.raw, raw.FS_RECTF()
+    unseen = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
+    for number in range(raw.FPDFPage_GetAnnotCount(page)):
+        widget = raw.FPDFPage_GetAnnot(page, number)
+        kind = raw.FPDFAnnot_GetFormFieldType(form, widget)
+        is_tick = kind in (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
+        value = ""
+        if is_tick:
+            value = "[x]" if raw.FPDFAnnot_IsChecked(form, widget) else "[ ]"
+        elif kind in (raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_LISTBOX):
+            value = ", ".join(
+                wide_string(raw.FPDFAnnot_GetOptionLabel, form, widget, option)
+                for option in range(raw.FPDFAnnot_GetOptionCount(form, widget))
+                if raw.FPDFAnnot_IsOptionSelected(form, widget, option)
+            ) or wide_string(raw.FPDFAnnot_GetFormFieldValue, form, widget)
+        elif kind == raw.FPDF_FORMFIELD_TEXTFIELD:
+            is_password = raw.FPDFAnnot_GetFormFieldFlags(form, widget) & raw.FPDF_FORMFLAG_TEXT_PASSWORD
+            value = "" if is_password else wide_string(raw.FPDFAnnot_GetFormFieldValue, form, widget)
+        if value and not raw.FPDFAnnot_GetFlags(widget) & unseen and raw.FPDFAnnot_GetRect(widget, rect):
+            (left, right), (bottom, top) = sorted((rect.left, rect.right)), sorted((rect.bottom, rect.top))
+            yield _Field(Box(left, bottom, right, top), value, is_tick)
+        raw.FPDFPage_CloseAnnot(widget)
+
+
+def _fill_in(chars: list[str], source: PdfTextPage, fields: list[_Field]) -> None:
+    """Puts each value beside the word that most likely labels it."""
+    if not fields:
+        return
+    words = []
+    for word in re.finditer(r"[^\s_.]\S*?(?=\s|__|\Z)", "".join(chars)):
+        first, last = (Box(*source.get_charbox(at, loose=True)) for at in (word.start(), word.end() - 1))
+        words.append((Box(first.left, last.bottom, last.right, last.top), word))
+    for field in sorted(fields, key=lambda field: (-round(field.box.top), field.box.left)):
+        if not words:
+            chars.append(f" {field.value}")
+            continue
+        box, word = min(words, key=lambda each: _distance(field, each[0]))
+        if field.is_tick and box.left >= field.box.left:
+            chars[word.start()] = f"{field.value} {chars[word.start()]}"
+        else:
+            chars[word.end() - 1] += f" {field.value}"
+
+
+def _distance(field: _Field, word: Box) -> tuple[float, float]:
+    """A value's label ends before it on its row, or else stands above it. A tick's may also follow it."""
+    box = field.box
+    if box.bottom <= (word.bottom + word.top) / 2 <= box.top:
+        if word.left < box.left:
+            return max(box.left - word.right, 0) / 10 + field.is_tick, -word.right
+        if field.is_tick:
+            return (word.left - box.right) / 10, 0
+    aside = max(word.left - box.right, box.left - word.right, 0)
+    above = word.bottom - box.top
+    return 20 + aside + (abs(above) if word.top > box.top else 100 - above), -word.right
+
+
+def wide_string(getter: Callable[..., int], *arguments: object) -> str:
+    """PDFium's getters of text first say how much room they need."""
+    room = ctypes.create_string_buffer(getter(*arguments, None, 0))
+    getter(*arguments, ctypes.cast(room, ctypes.POINTER(raw.FPDF_WCHAR)), len(room))
+    return clean(room.raw.decode("utf-16-le", "ignore"))

@@ -1,0 +1,76 @@
+import pytest
+
+from tests.support.documents import read
+
+GUIDE = """---
+title: "The guide"
+date: 2024-03-01T09:00:00Z
+---
+
+Héllo [there](https://a.example/x).
+
+# Set `up`
+
+```sh
+# no heading, and [no](link)
+```
+
+Setup {#own}
+------------
+
+| a | b |
+|---|---|
+| 1 | [$5 or $6](https://a.example/y) |
+
+## Set up
+"""
+
+
+def markdown(source, **options):
+    return read(source, "text/markdown", **options)
+
+
+@pytest.mark.parametrize("form", ["markdown", "text"])
+@pytest.mark.parametrize("links", [True, False])
+def test_headings_are_found_where_they_stand(form, links):
+    page = markdown(GUIDE, format=form, links=links)
+    assert [heading[:2] for heading in page.outline] == [("Set up", 1), ("Setup", 2), ("Set up", 2)]
+    assert [page.content[heading.offset :].lstrip("# ")[:4] for heading in page.outline] == [
+        "Set ",
+        "Setu",
+        "Set ",
+    ]
+    assert [page.places[name] for name in ("set-up", "own", "set-up-1")] == [h.offset for h in page.outline]
+    assert (page.title, page.published, page.content_type) == ("The guide", "2024-03-01", "text/markdown")
+    assert ("a.example" in page.content) == (links and form == "markdown")
+    assert "# no heading, and [no](link)" in page.content
+    assert "$5 or $6" in page.content
+
+
+@pytest.mark.parametrize("form", ["markdown", "html"])
+def test_it_is_kept_as_written(form):
+    assert markdown(GUIDE, format=form).content == GUIDE
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ('[a **b**](http://x/(1) "t") c', "a **b** c"),
+        ("[![badge](i.png)](http://x)é ![a [b](c)](d)", "é "),
+        ("[](http://x)[`a`](b)[\\]](c)", "`a`\\]"),
+        ("<http://x> `[a](b)` a[1]", "<http://x> `[a](b)` a[1]"),
+        (
+            "[a][r], [r][] and [r]\n\n[r]: http://x\n[s]: y\n\nEnd",
+            "a, r and r\n\n[r]: http://x\n[s]: y\n\nEnd",
+        ),
+        ("A note[^1]\n\n[^1]: Here", "A note[^1]\n\n[^1]: Here"),
+        ("| [a](b) | ` |\n|---|---|\n| [c](d) | $ |", "| a | ` |\n|---|---|\n| c | $ |"),
+    ],
+)
+def test_without_links_only_targets_and_images_go(source, expected):
+    assert markdown(source, links=False).content == expected
+
+
+def test_windows_line_ends_and_terminal_controls_do_not_pass():
+    page = markdown("---\r\nauthor: A\r\n---\r\n# B\x1b\r\n")
+    assert (page.content, page.author, page.title) == ("---\nauthor: A\n---\n# B\n", "A", "B")

@@ -1,0 +1,106 @@
+import datetime
+import io
+import struct
+import zipfile
+
+import pytest
+
+from outrider import TooLarge, UnsupportedContent
+from outrider.extract import media, office
+from tests.support import documents
+from tests.support.documents import archive, read
+from tests.support.pages import client, page
+
+
+def parts_of(body):
+    with zipfile.ZipFile(io.BytesIO(body)) as source:
+        return {name: source.read(name) for name in source.namelist()}
+
+
+def test_word_says_what_its_reader_sees():
+    found = read(documents.word())
+    assert found.content.split("\n\n") == [
+        "# Costs & more",
+        "Price $80",
+        "10^-3 of H₂O on the 1st, 2^(n+1)",
+        "## Staff",
+        "|  |  |  |\n| --- | --- | --- |\n| Wide |  | r0c2 |\n| Tall | r1c1 | r1c2 |\n|  | r2c1 | r2c2 |",
+    ]
+    assert (found.title, found.author, found.published) == ("Report", "Accounts & Audit", None)
+    assert found.content[found.places["staff"] :].startswith("## Staff")
+
+
+def test_word_as_text_has_no_markup():
+    found = read(documents.word(), format="text")
+    assert not set(found.content) & set("#\\")
+    assert found.content[found.outline[1].offset :].startswith("Staff")
+    assert found.places["staff"] == found.outline[1].offset
+
+
+def test_excel_shows_values_as_they_are_formatted():
+    cases = [
+        (datetime.date(2024, 3, 1), "dd/mm/yyyy", "2024-03-01"),
+        (datetime.timedelta(hours=30), "[h]:mm:ss", "30:00:00"),
+        (0.276, "0.0%", "27.6%"),
+        (-1234.5, '"$"#,##0.00;("$"#,##0.00)', "($1,234.50)"),
+        (501, "00000", "00501"),
+        (0.1 + 0.2, "General", "0.3"),
+        (12345678901234, "General", "12345678901234"),
+        ("a|b", "General", "a\\|b"),
+        ("=SUM(B2:B3)", "General", "=SUM(B2:B3)"),
+        ('=IF(B2<1,"a","b")', "0.0", '=IF(B2<1,"a","b")'),
+    ]
+    content = read(documents.excel(*(("x", value, form) for value, form, _ in cases))).content
+    assert content.splitlines()[-len(cases) :] == [f"| x | {shown} |" for *_, shown in cases]
+
+
+def test_slides_have_their_titles_and_notes():
+    assert read(documents.slides()).content == "## Plan\n\n- Reach 10^6\n\n> Say it slowly"
+
+
+def test_a_book_has_its_chapters_and_facts():
+    found = read(documents.book(), links=False)
+    assert found.content == "# Waders\n\n## Herons\n\nSome 10^4 pairs"
+    assert (found.title, found.language, found.published) == ("Waders", "en", "1999-05-01")
+
+
+async def test_a_file_is_known_by_its_bytes_and_a_refusal_keeps_its_class(serve):
+    bomb = bytearray(archive({"word/document.xml": "a"}))
+    struct.pack_into("<I", bomb, bomb.rindex(b"PK\x01\x02") + 24, 2**31)
+    async with client() as outrider:
+        for claimed in "application/zip", "text/html", "application/pdf":
+            result = await outrider.fetch(serve(page(documents.book(), claimed)).url)
+            assert (result.content_type, result.title) == ("application/epub+zip", "Waders")
+        with pytest.raises(TooLarge, match="expands to more than"):
+            await outrider.fetch(serve(page(bytes(bomb))).url)
+
+
+def test_an_archive_is_held_to_its_limits_even_if_it_lies(monkeypatch):
+    monkeypatch.setattr(office, "MAX_EXPANDED_BYTES", 50_000)
+    parts = parts_of(documents.book())
+    assert "Herons" in read(archive(parts | {"cover.png": bytes(100_000)})).content
+    bomb = bytearray(archive(parts | {"b.xhtml": bytes(100_000)}))
+    with pytest.raises(TooLarge):
+        read(bytes(bomb))
+    struct.pack_into("<I", bomb, bomb.rindex(b"PK\x01\x02") + 24, 10)
+    with pytest.raises(UnsupportedContent, match="damaged"):
+        read(bytes(bomb))
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (documents.book()[:-30], "damaged"),
+        (archive({"word/notes.txt": "a"}), "only text, PDF, docx"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "password, or is an old .doc"),
+    ],
+    ids=["cut", "no document", "old"],
+)
+def test_what_cannot_be_read_is_named(body, cause):
+    with pytest.raises(UnsupportedContent, match=cause):
+        read(body)
+
+
+def test_any_other_archive_is_refused_at_its_first_bytes():
+    with pytest.raises(UnsupportedContent):
+        media.kind_of(archive({"setup.py": "a"}), "application/zip", None)

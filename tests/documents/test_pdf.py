@@ -1,0 +1,167 @@
+import pytest
+from PIL import Image
+from reportlab.lib.utils import ImageReader
+
+from outrider import UnsupportedContent
+from outrider.extract.pdf import layout
+from outrider.extract.pdf.page import IMAGE_NOTE
+from tests.support.documents import BIRDS, draw_table, drawn, pdf_with_table, read, write
+from tests.support.pages import pdf
+
+ROWS = [f"| {' | '.join(row)} |" for row in BIRDS]
+
+
+def test_a_table_and_a_heading_take_the_place_of_their_lines():
+    page = read(pdf_with_table())
+    heading, prose, table, last = page.content.split("\n\n")
+    assert (heading, page.outline) == ("# Census of waders", [("Census of waders", 1, 0)])
+    assert prose.count("from the hide by the weir.") == 3
+    assert [row for row in table.splitlines() if row.strip("|- ")] == ROWS
+    assert last == "\\# is no heading here."
+
+
+def test_a_table_is_found_on_a_page_that_is_turned_and_cropped():
+    def landscape(canvas):
+        canvas.setPageSize((842, 595))
+        canvas.setPageRotation(90)
+        canvas.setCropBox((10, 30, 590, 800))
+        canvas.transform(0, 1, -1, 0, 595, 0)
+        draw_table(canvas)
+
+    content = read(drawn(landscape)).content
+    assert ROWS[2] in content
+    assert content.count("Egret") == 1
+
+
+def test_text_is_plain_and_needs_no_layout(monkeypatch):
+    monkeypatch.setattr(layout, "analyse", None)
+    page = read(drawn(draw_table, ["The end"]), format="text")
+    assert page.content.endswith("Egret 1,200 -0.4\nIbis 7 1.25\n# is no heading here.\n\nThe end")
+    assert page.content[page.places["page=2"] :] == "The end"
+
+
+@pytest.mark.parametrize(
+    ("misread", "is_table"),
+    [
+        (lambda row: row[1:], True),
+        (lambda row: [cell.replace("1,200", "1,20") for cell in row], False),
+        (lambda row: [cell.replace("-0.4", "0.4") for cell in row], False),
+        (lambda row: [cell.replace("Ibis", "סיביא") for cell in row], False),
+    ],
+    ids=["no labels", "another number", "no sign", "right to left"],
+)
+def test_a_misread_table_changes_nothing_that_the_page_says(monkeypatch, misread, is_table):
+    analyse = layout.analyse
+
+    def faulty(*arguments):
+        pages = analyse(*arguments)
+        [table] = (block for block in pages[0] if block.kind == "table")
+        cell = type(table.rows[0][0])
+        table.header, table.rows = None, [[cell(text=text, bbox=None) for text in misread(r)] for r in BIRDS]
+        return pages
+
+    monkeypatch.setattr(layout, "analyse", faulty)
+    content = read(pdf_with_table()).content
+    assert ("|" in content) == is_table
+    for row, piped in zip(BIRDS, ROWS, strict=True):
+        assert (piped if is_table else " ".join(row)) in content
+
+
+def test_of_a_long_document_the_pages_with_numbers_are_laid_out(monkeypatch):
+    monkeypatch.setattr(layout, "MAX_PAGES", 1)
+    assert ROWS[1] in read(drawn(["Some", "words"], draw_table, ["More", "words"])).content
+
+
+@pytest.mark.parametrize("form", ["markdown", "text"])
+def test_bookmarks_are_the_outline_and_every_page_has_a_place(form):
+    def chapter(canvas):
+        write(canvas, "Herons", "The end of the preface.", "1.1 Herons", "They wade.")
+        canvas.bookmarkHorizontalAbsolute("a", 745)
+        canvas.addOutlineEntry("Herons", "a")
+
+    def plate(canvas):
+        write(canvas, "A drawing")
+        canvas.bookmarkPage("b")
+        canvas.addOutlineEntry("Plates", "b", level=1)
+        canvas.setAuthor("The Trust")
+
+    page = read(drawn(chapter, [], plate), format=form)
+    assert [(title, level) for title, level, _ in page.outline] == [("Herons", 1), ("Plates", 2)]
+    assert page.content[page.outline[0].offset :].lstrip("# ").startswith("1.1 Herons\n\nThey wade.")
+    assert list(page.places) == ["page=1", "page=2", "page=3"]
+    assert page.outline[1].offset == page.places["page=3"]
+    marker = "<!-- page 3 -->\n\n" if form == "markdown" else ""
+    assert (page.content[page.places["page=3"] :], page.author) == (f"{marker}A drawing", "The Trust")
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["A long-", "legged bird"], "A long-legged bird"),
+        (["A migra-", "tion, a migration, at https://a.example/grey-", "heron"], "example/grey-heron"),
+        (["A migra-", "tion, a migration"], "A migration, a migration"),
+        (["A migra-", "tion, a migration, an estu-", "ary"], "an estuary"),
+        (["A migra-", "tion, a migration, in Baden-", "Baden"], "Baden-Baden"),
+        (["A migra-", "tion, a migration, salt, marsh, salt-", "marsh"], "salt-marsh"),
+    ],
+)
+def test_a_hyphen_at_the_end_of_a_line_stays_if_it_is_the_words_own(lines, expected):
+    assert expected in read(drawn(lines), format="text").content
+
+
+def with_meanings(text, meanings):
+    """A line whose letters stand for other characters."""
+    pairs = "".join(
+        f"<{ord(code):02x}> <{real.encode('utf-16-be').hex()}> " for code, real in meanings.items()
+    )
+    cmap = f"begincmap {len(meanings)} beginbfchar {pairs} endbfchar endcmap".encode()
+    body = pdf(text).replace(b"/Encoding /WinAnsiEncoding", b"/ToUnicode 9 0 R")
+    stream = b"9 0 obj\n<< /Length %d >>\nstream\n%s\nendstream\nendobj\n" % (len(cmap), cmap)
+    return body.replace(b"xref\n0", stream + b"xref\n0")
+
+
+def test_a_ligature_keeps_its_letters_in_order():
+    body = with_meanings("mXs mlas", {"s": "س", "X": "لا", "m": "م", "a": "ا", "l": "ل"})
+    assert sorted(read(body).content.split()) == ["سالم", "سلام"]
+
+
+def test_a_soft_hyphen_that_is_drawn_does_not_join_two_numbers():
+    assert read(with_meanings("1X12 months", {"X": "\xad"})).content == "1-12 months"
+
+
+@pytest.mark.parametrize("form", ["markdown", "text"])
+def test_a_forms_values_stand_beside_their_labels(form):
+    def filled(canvas):
+        write(canvas, "Species:")
+        canvas.drawString(300, 760, "Count: ________")
+        write(canvas, "Where seen", top=700)
+        canvas.drawString(90, 640, "Nesting")
+        canvas.drawString(190, 640, "Ringed")
+        write(canvas, "Password:", top=600)
+        field = canvas.acroForm.textfield
+        field(name="f1", value="Grey heron", x=130, y=754, width=150, height=18)
+        field(name="f2", value="12", x=336, y=754, width=50, height=18)
+        field(name="f3", value="By the weir", x=72, y=674, width=200, height=18)
+        field(name="f4", value="hunter2", x=130, y=594, height=18, fieldFlags="password")
+        field(name="f5", value="unseen", x=300, y=594, height=18, annotationFlags="hidden")
+        canvas.acroForm.checkbox(name="c1", checked=False, x=72, y=637, size=14)
+        canvas.acroForm.checkbox(name="c2", checked=True, x=172, y=637, size=14)
+
+    assert " ".join(read(drawn(filled), format=form).content.replace("#", "").split()) == (
+        "Species: Grey heron Count: 12 ________ Where seen By the weir [ ] Nesting [x] Ringed Password:"
+    )
+
+
+def test_a_scan_says_that_it_is_one():
+    def scan(canvas):
+        canvas.drawImage(ImageReader(Image.new("L", (8, 8))), 0, 0, 595, 842)
+
+    with pytest.raises(UnsupportedContent, match="is a scan"):
+        read(drawn(scan, scan))
+    page = read(drawn(["A letter"], scan, []))
+    assert page.content[page.places["page=2"] :] == f"<!-- page 2 -->\n\n{IMAGE_NOTE}\n\n<!-- page 3 -->"
+
+
+def test_reading_stops_at_the_cap_and_says_so():
+    page = read(drawn(["One two"], ["Three"], ["Four"]), format="text", max_chars=10)
+    assert (page.content, page.whole, list(page.places)) == ("One two\n\nT", False, ["page=1", "page=2"])

@@ -2,9 +2,11 @@
 
 import json
 import logging
+import re
 import subprocess
 import sys
 import traceback
+from types import SimpleNamespace
 
 import pytest
 from yarl import URL
@@ -218,6 +220,26 @@ async def test_a_keyed_request_follows_no_redirect(channel, vendor, ask, stage):
         failure = await ask(channel, server.url)
         assert [attempt.outcome for attempt in failure.attempts] == ["error"]
         assert len(server.seen) == 1
+
+
+@channels(lambda channel: channel.search == {"query": "tides"} and load(channel.engine).max_results)
+async def test_pages_follow_on_whatever_the_engine_calls_its_count_and_offset(channel, vendor, ask):
+    ranked = [Page(f"https://en.wikipedia.org/wiki/Tides_{rank}", f"Tides {rank}", "") for rank in range(30)]
+
+    async def handler(request):
+        def number(names, default):
+            sent = f"{server.seen[-1].query} {server.seen[-1].body.decode()}"
+            return (
+                int(found[1]) if (found := re.search(rf"['\"](?:{names})['\"]: ?'?(\d+)", sent)) else default
+            )
+
+        count = number("count|limit|srlimit|num|numResults|max_results|maxResults", 10)
+        start = number("sroffset", 0) + count * (number("offset", 0) + number("page", 1) - 1)
+        return await channel.found(ranked[start : start + count]).handler(request)
+
+    server = vendor(SimpleNamespace(handler=handler))
+    replies = [await ask(channel, server.url, limit=3, page=page) for page in (1, 2, 3)]
+    assert [hit.url for reply in replies for hit in reply.results] == [page.url for page in ranked[:9]]
 
 
 BINDING = {

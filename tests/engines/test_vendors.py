@@ -1,5 +1,6 @@
 """What is particular to one vendor, and real recorded replies."""
 
+import contextlib
 import logging
 
 import pytest
@@ -60,6 +61,32 @@ async def test_an_optional_field_that_is_refused_is_left_out(name, field, refusa
     sent = internet(lambda request: refusal if field in request.json else CHANNELS[name].found(pages))
     reply = await ask(CHANNELS[name], include_domains="org")
     assert ([hit.url for hit in reply.results], len(sent)) == ([page.url for page in PAGES], 2)
+
+
+@pytest.mark.parametrize(("limit", "page"), [(20, 1), (20, 2), (15, 2), (29, 2), (30, 4)])
+async def test_a_free_serper_account_gives_a_large_limit_with_a_domain(limit, page, internet, ask):
+    pages = [Page(f"https://example.org/{rank}", "Tides", "Tides.") for rank in range(95)]
+
+    def reply_to(request):
+        count, own_page = request.json["num"], request.json.get("page", 1)
+        if count > 10 and "site:" in request.json["q"]:
+            return as_json({"message": "Query pattern not allowed for free accounts."}, 400)
+        return vendors.serper(pages[(own_page - 1) * count : own_page * count])
+
+    internet(reply_to)
+    hits = (await ask(CHANNELS["serper"], limit=limit, page=page, include_domains="example.org")).results
+    assert [hit.url for hit in hits] == [each.url for each in pages[(page - 1) * limit : page * limit]]
+
+
+@pytest.mark.parametrize(("headers", "calls"), [({}, 10), ({"User-Agent": "me/1 (me@example.org)"}, 12)])
+async def test_wikipedia_is_paced_unless_it_is_given_a_contact(headers, calls, internet):
+    sent = internet(vendors.wikipedia(PAGES))
+    settings = Settings.from_dict({"plan": "wikipedia", "engines": {"wikipedia": {"headers": headers}}})
+    async with Client(settings) as web:
+        for number in range(12):
+            with contextlib.suppress(AllEnginesFailed):
+                await web.search(f"tides {number}", deadline_ms=999)
+    assert len(sent) == calls
 
 
 async def test_keenables_limit_on_one_site_rests_nothing(internet):

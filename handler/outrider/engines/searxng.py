@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from yarl import URL
 
-from outrider.engines.base import Engine, Found
+from outrider.engines.base import Engine, Found, Row
 from outrider.engines.operators import sites, with_operators
-from outrider.engines.rows import objects_in, plain, rows_from
+from outrider.engines.rows import at, objects_in, plain, rows_from
 from outrider.engines.vendor import bearer
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
@@ -28,7 +28,6 @@ _SCRIPT_COUNTRY = {"zh-Hans": "CN", "zh-Hant": "TW"}
 _COMMAND = re.compile(r"(?<!\S)(?:!!?\w|[?:][^\W\d]|<\d)\S*")
 _REFUSED = re.compile("captcha|denied|too many|suspended", re.IGNORECASE)
 _FLASKS_403 = b"the permission to access the requested resource"
-_THUMBNAIL = {"images": "thumbnail_src|thumbnail"}
 
 
 class _Choice(NamedTuple):
@@ -72,15 +71,7 @@ class SearXNG(Engine):
         self.check(response)
         data = response.data()
         items = objects_in(data.get("results"))
-        category = self.category(search)
-        rows = rows_from(
-            [item for item in items if item.get("url")],
-            snippet="content",
-            date="pubdate|publishedDate",
-            # Other results have an img_src too, which only decorates them.
-            image="img_src" if category == "images" else "",
-            thumbnail="" if category == "general" else _THUMBNAIL.get(category, "thumbnail|img_src"),
-        )
+        rows = _rows([item for item in items if item.get("url")], self.category(search))
         down = ", ".join(_engines_down(data))
         # Infoboxes and plug-ins' answers are there even when the web's engines are all down.
         if down and not rows:
@@ -140,6 +131,18 @@ class SearXNG(Engine):
         # People paste the address of the search page as often as the instance's own.
         base = re.sub(r"(?<!/)/search$", "", self.address(""))
         return Call(base + path, params, headers={**_HEADERS, **bearer(key)})
+
+
+def _rows(items: list[dict[str, Any]], category: str) -> list[Row]:
+    """Other results than images can have an img_src too, which only decorates them."""
+    thumbnail = "" if category == "general" else "thumbnail|img_src"
+    rows = rows_from(items, snippet="content", date="pubdate|publishedDate", thumbnail=thumbnail)
+    return [
+        row._replace(image=item.get("img_src"), thumbnail=at(item, "thumbnail_src|thumbnail"))
+        if category == "images" or item.get("template") == "images.html"
+        else row
+        for row, item in zip(rows, items, strict=True)
+    ]
 
 
 def _has_special_category(search: SearchRequest) -> bool:

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import typing
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -143,3 +144,52 @@ def test_on_attempt_hears_each_attempt_once_without_the_query(caplog):
         ("b", "cancelled", 30, False, None),
     ]
     assert "on_attempt failed" in caplog.text
+
+
+async def test_reconfiguring_keeps_nothing_of_old_settings_but_lets_their_calls_finish(serve):
+    arrived, go = threading.Event(), threading.Event()
+
+    async def site(request):
+        if request.path == "/slow":
+            arrived.set()
+            await asyncio.to_thread(go.wait, 20)
+        return await replies(body="text", content_type="text/plain")(request)
+
+    url = serve(site).url
+    values = {"engines": {"searxng": {"url": serve(answers(url)).url}}, "fetch": {"allow": "127.0.0.1"}}
+    used = []
+    async with Client(Settings.from_dict(values)) as web:
+        slow = asyncio.create_task(web.fetch(f"{url}/slow"))
+        await asyncio.to_thread(arrived.wait, 20)
+        for _ in range(20):
+            web.reconfigure(Settings.from_dict(values))
+            used.append(weakref.ref(web.settings))
+            assert (await web.search("heron", content=1)).results[0].content == "text"
+        go.set()
+        assert (await slow).content == "text"
+        gc.collect()
+        assert sum(each() is not None for each in used) <= 2
+    assert asyncio.all_tasks() == {asyncio.current_task()}
+
+
+FORKING = """
+import asyncio, os, sys, threading
+from outrider import Client, Settings
+
+web = Client(Settings.from_dict({"fetch": {"allow": "127.0.0.1"}}))
+loop = asyncio.new_event_loop()
+threading.Thread(target=loop.run_forever, daemon=True).start()
+asyncio.run_coroutine_threadsafe(web.fetch(sys.argv[1]), loop).result()
+if child := os.fork():
+    status = os.waitpid(child, 0)[1]
+    print(status, asyncio.run_coroutine_threadsafe(web.fetch(sys.argv[1]), loop).result().content, flush=True)
+else:
+    asyncio.run(asyncio.wait_for(web.aclose(), 5))
+os._exit(0)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
+def test_a_forked_child_can_close_the_client_without_harm_to_its_parent(serve):
+    url = serve(replies(body="text", content_type="text/plain")).url
+    assert subprocess.check_output([sys.executable, "-c", FORKING, url], text=True, timeout=60) == "0 text\n"

@@ -9,11 +9,12 @@ import functools
 import itertools
 import logging
 from collections.abc import AsyncGenerator, Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Self, Unpack
+from typing import Any, Self, Unpack
 
 import aiohttp
 
 from outrider.backends.registry import Backends
+from outrider.configuration import Configuration
 from outrider.engines import Engine
 from outrider.model.attempt import Attempt
 from outrider.model.errors import InvalidRequest, OutriderError
@@ -25,19 +26,11 @@ from outrider.model.search_request import SearchOptions, SearchRequest
 from outrider.model.status import Status
 from outrider.net.connector import new_session
 from outrider.net.pools import Pools
-from outrider.schedule.memory import Memory
 from outrider.schedule.scheduler import Scheduler
 from outrider.search.arrivals import Arrivals
 from outrider.search.budget import fit
 from outrider.search.job import UNTIL_ENOUGH
-from outrider.search.searcher import Searcher
 from outrider.settings import Settings
-from outrider.store.choice import open_stores
-
-if TYPE_CHECKING:
-    from outrider.content import Content
-    from outrider.fetch.fetcher import Fetcher
-    from outrider.net.transport import Sessions
 
 log = logging.getLogger("outrider")
 
@@ -260,56 +253,3 @@ class Client:
 
     async def _session(self, fresh: bool) -> aiohttp.ClientSession:
         return self._given_session or await self._sessions.get(fresh)
-
-
-class Configuration:
-    """What fetches need is imported and built at the first one."""
-
-    def __init__(
-        self,
-        settings: Settings,
-        sessions: Sessions,
-        scheduler: Scheduler,
-        *,
-        ephemeral: bool,
-        remember: bool,
-        previous: Configuration | None,
-    ) -> None:
-        self.settings, self.search_defaults = settings, settings.search_defaults()
-        self._scheduler, self._ephemeral = scheduler, ephemeral
-        ledger, shared, notes = open_stores(settings, ephemeral=ephemeral, remember=remember)
-        memory = Memory(notes, in_background=not ephemeral) if notes else None
-        self.backends: Backends = Backends(
-            settings,
-            sessions,
-            ledger,
-            memory,
-            ephemeral=ephemeral,
-            previous=previous.backends if previous else None,
-        )
-        self.searcher = Searcher(settings, self.backends, scheduler, shared)
-        # A token for each call that is using it. A set, as threads may share a client.
-        self.calls: set[object] = set()
-
-    @functools.cached_property
-    def fetcher(self) -> Fetcher:
-        from outrider.fetch.fetcher import Fetcher
-
-        return Fetcher(self.settings, self.backends, self._scheduler, may_launch=not self._ephemeral)
-
-    @functools.cached_property
-    def content(self) -> Content:
-        from outrider.content import Content
-
-        return Content(self.fetcher)
-
-    async def end_calls(self) -> None:
-        await self.searcher.aclose()
-        if "fetcher" in vars(self):
-            await self.fetcher.aclose()
-
-    async def close_stores(self) -> None:
-        if self.backends.memory:
-            await self.backends.memory.aclose()
-        if self.backends.ledger:
-            await self.backends.ledger.aclose()

@@ -33,11 +33,12 @@ log = logging.getLogger("outrider")
 
 # How long after one page has come the others may still come.
 PATIENCE_S = 3.0
-# A page is late at twice the median of recent ones. Under the least, our own machine's noise would decide.
-_LEAST_LATE_S, _PRIOR_TIME_S = 0.5, 0.5
+# In multiples of the median of recent pages: when one is late, how long the best-ranked one is waited for
+# with enough others in hand, and when one has hung. `bench/turn.py` measures what they trade.
+_LATE, _BEST, _HUNG = 1.25, 3, 8
+# Under the least, the noise of our own machine would decide.
+_LEAST_MEDIAN_S, _PRIOR_TIME_S = 0.3, 0.5
 _TIMES_KEPT = 64
-# With enough pages in hand, how long a better-ranked one may take, in multiples of being late.
-_WAIT_FOR_BEST, _WAIT_FOR_BETTER = 1.75, 0.75
 # Left over from the fetches, for choosing passages.
 _RESERVE_S = 0.1
 
@@ -98,7 +99,7 @@ class _PagesJob(Job[_Candidate, Document]):
         self._defaults = {"deadline_ms": request.deadline_ms, "links": False}
         self._clock = asyncio.get_running_loop().time
         self._began, self._failures, self._has_a_page = self._clock(), 0, False
-        self._late_s = max(2 * statistics.median(times), _LEAST_LATE_S)
+        self._median_s = max(statistics.median(times), _LEAST_MEDIAN_S)
         # Where every page is paid for, only a failure starts another.
         self.want, self.spare = request.content, 0 if fetcher.pays_first else 1
         # The race starts one that is not `general` only when nothing else is running.
@@ -106,7 +107,7 @@ class _PagesJob(Job[_Candidate, Document]):
         self._candidates = [
             _Candidate(
                 str(rank),
-                estimate=_Lateness(self._late_s),
+                estimate=_Lateness(_LATE * self._median_s),
                 general=rank < hedged,
                 timeout_s=math.inf,
                 hit=hit,
@@ -122,7 +123,7 @@ class _PagesJob(Job[_Candidate, Document]):
         if attempt.outcome == "ok":
             self._has_a_page = True
             # On a slow network every page is slow, and none is a straggler.
-            self._allow(max(PATIENCE_S, 4 * self._late_s, now - self._began), now)
+            self._allow(max(PATIENCE_S, _HUNG * self._median_s, now - self._began), now)
             return
         if not self._has_a_page and not self._failures:
             # A quick failure says little about how long a page takes.
@@ -161,8 +162,7 @@ class _PagesJob(Job[_Candidate, Document]):
         ranks = sorted(run.backend.rank for run in winners)
         return max(
             (
-                run.started
-                + self._late_s * (_WAIT_FOR_BEST if run.backend.rank < ranks[0] else _WAIT_FOR_BETTER)
+                run.started + self._median_s * (_BEST if run.backend.rank < ranks[0] else _LATE)
                 for run in running
                 if run.backend.rank < ranks[self.want - 1]
             ),

@@ -138,3 +138,11 @@ def test_allowing_a_fake_ip_vpns_range_opens_no_other():
     guard.check("::ffff:198.19.0.7", 25)
     with pytest.raises(Refused):
         guard.check("10.0.0.1", 443)
+
+
+def test_a_long_host_is_refused_by_its_length_alone():
+    host = "".join(map(chr, range(0x4E00, 0x4E00 + 8000)))
+    with pytest.raises(InvalidRequest, match="its host has 8,000 characters"):
+        read(host)
+    with pytest.raises(ValueError, match="its host has 8,000 characters"):
+        redirected(URL("https://example.org/"), f"//{host}/")

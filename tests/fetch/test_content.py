@@ -59,7 +59,7 @@ async def test_the_top_pages_are_fetched_at_once(serve, search):
 async def test_a_dead_page_costs_only_its_own_content(serve, search, monkeypatch):
     monkeypatch.setattr(content, "PATIENCE_S", 0.2)
     monkeypatch.setattr(content, "_PRIOR_TIME_S", 0.01)
-    monkeypatch.setattr(content, "_LEAST_LATE_S", 0.1)
+    monkeypatch.setattr(content, "_LEAST_MEDIAN_S", 0.05)
     site = serve(
         routes(
             ok=page("alive"),
@@ -118,10 +118,10 @@ def virtually(work):
     [
         ("ok/.2 ok/.3 ok/.1 ok/.1", 2, "++..", 0.3, 3),
         ("gone/.1 gone/.1 ok/.3 ok/.3 ok/9", 2, "xx++.", 0.4, 4),
-        ("ok/.1 ok/inf ok/.1 ok/.1", 2, "+~+.", 0.75, 3),
-        ("ok/1.5 ok/.1", 1, "+.", 1.5, 2),
-        ("ok/inf ok/.1", 1, "~+", 1.75, 2),
-        ("ok/inf ok/inf ok/.1 ok/.1 ok/.1", 2, "~~++.", 1.75, 4),
+        ("ok/.1 ok/inf ok/.1 ok/.1", 2, "+~+.", 0.625, 3),
+        ("ok/1.4 ok/.1", 1, "+.", 1.4, 2),
+        ("ok/inf ok/.1", 1, "~+", 1.5, 2),
+        ("ok/inf ok/inf ok/.1 ok/.1 ok/.1", 2, "~~++.", 1.5, 4),
         ("ok/5 ok/5 ok/5 ok/5 ok/5 ok/5", 2, "++....", 5, 4),
         ("gone/0 gone/0 gone/0 gone/0 gone/0 ok/1 ok/1", 2, "xxxxx++", 1, 7),
         ("ok/1 ok/inf ok/inf ok/inf ok/1", 2, "+~~~+", 6, 5),

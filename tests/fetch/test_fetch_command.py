@@ -1,11 +1,13 @@
 """`outrider fetch`, as a user runs it."""
 
+import re
+
 import orjson
 import pytest
 from click.testing import CliRunner
 
 from outrider.cli import main
-from tests.support.pages import page
+from tests.support.pages import page, routes
 
 
 def outrider(*arguments, allow="127.0.0.1"):
@@ -22,8 +24,8 @@ def test_only_the_content_is_on_stdout(serve):
 
 def test_a_cut_says_how_to_go_on(serve, monkeypatch):
     url = serve(page("0123456789", "text/plain")).url
-    assert "--offset 6" in outrider(url, "--max-chars", "6").stderr
-    rest = outrider(url, "--offset", "6")
+    offset = re.search(r"--offset (\d+)", outrider(url, "--max-chars", "6").stderr)[1]
+    rest = outrider(url, "--offset", offset)
     assert rest.stdout == "6789\n"
     assert "--offset" not in rest.stderr
     monkeypatch.setenv("OUTRIDER_FETCH__MAX_BYTES", "4")
@@ -47,3 +49,29 @@ def test_exit_codes(serve):
     mistaken = outrider("grey heron")
     assert (mistaken.exit_code, mistaken.stdout) == (2, "")
     assert mistaken.stderr.startswith("Error: url must be an http or https address")
+
+
+def test_several_addresses_keep_their_order_and_fail_alone(serve):
+    url = serve(routes(a=page("First"), b=page("<div id=root></div><script></script>"), c=page("Last"))).url
+    urls = [f"{url}/{path}" for path in "abc"]
+    done = outrider(*urls)
+    assert (done.exit_code, done.stdout) == (
+        1,
+        "==> {} <==\nFirst\n\n==> {} <==\n\n==> {} <==\nLast\n".format(*urls),
+    )
+    assert "fetch.plan" in done.stderr
+    pages = orjson.loads(outrider(*urls, "not one", "--json").stdout)["pages"]
+    assert [each.get("content") or each["error"]["code"] for each in pages] == [
+        *("First", "unreadable_page", "Last", "invalid_request")
+    ]
+    assert outrider(urls[0], urls[2]).exit_code == 0
+
+
+def test_finding_things(serve):
+    filler = "<p>Nothing of note is said here, at some length." * 50
+    url = serve(page(f"<h1>Birds</h1>{filler}<h2>Nests</h2><p>It nests in <a href=/oak>oaks</a>.")).url
+    found = outrider(url, "--query", "nests", "--max-chars", "60")
+    assert "It nests in oaks." in found.stdout
+    assert "/oak" in outrider(url, "--query", "nests", "--links").stdout
+    offset = re.search(r"(\d+)  ## Nests", outrider(url, "--outline", "--no-links").stdout)[1]
+    assert outrider(url, "--offset", offset, "--no-links").stdout == "## Nests\n\nIt nests in oaks.\n"

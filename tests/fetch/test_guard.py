@@ -124,6 +124,30 @@ async def test_with_a_proxy_each_hop_is_resolved_and_checked_first(serve, names)
     assert proxy.seen[0].headers["Proxy-Authorization"] == "Basic bWU6aHVudGVyMg=="
 
 
+async def test_a_trusted_proxy_resolves_names_but_is_given_no_private_address(serve, names):
+    proxy = serve(page("by proxy"))
+    settings = {"allow": "127.0.0.2", "proxy": proxy.url}
+    with pytest.raises(Unreachable, match=r"fetch\.trust_proxy"):
+        await fetch("http://unknown.test/", settings)
+    settings["trust_proxy"] = True
+    assert (await fetch("http://unknown.test/", settings)).content == "by proxy"
+    for url in "http://127.0.0.3/", "http://localhost/", "http://a.localhost./":
+        with pytest.raises(BlockedUrl):
+            await fetch(url, settings)
+    assert len(proxy.seen) == 1
+
+
+async def test_a_host_in_no_proxy_goes_direct_and_under_the_guard(serve, names, monkeypatch):
+    names |= {"inside.test": ["127.0.0.1"], "outside.test": ["127.0.0.1"], "barred.test": ["127.0.0.3"]}
+    proxy, site = serve(page("by proxy")), serve(page("direct"))
+    monkeypatch.setenv("NO_PROXY", "inside.test, barred.test")
+    async with client(proxy=proxy.url, trust_proxy=True) as outrider:
+        assert (await outrider.fetch(f"http://inside.test:{site.port}/")).content == "direct"
+        assert (await outrider.fetch(f"http://outside.test:{site.port}/")).content == "by proxy"
+        with pytest.raises(BlockedUrl):
+            await outrider.fetch(f"http://barred.test:{site.port}/")
+
+
 @pytest.mark.parametrize("scheme", ["http", "https"])
 async def test_a_proxys_password_is_in_no_error(scheme):
     async with raw_server(head(b"Content-Length: 0", status=407)) as (refusing, _):

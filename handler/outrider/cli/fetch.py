@@ -1,9 +1,11 @@
 from __future__ import annotations
 
+import sys
 from typing import Any
 
 import click
 
+from outrider.cli.attempts import print_attempts
 from outrider.cli.common import (
     config_option,
     console,
@@ -15,51 +17,85 @@ from outrider.cli.common import (
     run,
 )
 from outrider.client import Client
+from outrider.model.errors import OutriderError
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.page import Page
-from outrider.support.text import printable
+from outrider.support.text import one_line, printable
 
 
 @click.command("fetch")
-@click.argument("url")
+@click.argument("urls", metavar="URL...", nargs=-1, required=True)
 @request_options(FetchRequest)
 @json_option
 @config_option
-def command(as_json: bool, config: str | None, **raw: Any) -> None:
-    """Read a page as Markdown or text."""
+def command(urls: tuple[str, ...], as_json: bool, config: str | None, **options: Any) -> None:
+    """Read pages as Markdown or text."""
     with reporting_errors(as_json=as_json):
-        page = run(_fetch(open_client(config), raw))
+        results = run(_fetch(open_client(config), urls, options))
     if as_json:
-        print_json(page.to_dict())
+        print_json({"pages": [each.to_dict() for each in results]} if urls[1:] else results[0].to_dict())
     else:
-        _print_page(page)
+        for number, (url, result) in enumerate(zip(urls, results, strict=True)):
+            if urls[1:]:
+                _echo("\n" * bool(number) + f"==> {one_line(url)} <==")
+            if isinstance(result, Page):
+                _print_page(result)
+            else:
+                click.echo(f"Error: {printable(result.message)}", err=True)
+    if any(isinstance(each, OutriderError) for each in results):
+        sys.exit(1)
 
 
-async def _fetch(client: Client, raw: dict[str, Any]) -> Page:
+async def _fetch(
+    client: Client, urls: tuple[str, ...], options: dict[str, Any]
+) -> list[Page | OutriderError]:
     async with client:
-        return await client.run_fetch(client.parse_fetch(raw))
+        if urls[1:]:
+            return await client.fetch_many(urls, **options)
+        # A lone address that is not valid is a mistake of usage.
+        return await client.run_fetch_many([client.parse_fetch({**options, "url": urls[0]})])
 
 
 def _print_page(page: Page) -> None:
-    """Only the content goes to stdout, so that it can be piped."""
+    """Only what was asked for goes to stdout, so that it can be piped."""
     notes = console(stderr=True)
     if page.title:
         notes.print(page.title, style="bold", soft_wrap=True)
     facts = page.url, f"HTTP {page.status}", page.content_type, page.encoding, f"{page.elapsed_ms:,} ms"
-    style = "dim" if page.status < 300 else "yellow"
-    notes.print(", ".join(filter(None, facts)), style=style, soft_wrap=True, end="\n\n")
-    if content := printable(page.content):
+    notes.print(
+        ", ".join(filter(None, facts)), style="dim" if page.status < 300 else "yellow", soft_wrap=True
+    )
+    if byline := ", ".join(filter(None, (page.author, page.published))):
+        notes.print(byline, style="dim", soft_wrap=True)
+    if len(page.attempts) > 1 or page.reader != "direct":
+        print_attempts(notes, page.attempts)
+    notes.print()
+    if page.outline:
+        width = len(str(page.total_chars))
+        lines = (
+            f"{each.offset:>{width}}  {'#' * each.level} {one_line(each.title)}" for each in page.outline
+        )
+        _echo("\n".join(lines) + "\n\n")
+    _echo(page.content)
+    for note in filter(None, (page.note, _closing_note(page))):
+        notes.print(f"\n{note}", style="yellow", soft_wrap=True)
+
+
+def _echo(text: str) -> None:
+    if text := printable(text):
         # As bytes, since a pipe's own encoding may lack the page's characters.
-        click.echo(content.encode(), nl=not content.endswith("\n"))
-    if note := _closing_note(page):
-        notes.print(note, style="yellow", soft_wrap=True)
+        click.echo(text.encode(), nl=not text.endswith("\n"))
 
 
 def _closing_note(page: Page) -> str | None:
+    if page.passages:
+        offsets = ", ".join(str(passage.offset) for passage in page.passages)
+        return f"The passages are at offsets {offsets}. To read on from one, use --offset with --no-links."
     if page.next_offset is not None:
-        return f"\nThere is more: go on with --offset {page.next_offset}, or raise --max-chars."
-    if page.truncated:
         return (
-            "\nPart is missing: the page was cut off, is damaged, or passed a limit such as fetch.max_bytes."
+            f"There is more, of {page.total_chars:,} characters: find what you need with --query,"
+            f" or go on with --offset {page.next_offset}."
         )
+    if page.truncated and page.passages is None:
+        return "Part is missing: the page was cut off, is damaged, or passed a limit such as fetch.max_bytes."
     return None if page.content else "There is no text here, or --offset is past its end."

@@ -13,7 +13,7 @@ from yarl import URL
 
 from outrider.extract import charset
 from outrider.fetch.download import Document, Download
-from outrider.fetch.markup import Survey, linked_article, refresh_of, survey
+from outrider.fetch.markup import Survey, refresh_of, survey
 from outrider.model.urls import redirected
 
 # In characters of text: the wordiest wall, a page with a notice and some furniture, and a notice alone.
@@ -37,12 +37,14 @@ _DEMAND = re.compile(
     r"(?:verif|confirm|prov|mak|check)\w* (?:sure |that |if )*you(?:.re| are) "
     r"(?:not )?(?:an? )?(?:human|(?:ro)?bot)"
     r"|are you an? (?:human|(?:ro)?bot)|(?:checking|verifying) (?:your browser|if the site connection)"
-    r"|(?:solve|complete) (?:the|this) (?:\w+ )?(?:challenge|captcha|security check)|press (?:&|and) hold"
+    r"|(?:solve|complete) (?:the|this) (?:\w+ )?(?:captcha|security check)|press (?:&|and) hold"
     r"|(?:our systems |we )(?:have |.ve )?detected unusual (?:traffic|activity)|made us think you were a bot"
     r"|enable javascript and cookies to continue|(?:sorry, )?you have been blocked"
     r"|the requested url was rejected|request unsuccessful\. incapsula",
     re.I,
 )
+# Puzzles and games say this too, so it counts only beside a bot check's own markup.
+_TASK = re.compile(r"(?:solve|complete) (?:the|this) (?:\w+ )?challenge", re.I)
 _OPENS_WITH_DEMAND = re.compile(rf"(?:^|[.!?] )[#*\s]*(?:please )?(?:{_DEMAND.pattern})", re.I | re.M)
 _WALL_TITLE = re.compile(
     r"(?:just a moment|one moment,? please|attention required|access (?:to this page has been )?denied"
@@ -61,63 +63,59 @@ _WAITING = re.compile(
     r"(?:(?: \w+){1,2}(?=\.\.|…))?\W*)+",
     re.I,
 )
-_TARGET = re.compile(r"\]\([^()\s]*\)")
+# Markdown's images and link targets.
+_NOT_PROSE = re.compile(r"!\[[^\[\]]*\]\([^()\s]*\)|(?<=\])\([^()\s]*\)")
 
 
 class Finding(NamedTuple):
-    """`detail` is the cause of a wall or a shell, the address of a refresh, or the HTML that is carried."""
+    """`detail` is the cause of a wall or a shell, or the address of a refresh."""
 
-    kind: Literal["page", "wall", "shell", "refresh", "carried"]
+    kind: Literal["page", "wall", "shell", "refresh"]
     detail: str = ""
 
 
-_PAGE = Finding("page")
+PAGE = Finding("page")
 
 
 def judge(download: Download, document: Document, *, follows: bool) -> Finding:
     """Of a 2xx reply. `follows` is False for a reader that has been through any refresh itself."""
     if header := _wall_header(download.headers):
-        return Finding("wall", f"a bot check, marked by {header}")
-    is_html = document.kind == "html"
-    is_short = len(document.content) < 20 * _WALL and len(_TARGET.sub("", document.content)) <= _WALL
-    if is_html and is_short:
-        found = _survey(download, document, _MOST_SURVEYED_BYTES)
-    elif is_html and follows and b"refresh" in download.body[:_HEAD_BYTES].lower():
-        found = _survey(download, document, _HEAD_BYTES)
-    elif is_short and download.extracted:
-        text = _TARGET.sub("", document.content)
-        found = Survey(title=document.title, text=text, own_text=text)
+        return Finding("wall", f"marked by {header}")
+    if document.kind != "html" and not download.extracted:
+        return PAGE
+    prose = _NOT_PROSE.sub("", document.content[: 20 * _WALL])
+    if len(prose) > _WALL:
+        may_refresh = follows and b"refresh" in download.body[:_HEAD_BYTES].lower()
+        found = _survey(download, document, _HEAD_BYTES) if may_refresh else Survey()
+        return (follows and _refresh(download, found, 0)) or PAGE
+    if download.extracted:
+        found = Survey(title=document.title, text=prose, own_text=prose, has_scripts=True)
     else:
-        found = Survey()
-    is_surveyed = is_short and (is_html or download.extracted)
-    unscripted = [survey(markup) for markup in found.noscripts[:100]] if is_surveyed else []
-    if is_surveyed and _is_wall(found, "\n".join([found.text, *(each.text for each in unscripted)])):
-        return Finding("wall", "a bot check")
-    cause = _why_shell(found, unscripted, extracted=download.extracted) if is_surveyed else None
-    is_bare = is_surveyed and len(found.own_text) < _NOTICE
-    refresh = download.headers.get("Refresh") or found.refresh
-    if follows and (target := _target(download, refresh, _LONGEST_REFRESH_S if is_bare else 0)):
-        return Finding("refresh", target)
-    if is_bare and (carried := _carried(found, unscripted, _LABEL if cause else _NOTICE)):
-        return Finding("carried", carried)
-    if not cause:
-        return _PAGE
-    # A site may send those who run no scripts to a plain version.
-    for each in unscripted if follows else ():
-        if target := _target(download, each.refresh, _LONGEST_REFRESH_S):
-            return Finding("refresh", target)
-    return Finding("shell", cause)
+        found = _survey(download, document, _MOST_SURVEYED_BYTES)
+    unscripted = [survey(markup) for markup in found.noscripts[:100]]
+    if _is_wall(found, "\n".join([found.text, *(each.text for each in unscripted)])):
+        return Finding("wall", "it asks for proof of a person or a browser")
+    # Conversion has read what the page carries in <noscript> or JSON-LD, if it shows nothing itself.
+    shown = "".join([found.text, *(each.text for each in unscripted if _is_plea(each.text))])
+    carries_text = _letters(prose) > _letters(shown) + _LABEL
+    cause = None if carries_text else _why_shell(found, unscripted)
+    # A shell may send those who run no scripts to a plain version.
+    for each in [found, *(unscripted if cause else ())] if follows else ():
+        if refresh := _refresh(download, each, _LONGEST_REFRESH_S if len(found.own_text) < _NOTICE else 0):
+            return refresh
+    return Finding("shell", cause) if cause else PAGE
 
 
-def _target(download: Download, directive: str | None, longest_s: int) -> str | None:
-    """Where a refresh leads, if that is soon and to another web page."""
-    if (refresh := refresh_of(directive)) is None or refresh[0] > longest_s:
+def _refresh(download: Download, found: Survey, longest_s: int) -> Finding | None:
+    """Only one that comes soon and leads to another web page."""
+    refresh = refresh_of(download.headers.get("Refresh") or found.refresh)
+    if refresh is None or refresh[0] > longest_s:
         return None
     try:
         target = str(redirected(URL(download.url, encoded=True), refresh[1]))
     except ValueError:
         return None
-    return None if target == download.url else target
+    return None if target == download.url else Finding("refresh", target)
 
 
 def _wall_header(headers: Mapping[str, str]) -> str | None:
@@ -138,18 +136,18 @@ def _is_wall(found: Survey, text: str) -> bool:
         return True
     if found.asks_for_details:
         return False
-    has_widget = _CHALLENGE.search(f"{names} {addresses}")
+    has_widget = _CAPTCHA.search(names) or _CHALLENGE.search(addresses) or "challenge-form" in names
     if _WALL_TITLE.fullmatch(found.title):
         return bool(has_widget or len(text) <= _NOTICE or _OPENS_WITH_DEMAND.search(text))
-    if has_widget and len(text) <= _SHORT and _DEMAND.search(text):
+    if has_widget and len(text) <= _SHORT and (_DEMAND.search(text) or _TASK.search(text)):
         return True
     return len(text) <= _NOTICE and bool(_OPENS_WITH_DEMAND.search(text) or _CAPTCHA.search(names))
 
 
-def _why_shell(found: Survey, unscripted: list[Survey], *, extracted: bool) -> str | None:
+def _why_shell(found: Survey, unscripted: list[Survey]) -> str | None:
     if len(found.own_text) > _SHORT or len(found.text) > _WALL:
         return None
-    is_scripted = found.has_scripts or found.has_mount_point or extracted
+    is_scripted = found.has_scripts or found.has_mount_point
     lines = found.own_text.splitlines()
     pleas = [line for line in lines if is_scripted and _is_plea(line)]
     waits = [line for line in lines if len(line) < _LABEL and _WAITING.fullmatch(line)]
@@ -160,7 +158,9 @@ def _why_shell(found: Survey, unscripted: list[Survey], *, extracted: bool) -> s
         return "it only asks for JavaScript"
     if waits and is_label:
         return "it only says that it is loading"
-    if (is_empty and found.has_mount_point) or (found.has_scripts and not found.text):
+    if (is_empty and found.has_mount_point) or (
+        found.has_scripts and not found.text and not found.has_picture
+    ):
         return "it is empty until its scripts have run"
     if found.has_mount_point and found.has_scripts and not rest:
         return "it has only menus until its scripts have run"
@@ -171,16 +171,5 @@ def _is_plea(text: str) -> bool:
     return len(text) <= 2 * _NOTICE and bool(_PLEA.match(text.replace("\n", " ")))
 
 
-def _carried(found: Survey, unscripted: list[Survey], least: int) -> str | None:
-    """The longer of the page's <noscript> and its JSON-LD, if that has more than `least` characters."""
-    plain = [
-        (len(each.text), markup)
-        for markup, each in zip(found.noscripts, unscripted, strict=False)
-        if each.text and not _is_plea(each.text)
-    ]
-    article = linked_article(found)
-    size, markup = max(
-        (sum(size for size, _ in plain), "".join(markup for _, markup in plain)),
-        (len(survey(article).text), article),
-    )
-    return markup if size > least else None
+def _letters(text: str) -> int:
+    return sum(map(str.isalpha, text))

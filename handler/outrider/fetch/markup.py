@@ -1,14 +1,12 @@
-"""What a page's markup holds beside its content: scripts, a refresh, and text that it only carries."""
+"""What a page's markup holds beside its content: scripts, widgets and a refresh."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-import orjson
 import turbohtml
 from turbohtml import Token, TokenType
 
@@ -21,7 +19,6 @@ _MOUNT_POINT = re.compile(r"_*(\w+[-_])?(root|app|next|nuxt|gatsby|svelte|mount|
 _REFRESH = re.compile(
     r"""\s*(\d{0,9})[\d.]*\s*[;,\s]\s*(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.*))""", re.I | re.S
 )
-_LINKED_TEXTS = ("articleBody", "text", "reviewBody")
 
 
 @dataclass
@@ -35,9 +32,9 @@ class Survey:
     addresses: list[str] = field(default_factory=list)
     scripts: list[str] = field(default_factory=list)
     noscripts: list[str] = field(default_factory=list)
-    linked_data: list[str] = field(default_factory=list)
     refresh: str | None = None
     has_scripts: bool = False
+    has_picture: bool = False
     # An empty element such as <div id=root>, which a script is to fill.
     has_mount_point: bool = False
     # A form that people fill in, where a captcha guards the form and not the page.
@@ -87,43 +84,13 @@ def refresh_of(directive: str | None) -> tuple[int, str] | None:
     return (int(parts[1] or 0), target) if parts and target else None
 
 
-def linked_article(found: Survey) -> str:
-    """The texts in the page's JSON-LD, as HTML."""
-    blocks: list[str] = []
-    for source in found.linked_data:
-        try:
-            blocks += _blocks(orjson.loads(source))
-        except (orjson.JSONDecodeError, RecursionError):
-            continue
-    return "".join(dict.fromkeys(blocks))
-
-
-def _blocks(value: object) -> Iterator[str]:
-    if isinstance(value, list):
-        for item in value:
-            yield from _blocks(item)
-    elif isinstance(value, dict):
-        body = next((value[key] for key in _LINKED_TEXTS if isinstance(value.get(key), str)), None)
-        heading = value.get("headline") or value.get("name")
-        if isinstance(heading, str) and heading != body and (body or value.get("@type") == "Question"):
-            yield f"<h2>{_escaped(heading)}</h2>"
-        if body and re.search(r"</(p|div|a|li)>|<br\b", body):
-            yield f"<div>{body}</div>"
-        elif body:
-            yield "".join(f"<p>{_escaped(line)}</p>" for line in body.splitlines())
-        yield from _blocks(list(value.values()))
-
-
-def _escaped(text: str) -> str:
-    """Sites differ on whether they escape it themselves."""
-    return turbohtml.escape(turbohtml.unescape(text))
-
-
 def _note_element(found: Survey, token: Token) -> None:
     found.names += filter(None, (token.attr("id"), token.attr("class")))
     if token.tag in ("script", "iframe", "form"):
         found.addresses.append(f"{token.tag} {token.attr('src') or token.attr('action') or ''}")
         found.has_scripts |= token.tag == "script" and "json" not in (token.attr("type") or "")
+    elif token.tag in ("img", "video"):
+        found.has_picture |= token.tag == "video" or bool(token.attr("alt"))
     elif token.tag == "input":
         found.asks_for_details |= bool(
             re.search("mail|password", f"{token.attr('type')} {token.attr('name')}")
@@ -137,8 +104,8 @@ def _keep_unseen(found: Survey, element: Token, data: str) -> None:
         found.title = found.title or " ".join(data.split())
     elif element.tag == "noscript":
         found.noscripts.append(data)
-    elif element.tag == "script":
-        (found.linked_data if "ld+json" in (element.attr("type") or "") else found.scripts).append(data)
+    elif element.tag == "script" and "ld+json" not in (element.attr("type") or ""):
+        found.scripts.append(data)
 
 
 def _tidy(pieces: list[str]) -> str:

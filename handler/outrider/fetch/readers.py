@@ -12,17 +12,17 @@ from math import inf
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import aiohttp
-import turbohtml
 from multidict import CIMultiDict
 from yarl import URL
 
 from outrider.engines import PageRequest
+from outrider.extract.html.declared import iso_date
 from outrider.extract.intake import Intake
 from outrider.extract.media import DOCUMENTS
 from outrider.fetch.body import read_body
 from outrider.fetch.download import FACTS, Converter, Document, Download, Shape, too_large
 from outrider.fetch.freshness import fresh_for
-from outrider.fetch.judge import Finding, judge
+from outrider.fetch.judge import PAGE, Finding, judge
 from outrider.fetch.transport import PageTransport, Trail
 from outrider.model.attempt import Failure
 from outrider.model.errors import Unreachable
@@ -122,6 +122,7 @@ class Readers:
         except ValueError:
             url = asked.url
         facts = {name: one_line((getattr(page, name) or "")[:_MOST_FACT_CHARS]) for name in FACTS}
+        facts["published"] = iso_date(facts["published"])
         body = page.markdown[: self._settings.max_bytes]
         download = dataclasses.replace(
             Download.of_text(url, page.status, "text/markdown", body),
@@ -158,32 +159,27 @@ class Readers:
         fresh_s = fresh_for(download.status, download.headers)
         with _converting(errand, run):
             document = await self.converter.convert(download, errand.shape, errand.deadline, intake)
-            if errand.shape.format == "html" or not 200 <= download.status < 300:
-                return Reading(download, document, Finding("page"), fresh_s)
-            finding = judge(download, document, follows=follows)
-            if finding.kind == "carried":
-                markup = f"<title>{turbohtml.escape(document.title)}</title><body>{finding.detail}"
-                download = dataclasses.replace(
-                    Download.of_text(download.url, download.status, "text/html", markup),
-                    ending=download.ending,
-                    facts={name: getattr(document, name) for name in FACTS},
-                )
-                document = await self.converter.convert(download, errand.shape, errand.deadline)
-                finding = Finding("page") if document.content else Finding("shell", "it has no text")
-        return Reading(download, document, finding, fresh_s)
+        is_judged = errand.shape.format != "html" and 200 <= download.status < 300
+        return Reading(
+            download, document, judge(download, document, follows=follows) if is_judged else PAGE, fresh_s
+        )
 
     async def _receive(self, response: aiohttp.ClientResponse, intake: Intake) -> Download:
-        def cap(size: int = response.content_length or 0) -> int:
-            """Part of a document is of no use, so one that will not fit is refused at once."""
-            if intake.kind not in DOCUMENTS:
-                return self._settings.max_bytes
-            if size > (most := self._settings.document_bytes):
-                raise too_large(most)
-            return most
+        def cap() -> int:
+            return self._settings.document_bytes if intake.kind in DOCUMENTS else self._settings.max_bytes
 
-        ending = await read_body(response, cap, intake.take)
+        def refuse_past_cap(size: int) -> None:
+            # Part of a document is of no use, so one that will not fit is not waited for.
+            if intake.kind in DOCUMENTS and size > cap():
+                raise too_large(cap())
+
+        def take(chunk: bytes) -> None:
+            intake.take(chunk)
+            refuse_past_cap(response.content_length or 0)
+
+        ending = await read_body(response, cap, take)
         _, body = intake.close(bomb=ending == "bomb")
-        cap(len(body))
+        refuse_past_cap(len(body))
         return Download(str(response.url), response.status, CIMultiDict(response.headers), body, ending)
 
 

@@ -1,0 +1,71 @@
+"""All that a client builds from one version of its settings."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from outrider.backends.registry import Backends
+from outrider.schedule.memory import Memory
+from outrider.search.searcher import Searcher
+from outrider.store.choice import open_stores
+
+if TYPE_CHECKING:
+    from outrider.content import Content
+    from outrider.fetch.fetcher import Fetcher
+    from outrider.net.transport import Sessions
+    from outrider.schedule.scheduler import Scheduler
+    from outrider.settings import Settings
+
+
+class Configuration:
+    """What fetches need is imported and built at the first one."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        sessions: Sessions,
+        scheduler: Scheduler,
+        *,
+        ephemeral: bool,
+        remember: bool,
+        previous: Configuration | None,
+    ) -> None:
+        self.settings, self.search_defaults = settings, settings.search_defaults()
+        self._scheduler, self._ephemeral = scheduler, ephemeral
+        ledger, shared, notes = open_stores(settings, ephemeral=ephemeral, remember=remember)
+        memory = Memory(notes, in_background=not ephemeral) if notes else None
+        self.backends: Backends = Backends(
+            settings,
+            sessions,
+            ledger,
+            memory,
+            ephemeral=ephemeral,
+            previous=previous.backends if previous else None,
+        )
+        self.searcher = Searcher(settings, self.backends, scheduler, shared)
+        # A token for each call that is using it. A set, as threads may share a client.
+        self.calls: set[object] = set()
+
+    @cached_property
+    def fetcher(self) -> Fetcher:
+        from outrider.fetch.fetcher import Fetcher
+
+        return Fetcher(self.settings, self.backends, self._scheduler, may_launch=not self._ephemeral)
+
+    @cached_property
+    def content(self) -> Content:
+        from outrider.content import Content
+
+        return Content(self.fetcher)
+
+    async def end_calls(self) -> None:
+        await self.searcher.aclose()
+        if "fetcher" in vars(self):
+            await self.fetcher.aclose()
+
+    async def close_stores(self) -> None:
+        if self.backends.memory:
+            await self.backends.memory.aclose()
+        if self.backends.ledger:
+            await self.backends.ledger.aclose()

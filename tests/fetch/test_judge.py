@@ -1,0 +1,154 @@
+"""Telling a page from a wall, a shell or a signpost."""
+
+# ruff: noqa: E501
+import json
+
+import pytest
+
+from outrider import BlockedUrl, TooManyRedirects, UnreadablePage
+from tests.support import needs
+from tests.support.pages import fetch, page, redirect, routes
+
+APP = "<script src=/app.js></script>"
+PROSE = "The grey heron stands in the shallows, and waits for a fish to pass. "
+MENUS = "<nav><a href=/>Home</a> <a href=/a>About us</a></nav>{}<footer>© Herons Ltd. All rights reserved.</footer>"
+WALLS = {
+    "proof of work": "<title>Making sure you're not a bot!</title><h1>Making sure you're not a bot!</h1>"
+    f"<p>Loading...<p>{'This server is protected against scrapers, at a small cost to you. ' * 20}"
+    "<script id=anubis_challenge type=application/json>{}</script>",
+    "in another language": "<title>Un instant…</title><p>Nous vérifions votre connexion."
+    "<script>window._cf_chl_opt={}</script>",
+    "in noscript": "<title>Just a moment...</title><noscript>Enable JavaScript and cookies to continue</noscript>",
+    "a widget and a demand": f"<title>Shop</title><p>{PROSE * 6}<p>Before you go on, verify that you are human."
+    "<div class=h-captcha></div>",
+    "a widget alone": "<p>Bitte bestätigen.<div class=g-recaptcha></div>",
+    "a demand alone": "<p>Checking your browser before accessing example.org.",
+    "a title": "<title>Access Denied</title><h1>Access Denied</h1>Reference #18.2f",
+    "a frame": "<iframe src='/_Incapsula_Resource?x=1'></iframe>",
+    "one that refreshes": "<meta http-equiv=refresh content='0; url=/.well-known/sgcaptcha/?r=1'>",
+}
+SHELLS = {
+    "a plea": f"<title>App</title><noscript>You need to enable JavaScript to run this app.</noscript><div id=root></div>{APP}",
+    "a plea in sight": f"<h1>Acme</h1><p>Bitte aktivieren Sie JavaScript, um diese Seite zu nutzen.{APP}",
+    "a long plea": "<noscript><h1>JavaScript is not available.</h1><p>We have detected that JavaScript is disabled."
+    f"<p>{'You can see a list of supported browsers in our help centre. ' * 3}</noscript>{APP}",
+    "loading": f"<div id=app>Loading...</div>{APP}",
+    "loading, without a script": "<body>Loading…",
+    "loading, in menus": MENUS.format(f"<main><p>読み込み中...</main>{APP}"),
+    "nothing": APP,
+    "a mount point": "<div id=__next></div>",
+    "a custom element": f"<app-root> </app-root>{APP}",
+    "menus": MENUS.format(f"<div id=root></div>{APP}"),
+    "JSON-LD with no text": f'<script type=application/ld+json>{{"@type": "WebSite", "name": "A"}}</script>{APP}',
+    "JSON-LD that is broken": f"<script type=application/ld+json>{'[' * 5000}</script>{APP}",
+}
+PAGES = {
+    "short": f"<p>Closed today.{APP}",
+    "short, beside a widget": f"<p>Closed today.<div id=chat-root></div><noscript>Please enable JavaScript.</noscript>{APP}",
+    "links": f"<ul><li><a href=a>a.txt</a><li><a href=b>b.txt</a></ul>{APP}",
+    "a picture": f"<img src=heron.png alt='A heron'>{APP}",
+    "about walls": '<title>Just a moment...</title><article><p>Sites say "verify you are human" or set'
+    f" <code>_cf_chl_opt</code> and <code>&lt;div id=px-captcha&gt;</code>. {PROSE * 10}</article>{APP}",
+    "about walls, briefly": "<title>On walls</title><p>Some sites ask you to verify you are human.",
+    "about walls, with a comment form": f"<p>Verify you are human, they say. {PROSE * 30}<div class=g-recaptcha></div>",
+    "a contact form": "<h1>Write to us</h1><form><input type=email><p>Confirm you are not a robot."
+    "<div class=g-recaptcha></div></form>",
+    "a puzzle": "<title>Day 3</title><div class=challenge><p>Solve the challenge below: sum the primes under 100.</div>",
+    "about JavaScript": f"<h1>Course</h1><p>JavaScript is required for this course.<p>{PROSE}{APP}",
+    "about loading": f"<h1>Loading docks</h1>{APP}",
+    "a passive bot check": "<p>Closed today.<script src=/cdn-cgi/challenge-platform/scripts/jsd/main.js></script>",
+}
+
+
+async def outcome(serve, body, **options):
+    try:
+        return (await fetch(serve(page(body, **options)).url)).attempts[0].outcome
+    except UnreadablePage as error:
+        return error.attempts[0].outcome
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        pytest.param(body, expected, id=f"{expected}, {name}")
+        for expected, bodies in (("blocked", WALLS), ("needs_browser", SHELLS), ("ok", PAGES))
+        for name, body in bodies.items()
+    ],
+)
+async def test_verdicts(serve, body, expected):
+    assert await outcome(serve, body) == expected
+
+
+async def test_a_header_marks_a_wall_whatever_it_says(serve):
+    assert await outcome(serve, PROSE * 100, headers={"CF-Mitigated": "challenge"}) == "blocked"
+
+
+@pytest.mark.parametrize("name", ["bing_captcha", "ddg_html_anomaly", "ddg_lite_anomaly"])
+async def test_recorded_challenges_are_walls(serve, name):
+    assert await outcome(serve, needs.data(f"captures/{name}.html").read_bytes()) == "blocked"
+
+
+async def test_html_and_other_text_are_returned_as_sent(serve):
+    for body in WALLS["a title"], SHELLS["a plea"], "<meta http-equiv=refresh content='0; url=/a'>":
+        assert (await fetch(serve(page(body)).url, format="html")).content == body
+    assert (await fetch(serve(page("Loading...", "text/plain")).url)).content == "Loading..."
+
+
+def linked(data):
+    return f"<script type=application/ld+json>{json.dumps(data)}</script>".replace("</p>", "<\\/p>")
+
+
+@pytest.mark.parametrize("options", [{}, {"format": "text"}, {"full": True}], ids=str)
+@pytest.mark.parametrize(
+    "carried",
+    [
+        f"<noscript>Best viewed with JavaScript enabled.</noscript><noscript><h1>Posts</h1><p>{PROSE * 2}</noscript>",
+        linked({"@graph": [{"@type": "NewsArticle", "headline": "Herons", "articleBody": PROSE * 2}]}),
+        linked({"@type": "QAPage", "mainEntity": {"@type": "Question", "name": "Why?", "acceptedAnswer": {"@type": "Answer", "text": f"<p>{PROSE * 2}</p>"}}}),
+    ],
+    ids=["noscript", "an article", "an answer in HTML"],
+)  # fmt: skip
+async def test_text_that_a_shell_carries_is_read(serve, carried, options):
+    body = f"<title>T</title><body><div id=root>Loading...</div>{carried}{APP}"
+    assert PROSE in (await fetch(serve(page(body)).url, **options)).content
+
+
+async def test_a_page_with_text_of_its_own_keeps_it(serve):
+    body = f"<p>{PROSE * 5}{linked({'articleBody': 'Something else. ' * 100})}{APP}"
+    assert (await fetch(serve(page(body)).url)).content == (PROSE * 5).strip()
+
+
+def refresh(content, rest=""):
+    return page(f'<META HTTP-EQUIV="Refresh" CONTENT="{content}">{rest}')
+
+
+@pytest.mark.parametrize(
+    ("first", "is_followed"),
+    [
+        (refresh("0; url=/guide"), True),
+        (refresh("0;URL='../guide#part'"), True),
+        (refresh("5, /guide", "<p>This page has moved."), True),
+        (refresh("0; url=/guide", PROSE * 100), True),
+        (page("Moved", headers={"Refresh": "0; url=/guide"}), True),
+        (page(f"<noscript><meta http-equiv=refresh content='0; url=/guide'></noscript>{APP}"), True),
+        (page("<noscript><meta http-equiv=refresh content='0; url=/guide'></noscript>Hello"), False),
+        (refresh("5; url=/guide", PROSE * 10), False),
+        (refresh("900; url=/guide", "Hello"), False),
+        (refresh("0", "Hello"), False),
+        (refresh("0; url=/start", "Hello"), False),
+        (refresh("0; url=app://guide", "Hello"), False),
+        (page("<!-- <meta http-equiv=refresh content='0; url=/guide'> -->Hello"), False),
+    ],
+)
+async def test_a_refresh_is_followed_when_it_stands_for_a_redirect(serve, first, is_followed):
+    url = serve(routes(start=first, guide=page("The guide"))).url
+    assert (await fetch(f"{url}/start")).url == f"{url}/{'guide' if is_followed else 'start'}"
+
+
+async def test_a_refresh_is_under_the_guard_and_the_cap_on_redirects(serve):
+    site = serve(routes(a=refresh("0; url=/b"), b=redirect("/a"), out=refresh("0; url=http://127.0.0.2:1/")))
+    with pytest.raises(TooManyRedirects):
+        await fetch(f"{site.url}/a", {"max_redirects": 3})
+    assert len(site.seen) == 4
+    with pytest.raises(BlockedUrl):
+        await fetch(f"{site.url}/out")

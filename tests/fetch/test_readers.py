@@ -1,0 +1,228 @@
+"""A plan of readers: who is asked when, and what the fetch comes to."""
+
+import asyncio
+
+import pytest
+from aiohttp import web
+
+from outrider import (
+    BlockedUrl,
+    Client,
+    InvalidRequest,
+    Settings,
+    TooLarge,
+    Unreachable,
+    UnreadablePage,
+)
+from outrider.extract.workers import Workers
+from outrider.fetch import readers
+from outrider.fetch.browser import Browser, BrowserUnavailable, Rendered
+from tests.support.pages import client, fetch, head, page, pdf, raw_server, redirect, routes
+from tests.support.virtual import story
+from tests.support.web import free_port, hangs
+
+WALL = page("Wait", headers={"cf-mitigated": "challenge"})
+SHELL = page("<div id=root></div><script></script>")
+MARKDOWN = "# Herons\n\nThey [wade](https://example.org/wade).\n\n## Nests\n\nIn trees."
+
+
+@pytest.fixture
+def public(monkeypatch):
+    """The first loopback address stands for the web."""
+    monkeypatch.setattr(readers, "is_public", lambda address: str(address) == "127.0.0.1")
+
+
+@pytest.fixture
+def vendor(serve):
+    async def extract(request):
+        (url,) = (await request.json())["urls"]
+        text = "Please verify you are human." if url.endswith("/everywhere") else MARKDOWN
+        return web.json_response({"results": [{"url": url, "title": "Herons", "raw_content": text}]})
+
+    return serve(extract)
+
+
+def with_vendor(vendor, plan="direct,tavily", on_attempt=None, **fetch):
+    values = {"allow": "127.0.0.1", **({"plan": plan} if plan else {}), **fetch}
+    engines = {"tavily": {"url": vendor.url, "api_key": "k1"}}
+    return Client(Settings.from_dict({"engines": engines, "fetch": values}), on_attempt=on_attempt)
+
+
+@pytest.mark.parametrize(
+    ("handler", "outcome"),
+    [
+        (WALL, "blocked"),
+        (SHELL, "needs_browser"),
+        (page("No", status=401), "blocked"),
+        (page("No", status=403), "blocked"),
+        (page("No", status=429), "rate_limited"),
+        (page("No", status=503), "error"),
+        (redirect("/again"), "unreachable"),
+    ],
+)
+async def test_the_next_reader_takes_over_and_direct_is_still_asked_first(
+    serve, vendor, public, handler, outcome
+):
+    bad, good, heard = serve(handler), serve(page("Fine")), []
+    async with with_vendor(vendor, on_attempt=heard.append) as outrider:
+        for _ in range(5):
+            result = await outrider.fetch(bad.url)
+            assert story(result) == [("direct", outcome), ("tavily", "ok")]
+        assert (result.reader, result.title, result.content) == ("tavily", "Herons", MARKDOWN)
+        assert story(await outrider.fetch(good.url)) == [("direct", "ok")]
+    assert [each.engine for each in heard if each.paid] == ["tavily"] * len(vendor.seen) == ["tavily"] * 5
+
+
+async def test_a_broken_reply_moves_on_and_is_kept_if_nobody_does_better(vendor, public):
+    replies = [
+        head(b"Content-Length: 99") + b"Part",
+        head(b"Bad Name: 1", b"Content-Length: 2", b"Content-Length: 3") + b"abc",
+    ]
+    for reply in replies:
+        async with raw_server(reply) as (url, _), with_vendor(vendor) as outrider:
+            assert (await outrider.fetch(url)).reader == "tavily"
+    async with raw_server(replies[0]) as (url, _), with_vendor(vendor) as outrider:
+        result = await outrider.fetch(f"{url}/everywhere")
+    assert (result.content, result.truncated, result.reader) == ("Part", True, "direct")
+
+
+@pytest.mark.parametrize("status", [404, 410])
+async def test_a_page_that_is_gone_is_final(serve, vendor, public, status):
+    async with with_vendor(vendor) as outrider:
+        assert (await outrider.fetch(serve(page("Gone", status=status)).url)).status == status
+    assert not vendor.seen
+
+
+async def test_the_guards_refusal_is_final(serve, vendor, public):
+    async with with_vendor(vendor) as outrider:
+        with pytest.raises(BlockedUrl):
+            await outrider.fetch(serve(redirect("http://127.0.0.2:1/")).url)
+    assert not vendor.seen
+
+
+async def test_when_no_reader_does_better(serve, vendor, public):
+    async with with_vendor(vendor) as outrider:
+        refused = await outrider.fetch(serve(page("No", status=403)).url + "/everywhere")
+        assert (refused.status, refused.content, refused.reader) == (403, "No", "direct")
+        with pytest.raises(UnreadablePage, match=r"bot wall.*fetch\.plan") as failure:
+            await outrider.fetch(serve(WALL).url + "/everywhere")
+        assert story(failure.value) == [("direct", "blocked"), ("tavily", "blocked")]
+        assert (await outrider.fetch(serve(WALL).url)).reader == "tavily"
+
+
+async def test_a_late_site_is_hedged_without_costing_other_sites_their_privacy(serve, vendor, public):
+    hung, good = serve(hangs), serve(page("Fine"))
+    async with with_vendor(vendor, hedge_ms=1) as outrider:
+        assert story(await outrider.fetch(hung.url)) == [("direct", "cancelled"), ("tavily", "ok")]
+    async with with_vendor(vendor) as outrider:
+        await outrider.fetch_many([f"{hung.url}/{n}" for n in range(4)], deadline_ms=100)
+        assert story(await outrider.fetch(good.url)) == [("direct", "ok")]
+    assert not any(good.url.encode() in seen.body for seen in vendor.seen)
+
+
+async def test_a_slow_conversion_is_not_lateness(serve, vendor, public, monkeypatch):
+    async def slowly(self, job, body, deadline):
+        await asyncio.sleep(0.7)
+        raise TooLarge("seen to its end")
+
+    monkeypatch.setattr(Workers, "convert", slowly)
+    async with with_vendor(vendor) as outrider:
+        with pytest.raises(TooLarge, match="seen to its end"):
+            await outrider.fetch(serve(page(pdf("A"))).url, deadline_ms=1200)
+    assert not vendor.seen
+
+
+async def test_with_the_default_plan_no_vendor_is_sent_an_address(serve, vendor, public):
+    site = serve(routes(wall=WALL, shell=SHELL, no=page("No", status=403), hung=hangs))
+    urls = [f"{site.url}/{path}" for path in ("wall", "shell", "no", "hung")]
+    async with with_vendor(vendor, plan=None) as outrider:
+        results = await outrider.fetch_many([*urls, f"http://127.0.0.1:{free_port()}/"], deadline_ms=200)
+        assert len(results) == 5
+        with pytest.raises(InvalidRequest, match=r"not in this server's fetch\.plan"):
+            outrider.parse_fetch({"url": site.url, "plan": "tavily"}, remote=True)
+        assert not vendor.seen
+        assert (await outrider.fetch(urls[0], plan="tavily")).reader == "tavily"
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+async def test_no_vendor_is_given_an_address_that_only_we_may_reach(serve, vendor, host):
+    async with with_vendor(vendor, plan="direct+tavily") as outrider:
+        with pytest.raises(UnreadablePage, match=r"tavily: skipped \(the address is not public\)"):
+            await outrider.fetch(f"http://{host}:{serve(WALL).port}/")
+    assert not vendor.seen
+
+
+async def test_nor_a_name_that_does_not_resolve_or_is_for_private_use(vendor, monkeypatch):
+    async def unknown(self, url):
+        raise Unreachable("cannot resolve it")
+
+    async with with_vendor(vendor, plan="tavily", proxy=vendor.url, trust_proxy=True) as outrider:
+        for url in "http://wiki/", "http://wiki.corp/", "http://printer.local./":
+            with pytest.raises(UnreadablePage, match="not public"):
+                await outrider.fetch(url)
+        monkeypatch.setattr(readers.PageTransport, "addresses", unknown)
+        with pytest.raises(UnreadablePage, match="does not resolve"):
+            await outrider.fetch("http://wiki.acme.test/")
+    assert not vendor.seen
+
+
+async def test_a_vendors_page_takes_the_same_options_but_html(serve, vendor, public):
+    url = serve(page("No", status=403)).url
+    async with with_vendor(vendor) as outrider:
+        result = await outrider.fetch(f"{url}/#nests", outline=True, links=False)
+        assert (result.content, [each.title for each in result.outline]) == (
+            "## Nests\n\nIn trees.",
+            ["Herons", "Nests"],
+        )
+        assert b"nests" not in vendor.seen[0].body
+        assert story(await outrider.fetch(url, format="html")) == [
+            ("direct", "blocked"),
+            ("tavily", "skipped"),
+        ]
+
+
+async def test_the_browser_reads_a_shell_or_is_skipped_with_the_cause(serve, monkeypatch):
+    async def render(self, url, deadline):
+        if url.fragment != "/built":
+            raise BrowserUnavailable("install it thus")
+        download = readers.Download.of_text(str(url.with_fragment(None)), 200, "text/html", "<p>Built")
+        return Rendered(download.url, 200, download.headers, download.body, "whole")
+
+    monkeypatch.setattr(Browser, "render", render)
+    url = serve(SHELL).url
+    async with client(plan="direct,browser") as outrider:
+        result = await outrider.fetch(f"{url}/#/built")
+        assert (result.content, result.reader) == ("Built", "browser")
+        with pytest.raises(UnreadablePage, match=r"browser: skipped \(install it thus\)"):
+            await outrider.fetch(f"{url}/#/other", query="built")
+
+
+async def test_a_plan_names_only_readers():
+    with pytest.raises(InvalidRequest, match=r"'brave', which is not a reader.*direct"):
+        await fetch("http://127.0.0.1:1/", plan="direct,brave")
+
+
+async def test_a_sites_own_markdown_is_asked_for_unless_the_whole_page_is(serve):
+    def negotiate(request):
+        wanted = request.headers["Accept"].startswith("text/markdown")
+        return (page(MARKDOWN, "text/markdown") if wanted else page("<p>Markup"))(request)
+
+    url = serve(negotiate).url
+    async with client() as outrider:
+        assert (await outrider.fetch(url)).content == MARKDOWN
+        assert (await outrider.fetch(url, full=True, query="markup")).content == "Markup"
+        assert (await outrider.fetch(url, format="html", offset=1)).content == "p>Markup"
+
+
+async def test_documents_have_a_cap_of_their_own(serve, monkeypatch):
+    paper = pdf("Heavy", trailer=b" " * 200_000)
+    assert "Heavy" in (await fetch(serve(page(paper)).url, {"max_bytes": 2000})).content
+    with pytest.raises(TooLarge, match=r"100,000 bytes \(fetch\.max_document_bytes\)"):
+        await fetch(serve(page(paper)).url, {"max_document_bytes": 100_000})
+    monkeypatch.setenv("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", "128")
+    async with raw_server([head(b"Content-Length: 20000000") + paper[:2000], b"never sent"], pause=60) as (
+        url,
+        _,
+    ):
+        with pytest.raises(TooLarge, match="16,000,000 bytes"):
+            await fetch(url)

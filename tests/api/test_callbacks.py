@@ -159,7 +159,7 @@ async def test_a_repeated_webhook_id_is_delivered_once_unless_it_failed(handler,
     assert first == again != other
 
 
-async def test_a_slow_receiver_holds_half_of_the_places_at_most(handler, serve):
+async def test_a_slow_receiver_stops_neither_other_receivers_nor_other_callers(handler, serve):
     receiver = serve(hangs)
     assert (await post(handler, queries=["a", "b"], callback_url=receiver.url)).status == 202
     assert handler.load.in_flight == 2
@@ -167,6 +167,8 @@ async def test_a_slow_receiver_holds_half_of_the_places_at_most(handler, serve):
     assert handler.load.in_flight == 1
     statuses = [(await post(handler, query="a", callback_url=receiver.url)).status for _ in range(2)]
     assert (statuses, handler.load.in_flight) == ([202, 503], 2)
+    statuses = [(await post(handler, query="a", callback_url=serve(hangs).url)).status for _ in range(2)]
+    assert (statuses, handler.load.in_flight) == ([202, 503], 3)
     assert (await post(handler, query="a")).status == 200
 
 

@@ -144,6 +144,23 @@ def test_a_filter_that_cannot_be_honoured_is_refused_by_name(api, upstream, site
     assert not upstream.seen + site.seen
 
 
+def test_images_and_news(api, site):
+    image = f"{site.url}/images/0.jpg"
+    asked = {"query": "otters", "include_images": True}
+    tavily = api("/tavily/search", asked).json
+    assert (tavily["images"][0], tavily["results"][0]["url"]) == (image, f"{site.url}/general/0")
+    described = api("/tavily/search", asked | {"include_image_descriptions": True}).json
+    assert described["images"][0] == {"url": image, "description": "Hit 0"}
+    news = api("/tavily/search", {"query": "otters", "topic": "news"}).json
+    assert news["results"][0]["published_date"].startswith("2026-03-01")
+    data = api("/v2/search", {"query": "otters", "sources": ["images", "news"]}).json["data"]
+    assert (data["images"][0]["imageUrl"], data["news"][0]["snippet"]) == (image, "On otters")
+    for query in ("categories=images&engines=google,bing", "engines=bing+images,google+images"):
+        row = api(f"/search?q=otters&{query}").json["results"][0]
+        assert (row["img_src"], row["thumbnail_src"]) == (image, f"{site.url}/images/0-small.jpg")
+        assert (row["category"], row["template"]) == ("images", "images.html")
+
+
 def test_images_that_fail_do_not_cost_the_hits(enter, serve, site):
     async def no_images(request):
         is_refused = request.query.get("categories") == "images"
@@ -174,7 +191,14 @@ def test_the_searxng_dialect_gives_all_its_hits_unless_limited(enter):
     assert len(enter(limit=4)("/search?q=otters").json["results"]) == 4
 
 
-def test_a_scrape_gives_several_formats_from_one_download(api, site):
+def test_an_extract_takes_one_address_and_a_query(api, site):
+    [result] = api("/tavily/extract", {"urls": f"{site.url}/long?a=1,2", "query": "holt"}).json["results"]
+    assert result["url"] == f"{site.url}/long?a=1,2"
+    assert LAST_WORDS in result["raw_content"]
+    assert len(result["raw_content"]) <= 1500
+
+
+def test_a_scrape_gives_several_formats(api, site):
     asked = {"url": f"{site.url}/long", "formats": ["rawHtml", {"type": "markdown"}, "screenshot"]}
     data = api("/firecrawl/v1/scrape", asked).json["data"]
     assert ("<nav>" in data["rawHtml"], "Menu" in data["markdown"]) == (True, False)

@@ -1,4 +1,5 @@
 import gzip
+import json
 
 import pytest
 from hypothesis import given, settings
@@ -64,6 +65,10 @@ def test_a_value_repeated_is_one_value_and_the_body_wins():
         (b"just some words", "text/plain", "JSON object"),
         (b'<query lang="en">a</query>', "application/xml", "JSON object"),
         ('{"query": "café"}'.encode("utf-16"), "application/json", "not valid UTF-8"),
+        ('{"query": "a"}'.encode("utf-16-le"), "application/json", "not valid UTF-8"),
+        (json.dumps(dict.fromkeys(range(1001))).encode(), "", "1,000 fields"),
+        (b"a=" + b"%" * 50_001, "", "percent signs"),
+        (PART.replace(b'"query"', b'"query"' + b";a=b" * 100) % b"a" + b"--xYz--", MULTIPART, "malformed"),
         (b"a=1&" * 2000, "", "1,000 fields"),
         (PART % b"a", MULTIPART, "malformed"),
         (PART % b"\xff" + b"--xYz--\r\n", MULTIPART, "UTF-8"),
@@ -71,17 +76,7 @@ def test_a_value_repeated_is_one_value_and_the_body_wins():
         (b"--xYz\r\n" + b"Content-Type: message/rfc822\r\n\r\n" * 1500 + b"--xYz--", MULTIPART, "malformed"),
         (PART % b"a" + b"--xYz--", "multipart/form-data", "malformed"),
     ],
-    ids=[
-        "words",
-        "xml",
-        "UTF-16",
-        "many fields",
-        "cut off",
-        "not UTF-8",
-        "many parts",
-        "nested",
-        "no boundary",
-    ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_refusal_names_its_cause(body, content_type, cause):
     with pytest.raises(InvalidRequest, match=cause):

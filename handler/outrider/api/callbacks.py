@@ -12,11 +12,10 @@ from typing import TYPE_CHECKING, Any
 import orjson
 from yarl import URL
 
-from outrider.api.errors import Overloaded
 from outrider.api.messages import Callback, HttpRequest, HttpResponse, json_response
 from outrider.api.signatures import sign
 from outrider.fetch.transport import PageTransport
-from outrider.model.errors import BlockedUrl, OutriderError
+from outrider.model.errors import BlockedUrl, OutriderError, Overloaded
 from outrider.support.cache import Cache
 from outrider.support.tasks import cancel
 
@@ -37,14 +36,15 @@ _UNDELIVERED = 502
 class Callbacks:
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._pending: dict[asyncio.Task[HttpResponse], Visit] = {}
+        # With each, its receiver's host and port.
+        self._pending: dict[asyncio.Task[HttpResponse], tuple[str, Visit]] = {}
         self._taken: Cache[bool] = Cache(_REMEMBER_S, _MOST_REMEMBERED)
         self._stopping = asyncio.Event()
 
     async def accept(self, callback: Callback, request: HttpRequest, visit: Visit) -> HttpResponse:
         """A server answers at once. A function delivers first, as nothing may run after its reply."""
         transport = PageTransport(self._client.settings.fetch)
-        await _check(transport, URL(callback.url, encoded=True))
+        await _check(transport, callback.url)
         # The same at every instance, so that a receiver can tell a repeat too.
         origin = request.headers.get("webhook-id", "").encode(errors="replace") or os.urandom(16)
         webhook_id = "msg_" + hashlib.sha256(origin).hexdigest()[:32]
@@ -52,13 +52,13 @@ class Callbacks:
         if self._taken.get(webhook_id, time.monotonic()):
             request.notes["duplicate"] = True
             return json_response(receipt | {"duplicate": True}, 202)
-        self._check_room(callback.places)
+        self._check_room(callback.url, callback.places)
         visit.reserve(callback.places)
         if "webhook-id" in request.headers:
             self._taken.put(webhook_id, True, 1, time.monotonic())
         later = visit.hand_over("callback")
         task = asyncio.create_task(self._run(callback, webhook_id, transport, later))
-        request.afterwards, self._pending[task] = task, later
+        request.afterwards, self._pending[task] = task, (callback.url.raw_authority, later)
         task.add_done_callback(self._pending.pop)
         if self._client.ephemeral:
             return await asyncio.shield(task)
@@ -71,10 +71,12 @@ class Callbacks:
             await asyncio.wait(self._pending, timeout=self._client.settings.deadline_ms / 1000 + TRY_S)
             await cancel(self._pending)
 
-    def _check_room(self, places: int) -> None:
-        """Half of the places are kept from callbacks, so that a slow receiver cannot stop other callers."""
-        held = sum(visit.places for visit in self._pending.values())
-        if held and held + places > self._client.settings.max_in_flight // 2:
+    def _check_room(self, url: URL, places: int) -> None:
+        """So that a slow receiver stops neither other receivers nor other callers."""
+        most = self._client.settings.max_in_flight
+        held = sum(visit.places for _, visit in self._pending.values())
+        its_own = sum(visit.places for to, visit in self._pending.values() if to == url.raw_authority)
+        if (its_own and its_own + places > most // 2) or (held and held + places > most * 3 // 4):
             raise Overloaded("too many callbacks are waiting to be delivered; try again in a moment")
 
     async def _run(
@@ -99,7 +101,7 @@ class Callbacks:
             visit.end(200 if delivered else _UNDELIVERED)
 
     async def _deliver(
-        self, url: str, webhook_id: str, reply: object, transport: PageTransport, visit: Visit
+        self, url: URL, webhook_id: str, reply: object, transport: PageTransport, visit: Visit
     ) -> bool:
         body = orjson.dumps(reply)
         tries: list[int | str] = []
@@ -113,7 +115,7 @@ class Callbacks:
                 await asyncio.wait_for(self._stopping.wait(), pause_s)
         return isinstance(outcome, int) and 200 <= outcome < 300
 
-    async def _post(self, url: str, webhook_id: str, body: bytes, transport: PageTransport) -> int | str:
+    async def _post(self, url: URL, webhook_id: str, body: bytes, transport: PageTransport) -> int | str:
         """The receiver's status, or a word for why there is none."""
         timestamp = str(int(time.time()))
         headers = {
@@ -125,7 +127,7 @@ class Callbacks:
             headers["webhook-signature"] = sign(webhook_id, timestamp, body, secret)
         try:
             async with asyncio.timeout(TRY_S):
-                return await transport.post(URL(url, encoded=True), body, headers)
+                return await transport.post(url, body, headers)
         except TimeoutError:
             return "timeout"
         except OutriderError as error:

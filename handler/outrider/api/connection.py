@@ -45,6 +45,9 @@ class Connection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self._received += len(data)
         if self._waiting:
+            if self._timer is None:
+                # The time that it was idle does not count against its next request.
+                self._backlog.release(self._drop)
             self._expect()
             self._backlog.hold(self._drop, self._received)
         self._protocol.data_received(data)

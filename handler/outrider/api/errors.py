@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from outrider.api.messages import HttpResponse, json_response
-from outrider.model.errors import OutriderError
+from outrider.model.errors import OutriderError, Overloaded
 
 
 class Unauthorized(OutriderError):
@@ -33,11 +33,6 @@ class MethodNotAllowed(OutriderError):
 class TooSlow(OutriderError):
     code = "request_timeout"
     status = 408
-
-
-class Overloaded(OutriderError):
-    code = "overloaded"
-    status = 503
 
 
 class Internal(OutriderError):

@@ -12,7 +12,6 @@ from outrider.model.errors import TooLarge
 from outrider.search.budget import fair_share, fit, text_lengths
 
 if TYPE_CHECKING:
-    from outrider.model.fetch_request import FetchRequest
     from outrider.model.page import Page
     from outrider.model.search_reply import SearchReply
 
@@ -34,13 +33,13 @@ def fitted(render: Callable[[], Json], cut: Callable[[float], bool], limit: int)
     return value
 
 
-def cut_pages(pages: Sequence[tuple[FetchRequest, Page]], share: float) -> bool:
+def cut_pages(pages: Sequence[Page], share: float) -> bool:
     from outrider.fetch.paging import shorten
 
-    lengths = [len(page.content) for _, page in pages]
+    lengths = [len(page.content) for page in pages]
     # At least one character must stay, or a caller that follows next_offset would never end.
     cap = max(fair_share(lengths, int(sum(lengths) * share)), 1)
-    for _, page in pages:
+    for page in pages:
         shorten(page, cap)
     return any(length > cap for length in lengths)
 

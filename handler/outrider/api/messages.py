@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import orjson
+from yarl import URL
 
 from outrider.api.operations import Caller
 from outrider.model.errors import OutriderError
@@ -80,7 +81,7 @@ class HttpResponse:
 class Callback(NamedTuple):
     """In place of a response: work whose reply is to be POSTed to `url`."""
 
-    url: str
+    url: URL
     work: Callable[[], Awaitable[dict[str, Any]]]
     places: int
     # All the time that a function has for the delivery.

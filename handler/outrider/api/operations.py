@@ -119,7 +119,7 @@ class Operations:
 
     async def fetch(self, asked: FetchRequest, render: Callable[[Page], Json]) -> Json:
         page = await self.client.run_fetch(asked, waited_ms=self._waited_ms(asked))
-        return self._fitted(lambda: render(page), lambda share: cut_pages([(asked, page)], share))
+        return self._fitted(lambda: render(page), lambda share: cut_pages([page], share))
 
     async def fetch_many(
         self,
@@ -129,11 +129,7 @@ class Operations:
         self._caller.reserve(len(batch))
         waits = [self._waited_ms(asked) for asked in batch if not isinstance(asked, OutriderError)]
         outcomes = await self.client.run_fetch_many(batch, waited_ms=min(waits, default=0))
-        pages = [
-            (asked, page)
-            for asked, page in zip(batch, outcomes, strict=True)
-            if not isinstance(asked, OutriderError) and not isinstance(page, OutriderError)
-        ]
+        pages = [each for each in outcomes if not isinstance(each, OutriderError)]
         self._caller.notes.update(urls=len(batch), failed=len(batch) - len(pages))
         return self._fitted(lambda: render(outcomes), lambda share: cut_pages(pages, share))
 

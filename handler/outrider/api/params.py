@@ -18,7 +18,12 @@ if TYPE_CHECKING:
 
     from outrider.api.messages import HttpRequest
 
+# Each is checked before the step whose time it would make long.
 _MOST_FIELDS = 1000
+_MOST_ESCAPES = 50_000
+_LONGEST_PART_HEADER = 320
+_TOO_MANY_FIELDS = f"the request has more than {_MOST_FIELDS:,} fields"
+_NOT_UTF_8 = "the body is not valid UTF-8; send it in that encoding"
 # How PHP, jQuery and axios spell a list in a form: tags[]=a or tags[0]=a.
 _INDEX = re.compile(r"\[\d*\]$")
 _JSON_START = re.compile(r'\s*[{\["]')
@@ -32,7 +37,9 @@ def fields_of(request: HttpRequest) -> dict[str, Any]:
     if request.body:
         fields.update(_body(request))
     if request.signed and isinstance(envelope := fields.get("data"), dict):
-        return envelope
+        fields = envelope
+    if len(fields) > _MOST_FIELDS:
+        raise InvalidRequest(_TOO_MANY_FIELDS)
     return fields
 
 
@@ -45,7 +52,9 @@ def _body(request: HttpRequest) -> dict[str, Any]:
     try:
         text = request.body.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise InvalidRequest("the body is not valid UTF-8; send it in that encoding") from None
+        raise InvalidRequest(_NOT_UTF_8) from None
+    if "\0" in text:
+        raise InvalidRequest(_NOT_UTF_8)
     if is_blank(text):
         return {}
     # `curl -d` calls its JSON a form, so the body's own look counts for more than its label.
@@ -67,12 +76,14 @@ def _json(text: str) -> dict[str, Any]:
 
 
 def _form(text: str) -> dict[str, Any]:
+    if text.count("%") > _MOST_ESCAPES:
+        raise InvalidRequest(f"the form has more than {_MOST_ESCAPES:,} percent signs; send JSON")
     try:
         return _gather(parse_qsl(text, keep_blank_values=True, errors="strict", max_num_fields=_MOST_FIELDS))
     except UnicodeDecodeError:
         raise InvalidRequest("a percent-encoded value is not valid UTF-8") from None
     except ValueError:
-        raise InvalidRequest(f"the request has more than {_MOST_FIELDS:,} fields") from None
+        raise InvalidRequest(_TOO_MANY_FIELDS) from None
 
 
 def _multipart(request: HttpRequest) -> dict[str, Any]:
@@ -83,7 +94,7 @@ def _multipart(request: HttpRequest) -> dict[str, Any]:
 
     def take(name: bytes | None, value: bytes | None) -> None:
         if len(parts) == _MOST_FIELDS:
-            raise InvalidRequest(f"the request has more than {_MOST_FIELDS:,} fields")
+            raise InvalidRequest(_TOO_MANY_FIELDS)
         parts.append((name, value))
 
     try:
@@ -93,7 +104,11 @@ def _multipart(request: HttpRequest) -> dict[str, Any]:
             on_file=lambda file: take(file.field_name, cast("BytesIO", file.file_object).getvalue()),
             on_end=lambda: ended.append(True),
             boundary=parse_options_header(request.headers["content-type"])[1].get(b"boundary", b""),
-            config={"MAX_FIELDS": math.inf, "MAX_MEMORY_FILE_SIZE": math.inf},
+            config={
+                "MAX_FIELDS": math.inf,
+                "MAX_MEMORY_FILE_SIZE": math.inf,
+                "MAX_HEADER_SIZE": _LONGEST_PART_HEADER,
+            },
         ).write(request.body)
         pairs = [((name or b"").decode(), (value or b"").decode("utf-8-sig")) for name, value in parts]
     except UnicodeDecodeError:

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 from outrider.api import messages
 from outrider.api.backlog import Backlog
-from outrider.api.errors import Internal, Overloaded, TooSlow
+from outrider.api.errors import Internal, TooSlow
 from outrider.api.messages import CALLER_LEFT, MAX_BODY_BYTES, HttpRequest, HttpResponse, event
 from outrider.api.record import Recorder, log_fault
-from outrider.model.errors import OutriderError, TooLarge
+from outrider.model.errors import OutriderError, Overloaded, TooLarge
 
 if TYPE_CHECKING:
     from outrider.client import Client

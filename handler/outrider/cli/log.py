@@ -42,6 +42,9 @@ class DroppingStream(io.TextIOBase):
             self._woken.set()
         return len(text)
 
+    def fileno(self) -> int:
+        return self._descriptor
+
     def flush(self) -> None:
         """Never waits."""
 

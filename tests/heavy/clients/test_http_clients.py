@@ -29,7 +29,7 @@ import schemathesis
 def ours(value):
     if isinstance(value, list):
         return [ours(item) for item in value]
-    return "{site}/" + quote(str(value), errors="replace")
+    return "{site}/" + quote(str(value)[:200], errors="replace")
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
@@ -55,13 +55,13 @@ async def test_langchain(tmp_path, variables, token):
     with outrider_serve(tmp_path, **variables, OUTRIDER_TOKEN=token) as served:
         host = served.url.replace("//", f"//x:{token}@") + "/search" if token else served.url
         searx = SearxSearchWrapper(searx_host=host, engines=["google", "bing"], categories=["general"])
-        assert searx.run("tea") == "About https://a.example/1\n\nAbout https://b.example/2"
+        assert searx.run("tea") == "About https://a.example/1 tea\n\nAbout https://b.example/2 tea"
         expected = {
             "title": "Title of https://a.example/1", "link": "https://a.example/1",
-            "snippet": "About https://a.example/1", "engines": ["tavily"], "category": "general",
+            "snippet": "About https://a.example/1 tea", "engines": ["tavily"], "category": "general",
         }  # fmt: skip
         assert searx.results("tea", 1) == [expected]
-        assert await searx.aresults("green tea", 1) == [expected]
+        assert await searx.aresults("tea", 1) == [expected]
 
 
 async def test_standardwebhooks_as_the_signer(tmp_path, variables):

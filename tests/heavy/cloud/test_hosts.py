@@ -17,7 +17,7 @@ import yaml
 
 from tests.support import docs, needs
 from tests.support.doors import BEARER, asgi_caller, running, until, wait_until
-from tests.support.web import free_port, hangs, replies
+from tests.support.web import answers, free_port, hangs, replies
 
 pytestmark = pytest.mark.timeout(600)
 
@@ -57,6 +57,7 @@ def call(url, body=None, headers=BEARER):
 @pytest.fixture
 def check(serve, upstream):
     site = serve(replies(body="<p>Words in a page", content_type="text/html"))
+    long = serve(replies(body="a" * 200_000, content_type="text/plain"))
 
     def check(url):
         assert call(f"{url}/v1/search?q=a", headers={})[0] == 401
@@ -66,6 +67,14 @@ def check(serve, upstream):
             "event: hit" in call(f"{url}/v1/search?q=c", headers={**BEARER, "Accept": "text/event-stream"})[1]
         )
         assert "Words in a page" in call(f"{url}/v1/fetch", {"url": site.url})[1]
+        assert "Words in a page" in call(f"{url}/tavily/extract", {"urls": site.url})[1]
+        assert (
+            len(json.loads(call(f"{url}/v1/fetch", {"url": long.url, "max_chars": 200_000})[1])["content"])
+            == 200_000
+        )
+        assert json.loads(call(f"{url}/v1/fetch", {"url": site.url, "callback_url": site.url})[1])[
+            "delivered"
+        ]
         assert call(f"{url}/v1/search", {"query": "\ud800"})[0] == 400
         assert (len(upstream.seen), len({seen.peer for seen in upstream.seen})) == (3, 1)
 
@@ -123,6 +132,16 @@ def test_azure(build, tmp_path, variables, upstream):
 def uvicorn(tmp_path, variables):
     command = [sys.executable, "-W", "error::ResourceWarning", "-m", "uvicorn", "outrider.asgi:app"]
     return running([*command, "--port", "0", "--no-access-log"], tmp_path, variables)
+
+
+def test_a_mounted_app_delivers_its_callback_though_the_host_is_stopped(tmp_path, variables, serve):
+    (tmp_path / "host.py").write_text(docs.blocks_in("docs/http.md")[0])
+    receiver, slow = serve(replies(204)), serve(answers("https://a.example/1", delay=1))
+    command = [sys.executable, "-m", "uvicorn", "host:api", "--port", "0"]
+    with running(command, tmp_path, variables | {"SEARXNG_URL": slow.url}, cwd=tmp_path) as served:
+        assert call(f"{served.url}/web/v1/search", {"query": "a", "callback_url": receiver.url})[0] == 202
+        assert not receiver.seen
+    assert json.loads(receiver.seen[0].body)["results"]
 
 
 def test_uvicorn(tmp_path, variables, check):

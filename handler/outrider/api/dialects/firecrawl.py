@@ -31,6 +31,7 @@ _BEYOND_US = (
     "lockdown",
     "redactPII",
     "checkPromptInjection",
+    "zeroDataRetention",
 )
 
 
@@ -94,7 +95,7 @@ async def scrape(request: HttpRequest, client: Client) -> HttpResponse:
         "fresh": value_of(given, "maxAge", _MILLISECONDS) == 0,
         **WHOLE_TEXT,
     }
-    # Markdown first, as it is what a client cannot do without. Both come from one download.
+    # Markdown first, as it is what a client cannot do without.
     ours = sorted(set(formats.values()), reverse=True)
     batch = [operations.parse_fetch(fields | {"format": format}) for format in ours]
 

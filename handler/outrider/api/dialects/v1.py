@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import orjson
+from yarl import URL
 
 from outrider.api.messages import Callback, HttpRequest, HttpResponse, event, json_response
 from outrider.api.operations import Operations
@@ -117,7 +118,7 @@ class _Out:
         self, work: Callable[[], Awaitable[dict[str, Any]]], places: int = 1
     ) -> HttpResponse | Callback:
         if self.callback_url:
-            return Callback(self.callback_url, work, places, self._delivery_ms)
+            return Callback(URL(self.callback_url, encoded=True), work, places, self._delivery_ms)
         return json_response(await work())
 
 

@@ -84,11 +84,12 @@ def _cases(draw: random.Random) -> Iterator[_Case]:
 
 
 async def _longest_hold_s(search: Callable[[], Any]) -> float:
+    """Of the whole process, as a thread that keeps the interpreter holds the loop too."""
     task, longest = asyncio.create_task(search()), 0.0
     while not task.done():
-        began = time.thread_time()
+        began = time.process_time()
         await asyncio.sleep(0)
-        longest = max(longest, time.thread_time() - began)
+        longest = max(longest, time.process_time() - began)
     with contextlib.suppress(OutriderError):
         task.result()
     return longest

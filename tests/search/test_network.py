@@ -11,6 +11,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import aiohttp
+import orjson
 import pytest
 import trustme
 from aiohttp import web
@@ -361,3 +362,11 @@ def test_the_suite_cannot_leave_loopback(refusals):
         sys.audit("socket.connect", None, ("192.0.2.1", 80))
     assert "192.0.2.1" in refusals.read_text()
     refusals.unlink()
+
+
+async def test_a_large_reply_is_read_off_the_loop_and_still_loses_its_secret(serve):
+    row = {"url": "https://example.org/", "title": "heron", "content": "%41 " * 99_999 + "%73k-SECRET-1"}
+    table = {"url": serve(replies(body=orjson.dumps({"results": [row]}))).url, "api_key": "sk-SECRET-1"}
+    async with Client(Settings.from_dict({"engines": {"searxng": table}})) as client:
+        [hit] = (await client.search("heron", max_chars=1_000_000)).results
+    assert hit.snippet.endswith("%41 redacted")

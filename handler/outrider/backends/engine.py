@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from outrider import engines
 from outrider.model.attempt import Failure
@@ -13,6 +13,7 @@ from outrider.model.call import Call, Response
 from outrider.net.transport import Dropped, Transport
 from outrider.schedule.backend import Backend
 from outrider.support.stopwatch import own_wait
+from outrider.support.tasks import in_thread
 from outrider.support.text import one_line
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ T = TypeVar("T")
 
 _MAX_CALLS = 5
 _MAX_DETAIL_CHARS = 300
+# Few replies are larger. One that is dense with markup would hold up every other search.
+_MOST_BYTES_ON_THE_LOOP = 200_000
 
 
 @dataclass(eq=False, kw_only=True)
@@ -79,11 +82,18 @@ class EngineBackend(Backend):
                     raise
                 fresh = True
                 continue
-            step = (call.then or parse)(response)
+            if len(response.body) <= _MOST_BYTES_ON_THE_LOOP:
+                step = self._read(call.then or parse, response)
+            else:
+                step = await in_thread(self._read, call.then or parse, response)
             if not isinstance(step, Call):
-                return self.transport.secrets.out_of_result(cast(T, step))
+                return step
             call = step
         raise Failure("error", f"no answer after {_MAX_CALLS} requests")
+
+    def _read(self, parse: Callable[[Response], T | Call], response: Response) -> T | Call:
+        step = parse(response)
+        return step if isinstance(step, Call) else self.transport.secrets.out_of_result(step)
 
     def _what_is_missing(self) -> str | None:
         listing = engines.BUILT_IN.get(self.name) or engines.Listing("")

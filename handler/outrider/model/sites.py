@@ -14,7 +14,7 @@ from outrider.model.fields import quoted
 
 _HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*")
 # Encoding a name takes time that grows with the square of its length. No real one comes near this.
-_MOST_INTERNATIONAL_CHARS = 100
+_MOST_INTERNATIONAL_CHARS = 80
 _ONE = r"""(?:-|(?-i:NOT)\ )?site:(?:"[^\s"]++"|[^\s"(),;|]++(?:,[^\s"(),;|]++)*+)"""
 _RUN = rf"{_ONE}(?:[,;]?\ (?:(?:OR|AND|\|)\ )?{_ONE})*+"
 # A quoted phrase, which stays as it is, or a run of operators with the words that join them.

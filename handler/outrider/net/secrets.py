@@ -27,7 +27,9 @@ _NEEDLESS_ESCAPES = [
     (re.compile(rb"&(?:amp;)?#x0{0,4}([3-7][0-9a-f]);"), 16),
     (re.compile(rb"&(?:amp;)?#0{0,4}([4-9]\d|1[0-2]\d);"), 10),
 ]
-_MOST_ESCAPES = 5000
+# With more, it is quicker to try every secret's pattern.
+_MOST_ESCAPES = 50
+_PART_CHARS = 200_000
 
 
 class _Secret:
@@ -36,8 +38,14 @@ class _Secret:
         # Its longest run of letters and digits, which shows in any spelling and is quick to look for.
         self.clue = max(re.findall(rb"[a-z0-9]+", value.encode().lower()), key=len, default=b"")
 
+    def out_of(self, text: str, mark: str) -> str:
+        # In overlapping parts, since one search holds the interpreter until it ends.
+        reach = _PART_CHARS + 64 * len(self._value)
+        is_there = any(self._pattern.search(text, at, at + reach) for at in range(0, len(text), _PART_CHARS))
+        return self._pattern.sub(mark, text) if is_there else text
+
     @functools.cached_property
-    def pattern(self) -> re.Pattern[str]:
+    def _pattern(self) -> re.Pattern[str]:
         anyhow = "".join(map(_spellings, self._value))
         return re.compile(anyhow if len(self._value) >= 6 else rf"(?<!\w){anyhow}(?!\w)", re.IGNORECASE)
 
@@ -82,7 +90,7 @@ def _without(value: T, secrets: list[_Secret], mark: str) -> T:
     if secrets and isinstance(value, str):
         text: str = value
         for secret in _suspects(text.encode(errors="replace"), secrets):
-            text = secret.pattern.sub(mark, text)
+            text = secret.out_of(text, mark)
         return cast(T, text)
     if secrets and isinstance(value, list | tuple):
         return cast(T, getattr(value, "_make", type(value))(_without(each, secrets, mark) for each in value))

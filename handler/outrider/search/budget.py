@@ -10,8 +10,8 @@ from outrider.support.text import one_line
 # A snippet up to this long is the engine's own choice of passage, and only loses its end.
 _ORDINARY_CHARS = 600
 _SHORTEST_PASSAGE_CHARS = 100
-# In all of a reply's snippets, which keeps the choice to some 20 ms.
-_MOST_CHARS_SEARCHED = 300_000
+# These keep the choice for all of a reply's snippets to a few tens of milliseconds.
+_MOST_CHARS_SEARCHED, _MOST_QUERY_CHARS = 200_000, 200
 
 
 def fair_share(lengths: Iterable[int], budget: int) -> int:
@@ -55,7 +55,7 @@ def _best_part(snippet: str, query: str, cap: int, searched: int) -> str:
         return _cut(snippet, cap)
     from outrider.extract.passages import Source, select
 
-    [chosen] = select([Source(snippet[:searched], ())], query, cap - 4)
+    [chosen] = select([Source(snippet[:searched], ())], query[:_MOST_QUERY_CHARS], cap - 4)
     if not (chosen.matched and (text := one_line(chosen.content))):
         return _cut(snippet, cap)
     (first, _), (last, _) = chosen.passages[0], chosen.passages[-1]

@@ -24,6 +24,9 @@ SearchRun = Run[EngineBackend, Answer]
 
 _MOST_ROWS_A_CALL = 200
 _MOST_OWN_PAGES = 10
+# One more than the highest `max_chars`, which thus still cuts a longer answer, and marks it.
+_MOST_ANSWER_CHARS = 1_000_001
+_MOST_SUGGESTIONS, _MOST_SUGGESTION_CHARS = 50, 2000
 # A long link in an odd spelling takes milliseconds, so other tasks get a turn between a few rows.
 _ROWS_A_STEP, _LONGEST_TURN_S = 5, 0.01
 
@@ -122,7 +125,7 @@ class Listing:
     def _answer(self, found: Found) -> Answer:
         backend, pages = self._run.backend, self._pages
         usable = len(pages) + self._filtered_out
-        text = found.answer.strip() if isinstance(found.answer, str) else None
+        text = found.answer[:_MOST_ANSWER_CHARS].strip() if isinstance(found.answer, str) else None
         if found.rows and not usable and not text:
             raise Failure("error", "none of its results has an http(s) link")
         note = found.note and backend.safe(found.note)
@@ -130,4 +133,7 @@ class Listing:
             passed = f"{len(pages) or 'none'} of its {usable} results passed the domain filters"
             note = f"{passed}; {note}" if note else passed
         source = backend.engine.index or backend.name
-        return Answer(backend.name, source, pages, text, found.suggestions, note, found.degraded, usable)
+        hints = tuple(
+            each for each in found.suggestions[:_MOST_SUGGESTIONS] if len(each) <= _MOST_SUGGESTION_CHARS
+        )
+        return Answer(backend.name, source, pages, text, hints, note, found.degraded, usable)

@@ -48,7 +48,7 @@ def reply_of(race: SearchRace, job: SearchJob, request: SearchRequest, *, out_of
         answers = [run.answer._replace(pages={}) for run in race.runs if run.answer]
     direct = [run.answer for run in race.held if run.answer and not run.answer.pages]
     text = next((printable(answer.text) for answer in answers + direct if answer.text), None)
-    hints = (one_line(hint) for answer in answers for hint in answer.suggestions[: 10 * _MOST_SUGGESTIONS])
+    hints = (one_line(hint) for answer in answers for hint in answer.suggestions)
     suggestions = list(filter(None, dict.fromkeys(hints)))
     hits = fuse(answers, request.most_hits)
     return SearchReply(

@@ -141,8 +141,9 @@ async def test_losing_redis_fails_no_search_and_overspends_nothing(engines, serv
         spent = len(engines[0].seen)
         for n in range(10):
             first, second = (await web.search(f"after {n}")).attempts
-            assert (first.outcome, second.outcome) == ("skipped", "ok")
-        assert "Redis" in first.detail
+            assert second.outcome == "ok"
+            # The next tier may answer while a frozen Redis is still being waited for.
+            assert first.outcome == "cancelled" or "Redis" in first.detail
     assert len(engines[0].seen) == spent
     assert "Redis is not answering" in caplog.text
     assert "SECRET" not in caplog.text

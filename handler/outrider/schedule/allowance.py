@@ -62,7 +62,7 @@ class Allowance:
     def why_not_now(self, now: float) -> str | None:
         if (rest := self.rest).until > now:
             return f"resting for {math.ceil(rest.until - now)} s after {rest.why}"
-        return f"held back by per_second = {self._per_second:g}" if self.next_slot > now else None
+        return f"held back to {self._per_second:.3g} calls a second" if self.next_slot > now else None
 
     def keys(self, now: float) -> list[str | None]:
         awake = [key for key, rest in self.rests.items() if rest.until <= now]

@@ -2,6 +2,5 @@
 
 from outrider.fetch.browser.browser import Browser
 from outrider.fetch.browser.chromium import BrowserUnavailable
-from outrider.fetch.browser.relay import Rendered
 
-__all__ = ["Browser", "BrowserUnavailable", "Rendered"]
+__all__ = ["Browser", "BrowserUnavailable"]

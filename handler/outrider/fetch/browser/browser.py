@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 from yarl import URL
 
 from outrider.fetch.browser.chromium import BrowserUnavailable, Chromium
-from outrider.fetch.browser.relay import Relay, Rendered
+from outrider.fetch.browser.relay import Relay
 from outrider.fetch.browser.tab import visit
+from outrider.fetch.download import Download
 from outrider.fetch.transport import PageTransport
 from outrider.support.tasks import cancel
 
@@ -33,8 +34,11 @@ class Browser:
         self._lock = threading.RLock()
         self._runs: list[_Run] = []
 
-    async def render(self, url: URL, deadline: float) -> Rendered:
-        """The page once it has settled. `deadline` is in the running loop's time."""
+    async def render(self, url: URL, deadline: float) -> Download:
+        """The page once it has settled, or what the site sent if that is not HTML.
+
+        `deadline` is in the running loop's time.
+        """
         if not (self._may_launch or self._settings.browser_url):
             raise BrowserUnavailable("a cloud function starts no browser: set fetch.browser_url")
         left = deadline - asyncio.get_running_loop().time()
@@ -68,7 +72,7 @@ class _Run:
         self._chromium = Chromium(settings)
         self._transport = PageTransport(settings)
         self._places = asyncio.Semaphore(settings.browser_pages)
-        self._visits: set[asyncio.Task[Rendered]] = set()
+        self._visits: set[asyncio.Task[Download]] = set()
         self._wanted = 0
         self._idle_timer: asyncio.TimerHandle | None = None
         self._told_to_leave = asyncio.Event()
@@ -78,7 +82,7 @@ class _Run:
         self.ended.set_running_or_notify_cancel()
         threading.Thread(target=self._main, name="outrider-browser", daemon=True).start()
 
-    def submit(self, url: URL, deadline: float) -> Future[Rendered]:
+    def submit(self, url: URL, deadline: float) -> Future[Download]:
         self._wanted += 1
         rendering = asyncio.run_coroutine_threadsafe(self._render(url, deadline), self._loop)
         rendering.add_done_callback(self._finished)
@@ -102,7 +106,7 @@ class _Run:
         await self._transport.aclose()
         await self._chromium.aclose()
 
-    async def _render(self, url: URL, deadline: float) -> Rendered:
+    async def _render(self, url: URL, deadline: float) -> Download:
         task = asyncio.current_task()
         assert task
         self._visits.add(task)

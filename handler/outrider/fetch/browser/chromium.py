@@ -9,25 +9,38 @@ import re
 import shutil
 import sys
 from collections.abc import AsyncIterator, Coroutine
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from outrider.fetch.browser import scripts
 from outrider.model.errors import Unreachable
 from outrider.support.text import one_line
 
 if TYPE_CHECKING:
-    from playwright.async_api import Browser, BrowserContext, CDPSession, Playwright, ProxySettings
+    from playwright.async_api import (
+        Browser,
+        BrowserContext,
+        BrowserType,
+        CDPSession,
+        Playwright,
+        ProxySettings,
+    )
 
     from outrider.settings.fetch import FetchSettings
+
+T = TypeVar("T")
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Nothing can listen on port 0. So whatever the relay does not answer fails, on any machine.
 _DEAD_END: ProxySettings = {"server": "http://127.0.0.1:0", "bypass": "<-loopback>"}
-_FLAGS = (
-    "--host-resolver-rules=MAP * ~NOTFOUND",
-    # WebRTC would send UDP around the proxy. The full browser and the headless shell each have their flag.
+# WebRTC would send UDP around the proxy, and only a flag stops that: a sandboxed frame escapes any script
+# of ours. The full browser and the headless shell each have their own.
+NO_UDP = (
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+)
+_FLAGS = (
+    *NO_UDP,
+    "--host-resolver-rules=MAP * ~NOTFOUND",
     "--js-flags=--max-old-space-size=512",
     "--disable-gpu",
 )
@@ -45,42 +58,54 @@ class Chromium:
         self._settings = settings
         self._playwright: Playwright | None = None
         self._start: asyncio.Task[Browser] | None = None
-        self._chores: set[asyncio.Task[None]] = set()
+        self._chores: set[asyncio.Task[Any]] = set()
 
     @contextlib.asynccontextmanager
     async def tab(self) -> AsyncIterator[CDPSession]:
         """A blank page with cookies and storage of its own."""
-        browser = await self._running()
-        from playwright.async_api import Error
-
-        opening = asyncio.create_task(_open(browser))
+        # It outlasts a page's deadline: the next page then finds the browser ready, and nothing stays open.
+        opening = self._spawn(self._open())
         try:
-            # Shielded, as a context whose opening was abandoned could never be closed.
             yield (await asyncio.shield(opening))[1]
-        except Error as error:
-            raise Unreachable(f"the browser lost the page: {_first_line(error)}") from None
+        except Exception as error:
+            if type(error).__module__.startswith("playwright"):
+                raise Unreachable(f"the browser lost the page: {_first_line(error)}") from None
+            raise
         finally:
-            self._later(_close(opening))
+            self._spawn(_close(opening))
 
     async def aclose(self) -> None:
-        if self._start:
-            # A browser that is still starting can only be ended once it has started.
-            await asyncio.wait([self._start, *self._chores], timeout=_CLOSE_S)
+        if self._chores:
+            await asyncio.wait(self._chores, timeout=_CLOSE_S)
         if self._playwright:
             # The driver ends the browser that it started, and only disconnects from any other.
             await self._playwright.stop()
 
-    def _later(self, chore: Coroutine[Any, Any, None]) -> None:
-        self._chores.add(task := asyncio.create_task(chore))
+    def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        self._chores.add(task := asyncio.create_task(work))
         task.add_done_callback(self._chores.discard)
+        task.add_done_callback(lambda _: task.cancelled() or task.exception())
+        return task
 
-    async def _running(self) -> Browser:
+    async def _open(self, *, again: bool = True) -> tuple[BrowserContext, CDPSession]:
+        if not self._start or (self._start.done() and self._start.exception()):
+            self._start = self._spawn(self._started())
         start = self._start
-        if not start or (start.done() and (start.exception() or not start.result().is_connected())):
-            start = self._start = asyncio.create_task(self._started())
-            start.add_done_callback(lambda task: task.cancelled() or task.exception())
-        # A start outlasts a page's deadline, so that the next page finds the browser ready.
-        return await asyncio.shield(start)
+        browser = await start
+        try:
+            context = await browser.new_context(
+                proxy=_DEAD_END, accept_downloads=False, service_workers="block"
+            )
+            await context.add_init_script(scripts.PREPARE)
+            return context, await context.new_cdp_session(await context.new_page())
+        except Exception as error:
+            # Chromium or the driver has died, or a hosted browser has ended our session.
+            if self._start is start and self._playwright:
+                self._spawn(self._playwright.stop())
+                self._start = self._playwright = None
+            if again:
+                return await self._open(again=False)
+            raise BrowserUnavailable(f"the browser cannot open a page: {_first_line(error)}") from None
 
     async def _started(self) -> Browser:
         try:
@@ -92,16 +117,13 @@ class Chromium:
         self._playwright = self._playwright or await async_playwright().start()
         chromium = self._playwright.chromium
         if address := self._settings.browser_url:
-            try:
-                return await chromium.connect_over_cdp(address, timeout=_START_MS)
-            except Error:
-                # Playwright's message quotes the address, which often holds a key.
-                raise BrowserUnavailable("no Chromium's DevTools answered at fetch.browser_url") from None
+            return await _connect(chromium, address)
         program = _find(self._settings.browser_path, chromium.executable_path)
         try:
             return await chromium.launch(
                 executable_path=program,
                 args=_FLAGS,
+                ignore_default_args=["--disable-popup-blocking"],
                 proxy=_DEAD_END,
                 # Chromium refuses to start with its sandbox as root.
                 chromium_sandbox=sys.platform == "win32" or os.geteuid() != 0,
@@ -118,6 +140,26 @@ class Chromium:
             raise BrowserUnavailable(f"{program} did not start: {_first_line(error)}") from None
 
 
+async def _connect(chromium: BrowserType, address: str) -> Browser:
+    from playwright.async_api import Error
+
+    async with contextlib.AsyncExitStack() as unless_fit:
+        try:
+            browser = await chromium.connect_over_cdp(address, timeout=_START_MS)
+            unless_fit.push_async_callback(browser.close)
+            system = await (await browser.new_browser_cdp_session()).send("SystemInfo.getInfo")
+        except Error:
+            # Playwright's message quotes the address, which often holds a key.
+            raise BrowserUnavailable("no Chromium's DevTools answered at fetch.browser_url") from None
+        if not all(flag in system.get("commandLine", "") for flag in NO_UDP):
+            raise BrowserUnavailable(
+                f"a page could get around the address guard: start the Chromium at fetch.browser_url with "
+                f"{' '.join(NO_UDP)}"
+            )
+        unless_fit.pop_all()
+    return browser
+
+
 def _find(named: str | None, playwrights_own: str) -> str:
     for candidate in [named] if named else [*_NAMES, playwrights_own]:
         if program := shutil.which(candidate):
@@ -129,22 +171,11 @@ def _find(named: str | None, playwrights_own: str) -> str:
     )
 
 
-async def _open(browser: Browser) -> tuple[BrowserContext, CDPSession]:
-    context = await browser.new_context(proxy=_DEAD_END, accept_downloads=False, service_workers="block")
-    try:
-        await context.add_init_script(scripts.PREPARE)
-        return context, await context.new_cdp_session(await context.new_page())
-    except Exception:
-        await context.close()
-        raise
-
-
 async def _close(opening: asyncio.Task[tuple[BrowserContext, CDPSession]]) -> None:
-    from playwright.async_api import Error
-
-    with contextlib.suppress(Error):
-        await (await opening)[0].close()
+    context, _ = await opening
+    await context.close()
 
 
 def _first_line(error: Exception) -> str:
-    return one_line(str(error).partition("\n")[0].partition(": ")[2])
+    """Without the name of Playwright's method, or the log that follows."""
+    return one_line(str(error).partition("\n")[0].split(": ", 1)[-1])

@@ -2,9 +2,11 @@
 
 # Runs in every frame before the frame's own scripts.
 PREPARE = """(() => {
-  // WebRTC goes around a proxy, and a browser that runs elsewhere does not have our flags against that.
-  delete globalThis.RTCPeerConnection
-  delete globalThis.webkitRTCPeerConnection
+  // Neither could reach anything, but each would cost time.
+  globalThis.open = () => null
+  globalThis.navigation?.addEventListener('navigate', (event) => {
+    if (event.downloadRequest !== null) event.preventDefault()
+  })
 
   // What may yet change the page without a request: short timers, and workers.
   const pending = new Set()
@@ -35,7 +37,8 @@ PROGRESS = """+(() => {
     for (let child = node.firstChild; child; child = child.nextSibling) chars += count(child)
     return chars
   }
-  const waits = document.readyState !== 'complete' || globalThis.__outriderPending?.size > 0
+  const waits = document.readyState !== 'complete' || globalThis.__outriderPending?.size > 0 ||
+    /^\\s*[0-2]\\b/.test(document.querySelector('meta[http-equiv=refresh i]')?.content)
   return 2 * (document.body ? count(document.body) : 0) + waits
 })()"""
 

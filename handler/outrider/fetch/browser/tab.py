@@ -9,10 +9,12 @@ import re
 import time
 from typing import TYPE_CHECKING, Any
 
+from multidict import CIMultiDict
 from yarl import URL
 
 from outrider.fetch.browser import scripts
-from outrider.fetch.browser.relay import Relay, Rendered
+from outrider.fetch.browser.relay import Relay
+from outrider.fetch.download import Download
 from outrider.model.errors import OutriderError, Unreachable
 from outrider.model.urls import MAX_URL_CHARS
 from outrider.support.tasks import cancel
@@ -32,12 +34,12 @@ _RESERVE = 0.15
 _REPLACED = re.compile("context was destroyed|Cannot find (default execution )?context|target navigated")
 
 
-async def visit(tab: CDPSession, relay: Relay, url: URL, deadline: float) -> Rendered:
+async def visit(tab: CDPSession, relay: Relay, url: URL, deadline: float) -> Download:
     """`deadline` is by `time.monotonic`. The caller cancels at it."""
     from playwright.async_api import Error
 
     main_frame = (await tab.send("Page.getFrameTree"))["frameTree"]["frame"]["id"]
-    tasks: set[asyncio.Task[Any]] = set()
+    tasks: set[asyncio.Task[None]] = set()
 
     async def answer(paused: dict[str, Any]) -> None:
         # The page may have dropped the request by now.
@@ -49,38 +51,36 @@ async def visit(tab: CDPSession, relay: Relay, url: URL, deadline: float) -> Ren
         task.add_done_callback(tasks.discard)
 
     tab.on("Fetch.requestPaused", on_request)
-    tasks.add(reading := asyncio.create_task(_read(tab, relay, url, deadline)))
     try:
-        ends: list[asyncio.Future[Any]] = [reading, relay.outcome]
-        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
-        if not relay.outcome.done():
-            return reading.result()
-        if isinstance(outcome := relay.outcome.result(), OutriderError):
-            raise outcome
-        return outcome
+        await tab.send("Fetch.enable")
+        return await _read(tab, relay, url, deadline)
     finally:
         tab.remove_listener("Fetch.requestPaused", on_request)
-        reading.add_done_callback(lambda task: task.cancelled() or task.exception())
         await cancel(tasks)
 
 
-async def _read(tab: CDPSession, relay: Relay, url: URL, deadline: float) -> Rendered:
-    await tab.send("Fetch.enable")
-    if problem := (await tab.send("Page.navigate", {"url": str(url)})).get("errorText"):
-        raise Unreachable(f"the browser cannot show the page ({problem})")
+async def _read(tab: CDPSession, relay: Relay, url: URL, deadline: float) -> Download:
     last_call = deadline - _RESERVE * (deadline - time.monotonic())
+    problem = (await tab.send("Page.navigate", {"url": str(url)})).get("errorText")
+    if problem and not relay.dead_end:
+        raise Unreachable(f"the browser cannot show the page ({problem})")
     while True:
-        document, settled = await _settle(tab, relay, last_call)
+        settled, has_text = (True, False) if problem else await _settle(tab, relay, last_call)
+        # A page that has text is kept although it tried to leave, as one that starts a download does.
+        if relay.dead_end and not has_text:
+            if isinstance(relay.dead_end, OutriderError):
+                raise relay.dead_end
+            return relay.dead_end
+        document = relay.document
         snapshot = await _evaluate(tab, scripts.SNAPSHOT % (relay.max_bytes + MAX_URL_CHARS))
-        if relay.document is document:
+        if document and relay.document is document:
             break
     address, _, html = str(snapshot or "").partition("\n")
     if not html or not address.startswith("http"):
         raise Unreachable("the browser cannot show the page")
     body = html.encode(errors="replace")
-    headers = document.headers.copy()
+    headers = CIMultiDict(document.headers)
     headers["Content-Type"] = "text/html; charset=utf-8"
-    whole = settled and document.ending == "whole" and len(body) <= relay.max_bytes
     # A script can change the address within its origin, and links are relative to that.
     moved = address.startswith(f"{URL(document.url, encoded=True).origin()}/")
     return dataclasses.replace(
@@ -88,12 +88,12 @@ async def _read(tab: CDPSession, relay: Relay, url: URL, deadline: float) -> Ren
         url=address.partition("#")[0] if moved else document.url,
         headers=headers,
         body=body[: relay.max_bytes],
-        ending="whole" if whole else "cut",
+        ending=document.ending if settled and len(body) <= relay.max_bytes else "cut",
     )
 
 
-async def _settle(tab: CDPSession, relay: Relay, last_call: float) -> tuple[Rendered, bool]:
-    """The document that the tab ends on, and whether it settled before `last_call`."""
+async def _settle(tab: CDPSession, relay: Relay, last_call: float) -> tuple[bool, bool]:
+    """Whether the page settled before `last_call`, and whether it has some text."""
     document, most, grown = None, 0, 0.0
     while True:
         # Taken first: a busy page answers late, and that wait was not quiet.
@@ -102,13 +102,13 @@ async def _settle(tab: CDPSession, relay: Relay, last_call: float) -> tuple[Rend
         chars, waits = divmod(progress if isinstance(progress, int) else 1, 2)
         if relay.document is not document or chars > most:
             document, most, grown = relay.document, chars, time.monotonic()
-        if document:
-            has_text = chars >= _SOME_TEXT
+        has_text = chars >= _SOME_TEXT
+        if not relay.navigating:
             quiet = 0 if relay.in_flight else now - max(grown, relay.last_reply)
             if quiet >= _QUIET_S[has_text, bool(waits)] or (has_text and now - grown >= _PATIENCE_S):
-                return document, True
+                return True, has_text
             if now >= last_call:
-                return document, False
+                return False, has_text
         await asyncio.sleep(_POLL_S)
 
 

@@ -1,0 +1,220 @@
+"""The browser reader, through the public client, on real Chromium."""
+
+import asyncio
+import gzip
+import ssl
+
+import pytest
+import trustme
+from aiohttp import web
+
+import outrider
+from tests.support.network import own_network
+from tests.support.reading import PROSE, app, client, pages
+from tests.support.web import hangs, replies
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _isolated_network():
+    with own_network():
+        yield
+
+
+@pytest.fixture(scope="module")
+def shared(_isolated_network, refusals):
+    made = client(max_bytes=200_000)
+    yield made
+    asyncio.run(made.aclose())
+
+
+@pytest.fixture
+def read(shared, serve):
+    async def read(table, **options):
+        read.site = serve(pages(table))
+        return await shared.fetch(read.site.url, **{"deadline_ms": 60_000, **options})
+
+    return read
+
+
+def after(seconds, text):
+    async def handler(request):
+        await asyncio.sleep(seconds)
+        return web.Response(text=text)
+
+    return handler
+
+
+async def test_a_shell_is_handed_from_the_plain_download_to_the_browser(serve):
+    site = serve(pages({"/": app("show(await (await fetch('/text.txt')).text())"), "/text.txt": PROSE}))
+    async with client(plan="direct, browser") as reading:
+        page = await reading.fetch(site.url, deadline_ms=60_000)
+    assert (page.reader, page.title, page.truncated) == ("browser", "App", False)
+    assert PROSE.strip() in page.content
+    assert "HeadlessChrome" in site.seen[-1].headers["User-Agent"]
+    assert "Outrider/" in site.seen[-1].headers["User-Agent"]
+
+
+BUILT = {
+    "a timer": {"/": app(f"show('Loading'); setTimeout(() => show('{PROSE}'), 1500)")},
+    "a slow call under a full menu": {
+        "/": app(f"show('{'Menu item. ' * 60}'); show(await (await fetch('/slow')).text())"),
+        "/slow": after(1.5, PROSE),
+    },
+    "a post": {
+        "/": app(f"show(await (await fetch('/echo', {{method: 'POST', body: '{PROSE}'}})).text())"),
+        "/echo": lambda request: echo(request),
+    },
+    "a worker that fetches": {
+        "/": app("new Worker('/work.js').onmessage = ({data}) => show(data)"),
+        "/work.js": "fetch('/text.txt').then((reply) => reply.text()).then(postMessage)",
+        "/text.txt": PROSE,
+    },
+    "a module that has moved": {
+        "/": app("show((await import('/old.js')).text)"),
+        "/old.js": replies(302, headers={"Location": "/v2/new.js"}),
+        "/v2/new.js": "export { text } from './text.js'",
+        "/v2/text.js": replies(
+            200,
+            gzip.compress(f"export const text = '{PROSE}'".encode()),
+            "text/javascript",
+            {"Content-Encoding": "gzip"},
+        ),
+    },
+    "a shadow tree with a slot": {
+        "/": app(
+            f"""show('<span id=host>{PROSE[10:]}</span>')
+            host.attachShadow({{mode: 'open'}}).innerHTML = '{PROSE[:10]}<slot></slot>'"""
+        )
+    },
+    "a long poll beside the text": {"/": app(f"fetch('/poll'); show('{PROSE}')"), "/poll": hangs},
+    "polling and a clock": {
+        "/": app(f"show('{PROSE}<b id=t></b>'); setInterval(() => fetch('/x', t.innerText = Date.now()), 50)")
+    },
+    "dialogs and a pop-up": {"/": app(f"alert(1); confirm(2); print(); open('/other'); show('{PROSE}')")},
+    "a redirect by script": {"/": app("location = '/next'"), "/next": app(f"show('{PROSE}')")},
+    "a refresh": {"/": "<meta http-equiv=Refresh content='1; url=/next'>", "/next": app(f"show('{PROSE}')")},
+    "a page that starts a download": {
+        "/": app(f"show('{PROSE}'); location = '/file'"),
+        "/file": replies(200, b"\x7fELF" + bytes(2000), "application/octet-stream"),
+    },
+    "a script that sets its domain": {"/": app(f"document.domain = document.domain; show('{PROSE}')")},
+    "an undeclared type": {"/": replies(200, app(f"show('{PROSE}')"), "")},
+}
+
+
+async def echo(request):
+    return web.Response(body=await request.read())
+
+
+@pytest.mark.parametrize("how", BUILT)
+async def test_text_that_scripts_build_is_read(read, how):
+    page = await read(BUILT[how])
+    assert PROSE.strip() in page.content
+    assert not page.truncated
+
+
+async def test_the_address_status_and_charset_are_the_final_pages(read):
+    text = "髙橋さんは①番の表を読みました。"
+    html = app(f"history.pushState(0, '', '/docs/a'); show('{text} <a href=b>next</a>')")
+    table = {
+        "/": replies(301, headers={"Location": "/moved"}),
+        "/moved": replies(404, f"<meta charset=Shift_JIS>{html}".encode("cp932"), "text/html"),
+    }
+    page = await read(table)
+    assert (page.status, page.url) == (404, f"{read.site.url}/docs/a")
+    assert f"{text} [next]({read.site.url}/docs/b)" in page.content
+
+
+async def test_what_is_not_html_is_read_as_it_was_sent(read):
+    headers = {"Content-Disposition": "attachment"}
+    assert (await read({"/": replies(200, "a <b> c", "text/plain", headers)})).content == "a <b> c"
+    assert (await read({"/": app("location = '/a.txt'"), "/a.txt": "a <b> c"})).content == "a <b> c"
+    assert (await read({"/": replies(404, "", "text/html")})).status == 404
+
+
+async def test_a_route_in_the_fragment_reaches_the_scripts(shared, serve):
+    site = serve(pages({"/": app(f"show('{PROSE}' + location.hash)")}))
+    assert (await shared.fetch(f"{site.url}/#/guide", deadline_ms=60_000)).content.endswith("#/guide")
+
+
+async def test_pages_beyond_the_limit_wait_their_turn(serve):
+    at_once, open_now = [], set()
+
+    async def held(request):
+        open_now.add(request.path)
+        at_once.append(len(open_now))
+        await asyncio.sleep(1)
+        open_now.discard(request.path)
+        return web.Response(text=app(f"show('{PROSE}')"), content_type="text/html")
+
+    site = serve(held)
+    async with client(browser_pages=2) as reading:
+        read = await reading.fetch_many([f"{site.url}/{n}" for n in range(4)], deadline_ms=60_000)
+    assert [PROSE.strip() in page.content for page in read] == [True] * 4
+    assert max(at_once) <= 2
+
+
+async def test_images_fonts_media_frames_and_downloads_are_not_loaded(read):
+    html = f"""<link rel=stylesheet href=/a.css><link rel=prefetch href=/later><p>{PROSE}</p>
+        <img src=/a.png><video src=/a.mp4 autoplay></video><iframe src=/frame></iframe>
+        <a id=file href=/a.zip download></a><script>file.click(); navigator.sendBeacon('/beacon')</script>"""
+    await read({"/": html, "/a.css": "@font-face {font-family: f; src: url(/a.woff)} p {font-family: f}"})
+    assert [seen.path for seen in read.site.seen] == ["/", "/a.css"]
+
+
+async def test_a_page_keeps_its_cookies_but_shares_nothing_with_the_next(shared, serve):
+    script = f"""show(`{PROSE} had:${{document.cookie}}:${{localStorage.length}}:`)
+        document.cookie = 'a=1'; localStorage.b = 2; await fetch('/set'); await fetch('/see')"""
+    site = serve(pages({"/": app(script), "/set": replies(headers={"Set-Cookie": "c=3; HttpOnly"})}))
+    for number in range(2):
+        assert "had::0:" in (await shared.fetch(f"{site.url}/?{number}", deadline_ms=60_000)).content
+    assert [seen.headers.get("Cookie") for seen in site.seen] == [None, "a=1", "a=1; c=3"] * 2
+
+
+async def test_another_origin_is_read_only_if_it_agrees(read, serve):
+    agrees = {"Access-Control-Allow-Origin": "*", "Access-Control-Allow-Headers": "x-key"}
+    open_to_all, private = serve(replies(200, PROSE, headers=agrees)), serve(replies(200, "Private."))
+    script = f"""show(await (await fetch('{open_to_all.url}', {{headers: {{'x-key': 'k'}}}})).text())
+        show(await fetch('{private.url}').then((reply) => reply.text(), () => 'Refused.'))"""
+    assert f"{PROSE.strip()}\n\nRefused." in (await read({"/": app(script)})).content
+
+
+async def test_an_endless_script_ends_at_the_deadline_and_the_next_page_works(read):
+    await read({"/": app(f"show('{PROSE}')")})
+    with pytest.raises(outrider.DeadlineExceeded):
+        async with asyncio.timeout(10):
+            await read({"/": app("for (;;);")}, deadline_ms=2000)
+    assert PROSE.strip() in (await read({"/": app(f"show('{PROSE}')")})).content
+
+
+async def test_a_page_that_keeps_growing_is_taken_before_the_deadline(read):
+    page = await read({"/": app(f"show('{PROSE}'); setInterval(() => show('More.'), 50)")}, deadline_ms=8000)
+    assert (PROSE.strip() in page.content, page.truncated) == (True, True)
+
+
+async def test_the_caps_hold(read):
+    page = await read({"/": app(f"show('{PROSE}'.repeat(1000))")}, max_chars=1_000_000)
+    assert (150_000 < len(page.content) < 200_000, page.truncated) == (True, True)
+
+    script = f"""let got = 0
+        try {{ for (; got < 100; got++) await (await fetch('/big.txt')).text() }} catch {{}}
+        show(`{PROSE} got ${{got}}.`)"""
+    assert "got 13." in (await read({"/": app(script), "/big.txt": "x" * 150_000})).content
+    assert "got 0." in (await read({"/": app(script), "/big.txt": "x" * 250_000})).content
+
+    with pytest.raises(outrider.TooManyRedirects):
+        await read({"/": app("location.reload()")})
+    assert len(read.site.seen) == 11
+
+
+async def test_certificates_are_checked_against_ca_file(read, serve, tmp_path):
+    authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    site = serve(pages({"/": app(f"show('{PROSE}')")}), tls=tls)
+    with pytest.raises(outrider.Unreachable, match="certificate"):
+        await read({"/": replies(302, headers={"Location": site.url})})
+    async with client(ca_file=tmp_path / "ca.pem") as reading:
+        assert PROSE.strip() in (await reading.fetch(site.url, deadline_ms=60_000)).content

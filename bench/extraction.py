@@ -6,6 +6,7 @@ Run `python -m bench.extraction`. docs/extraction.md describes the corpora and t
 import argparse
 import functools
 import gzip
+import hashlib
 import importlib.util
 import json
 import os
@@ -18,6 +19,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean, harmonic_mean
 from typing import Any
+from urllib.parse import urlsplit
 
 import turbohtml
 
@@ -40,6 +42,11 @@ class Page:
     type: str
     html: str
     truth: str
+
+    @property
+    def is_held_out(self) -> bool:
+        """A third of the sites, whose pages are not looked at while the rules are tuned."""
+        return hashlib.sha256((urlsplit(self.url).hostname or self.id).encode()).digest()[0] % 3 == 0
 
 
 @dataclass(frozen=True)
@@ -89,10 +96,11 @@ def f1_of_means(scores: Sequence[Score]) -> float:
 
 # Each corpus has its own metric: what is counted on a page, and how the pages are combined.
 METRICS = {"wcxb": (words, mean_f1), "aeb": (four_word_runs, f1_of_means)}
+FOLDERS = {"wcxb": ("wcxb", "wcxb-large"), "aeb": ("aeb",)}
 
 
 def with_outrider(page: Page) -> str:
-    return extract(turbohtml.parse(page.html, positions=False), page.url)[1]
+    return extract(turbohtml.parse(page.html, positions=False), page.url).content
 
 
 def with_trafilatura(page: Page, *, fast: bool = False) -> str:
@@ -102,23 +110,29 @@ def with_trafilatura(page: Page, *, fast: bool = False) -> str:
     return trafilatura.extract(page.html, **options) or ""
 
 
-def measure(corpora: Path = CORPORA, *, yardstick: bool = True) -> dict[str, dict[str, dict[str, Any]]]:
-    """`{corpus: {extractor: {"pages", "f1", "f1_by_type", "errors", "pages_per_s"}}}`, timed in CPU time."""
+def measure(
+    corpora: Path = CORPORA, *, yardstick: bool = True, fast: bool = False
+) -> dict[str, dict[str, dict[str, Any]]]:
+    """`{corpus: {extractor: {"pages", "f1", "f1_by_group", "errors", "pages_per_s"}}}`, in CPU time."""
     extractors: dict[str, Callable[[Page], str]] = {"outrider": with_outrider}
     if yardstick:
         extractors["trafilatura"] = with_trafilatura
+    if yardstick and fast:
         extractors["its fast mode"] = functools.partial(with_trafilatura, fast=True)
-    return {name: _measure_corpus(corpora / name, extractors) for name in METRICS}
+    return {name: _measure_corpus(corpora, name, extractors) for name in METRICS}
 
 
-def _measure_corpus(folder: Path, extractors: dict[str, Callable[[Page], str]]) -> dict[str, dict[str, Any]]:
-    count, combine = METRICS[folder.name]
-    scores: dict[str, list[tuple[str, Score]]] = {name: [] for name in extractors}
+def _measure_corpus(
+    corpora: Path, corpus: str, extractors: dict[str, Callable[[Page], str]]
+) -> dict[str, dict[str, Any]]:
+    count, combine = METRICS[corpus]
+    scores: dict[str, list[tuple[tuple[str, ...], Score]]] = {name: [] for name in extractors}
     seconds = dict.fromkeys(extractors, 0.0)
     errors = dict.fromkeys(extractors, 0)
     for run in extractors.values():  # imports and one-off set-up are not timed
         run(Page("", "", "", "<p>Warm up.</p>", ""))
-    for page in pages(folder):
+    for folder, page in ((name, page) for name in FOLDERS[corpus] for page in pages(corpora / name)):
+        groups = (f"{'held-out' if page.is_held_out else 'tuning'} sites", f"in {folder}", page.type)
         truth = count(page.truth)
         for name, run in extractors.items():  # in turns, so that all meet the same load
             started = time.process_time()
@@ -128,14 +142,18 @@ def _measure_corpus(folder: Path, extractors: dict[str, Callable[[Page], str]]) 
                 output = ""
                 errors[name] += 1
             seconds[name] += time.process_time() - started
-            scores[name].append((page.type, compare(count(prose(output)), truth)))
+            scores[name].append((groups, compare(count(prose(output)), truth)))
     return {
         name: {
             "pages": len(typed),
             "f1": combine([score for _, score in typed]),
-            "f1_by_type": {
-                wanted: combine([score for kind, score in typed if kind == wanted])
-                for wanted in sorted({kind for kind, _ in typed})
+            "f1_by_group": {
+                wanted: combine([score for kinds, score in typed if wanted in kinds])
+                for wanted in (
+                    group
+                    for column in zip(*(kinds for kinds, _ in typed), strict=True)
+                    for group in sorted(set(column))
+                )
             },
             "errors": errors[name],
             "pages_per_s": len(typed) / seconds[name],
@@ -148,8 +166,8 @@ def report(corpus: str, figures: dict[str, dict[str, Any]]) -> str:
     ours, columns = figures["outrider"], figures.values()
     rows = {f"{corpus.upper()}, {ours['pages']} pages": list(figures)}
     rows["F1"] = [f"{column['f1']:.3f}" for column in columns]
-    for kind in ours["f1_by_type"]:
-        rows[f"  {kind}"] = [f"{column['f1_by_type'][kind]:.3f}" for column in columns]
+    for kind in ours["f1_by_group"]:
+        rows[f"  {kind}"] = [f"{column['f1_by_group'][kind]:.3f}" for column in columns]
     rows["errors"] = [str(column["errors"]) for column in columns]
     rows["pages a second"] = [f"{column['pages_per_s']:.0f}" for column in columns]
     if theirs := figures.get("trafilatura"):
@@ -160,14 +178,17 @@ def report(corpus: str, figures: dict[str, dict[str, Any]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.extraction", description=__doc__)
     parser.add_argument("--no-yardstick", action="store_true", help="leave trafilatura out")
-    yardstick = not parser.parse_args().no_yardstick
-    if not all((CORPORA / name).is_dir() for name in METRICS):
+    parser.add_argument("--fast-mode", action="store_true", help="also run trafilatura's fast mode")
+    arguments = parser.parse_args()
+    yardstick = not arguments.no_yardstick
+    if not all((CORPORA / folder).is_dir() for folders in FOLDERS.values() for folder in folders):
         sys.exit(
             f"No corpora in {CORPORA}: set OUTRIDER_TEST_DATA to the folder that holds corpora/extraction."
         )
     if yardstick and not importlib.util.find_spec("trafilatura"):
         sys.exit("trafilatura is not installed: add the `yardsticks` group, or pass --no-yardstick.")
-    print("\n\n".join(report(corpus, figures) for corpus, figures in measure(yardstick=yardstick).items()))
+    measured = measure(yardstick=yardstick, fast=arguments.fast_mode)
+    print("\n\n".join(report(corpus, figures) for corpus, figures in measured.items()))
 
 
 if __name__ == "__main__":

@@ -198,6 +198,75 @@ def test_a_listing_keeps_its_links_and_a_shop_its_cards():
     assert read("<h1>Sale</h1>" + '<div class="promo">Oilskin coat, 40 euros</div>' * 9).count("Oilskin") == 9
 
 
+@pytest.mark.parametrize("name", ["cookies", "comments", "sharing", "related-work"])
+@pytest.mark.parametrize("opening", ["<div id={}>", "<section class={}>"])
+def test_a_section_named_for_its_subject_stays(name, opening):
+    end = "</div>" if "div" in opening else "</section>"
+    sections = [(opening.format("intro"), "Intro", ARTICLE), (opening.format(name), name, "<p>Wanted.</p>")]
+    assert "Wanted" in read("".join(f"{tag}<h2>{title}</h2>{body}{end}" for tag, title, body in sections))
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        "<div id=cookies><h2>Cookies</h2><p>Unwanted</p><button>Accept</button></div>",
+        "<div id=comments><h2>Comments</h2><ol><li class=comment>Unwanted</ol></div>",
+        "<div id=related><h2>Related</h2><ul><li><a href=/a>Unwanted reading</a></ul></div>",
+        '<div class="md:hidden">Unwanted</div>',
+        "<noscript>Unwanted plea</noscript>",
+        "<p><b><a href=/a>Unwanted: ten more stories about tides that you will not believe</a></b></p>",
+    ],
+)
+def test_furniture_with_a_heading_or_a_link_still_goes(extra):
+    assert "Unwanted" not in read(f"<h1>Tides</h1>{ARTICLE}{extra}")
+
+
+def test_an_index_keeps_its_entries_beside_a_long_introduction():
+    entries = "".join(f"<li><a href=c{n}.html>Chapter</a><ul>{MENU}</ul>" for n in range(40))
+    assert read(f"<h1>Library</h1>{ARTICLE}<div><ul>{entries}</ul></div>").count("Menu item") == 320
+
+
+@pytest.mark.parametrize(
+    ("notes", "expected"),
+    [
+        ("<aside id=n1>1. Wanted</aside>", "Wanted"),
+        ("<footer><ol><li id=n1><p>Wanted</ol></footer>", "[1] Wanted"),
+        ("<aside><p><a name=n1></a>Wanted</aside>", "Wanted"),
+    ],
+)
+def test_a_mark_brings_its_note(notes, expected):
+    article = f"<main>{ARTICLE}<p>So.<sup><a href=#n1>1</a></sup></main>"
+    assert read(article + notes).endswith(expected)
+    assert "Wanted" not in read(f"{article}<div hidden>{notes}</div>")
+
+
+def test_a_carousel_s_clones_go_but_the_same_words_under_another_heading_stay():
+    one, two = (f"<div><p>{name}: {SENTENCE}</p></div>" for name in ("One", "Two"))
+    assert read(one + two + one + two).count("One") == 1
+    assert read(f"<h2>Basic</h2>{one}<h2>Full</h2>{one}").count("One") == 2
+
+
+def test_a_thread_keeps_its_writers_and_loses_their_counts_and_quotes():
+    def post(n, quote=""):
+        card = f"<div class=user><a href=/u{n}>writer{n}</a><div>Posts: 12</div></div>"
+        words = f"<div>{quote}<p>{n} {SENTENCE * 2}</p></div>"
+        return f"<article>{card}{words}<div><a href=/r{n}>Reply</a></div></article>"
+
+    quote = f"<blockquote><p>1 {SENTENCE * 2}</p></blockquote>"
+    expected = "\n\n".join(f"writer{n}\n\n{n} {(SENTENCE * 2).strip()}" for n in (1, 2, 3))
+    assert read(post(1) + post(2, quote) + post(3)) == expected
+
+
+def test_a_forum_keeps_the_comments_on_a_long_first_post():
+    html = f"<h1>Tides</h1>{ARTICLE}<div class=comments><p>Wanted {SENTENCE * 9}</p></div>"
+    assert "Wanted" in extract(turbohtml.parse(html), "https://example.test/forum/tides").content
+
+
+def test_a_box_of_teasers_after_the_article_goes():
+    teaser = f"<div><h3><a href=/a>Unwanted: another story from the harbour</a></h3><p>{SENTENCE}</p></div>"
+    assert "Unwanted" not in read(f"<h1>Tides</h1><div>{ARTICLE}</div><section>{teaser * 2}</section>")
+
+
 def test_a_product_keeps_its_price_beside_long_reviews():
     assert "€40" in read(f'<div><h1>Coat</h1><div class="price">€40</div></div><div>{ARTICLE}</div>')
 
@@ -350,6 +419,7 @@ TAGS = [
     "br",
     "form",
     "math",
+    *("dl", "dt", "dd", "ol", "blockquote", "del", "sub", "hr", "mfrac"),
 ]
 ATTRIBUTES = ["", "class=ad", "class=comment", "class=modal", "href=//[", "href=#a", "colspan=3", "rowspan=2"]
 OPENING = st.builds("<{} {}>".format, st.sampled_from(TAGS), st.sampled_from(ATTRIBUTES))

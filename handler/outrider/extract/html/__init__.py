@@ -6,7 +6,7 @@ from turbohtml import Document
 
 from .carried import carried_text
 from .content import main_content
-from .declared import facts, linked_data
+from .declared import declarations
 from .line import plain
 from .output import Heading
 from .render import render
@@ -34,8 +34,7 @@ def extract(
     """The main content, or with `full` all that is visible. This uses up the tree."""
     title = _text_of(document, "title")
     base = document.base_url(url)
-    things = linked_data(document)
-    declared = facts(document, things)
+    declared, works = declarations(document)
     if (root := document.find("body")) is None:  # a frameset
         return Extracted(title, "", [], {}, *declared)
     drop_non_text(root)
@@ -44,7 +43,7 @@ def extract(
         title = title or _text_of(document, "h1")
     if not full:
         root = main_content(root, title, url)
-    root = carried_text(things, root) or root
+    root = carried_text(works, root) or root
     return Extracted(title, *render(root, base, markdown=markdown, links=links), *declared)
 
 

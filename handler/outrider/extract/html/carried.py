@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from html import escape
+from itertools import islice
 
 from turbohtml import Element
 
-from .declared import Thing, things_in, works_among
+from .declared import Thing, things_in
 from .visible import drop_hidden, drop_non_text
 
 _SHELL = 300  # characters; a page that shows more than this speaks for itself
@@ -22,9 +23,10 @@ _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _IS_HTML = re.compile(r"</(?:p|div|li|a|h\d|span|strong|em|b)>|<br ?/?>")
 
 
-def carried_text(things: list[Thing], shown: Element) -> Element | None:
+def carried_text(works: list[Thing], shown: Element) -> Element | None:
     """None unless the page shows next to nothing and carries much more."""
-    if not (works := works_among(things)) or (length := len("".join(shown.text.split()))) > _SHELL:
+    length = sum(map(len, islice(shown.stripped_strings, _SHELL + 1)))
+    if length > _SHELL or not works:
         return None
     markup = max(("".join(_markup(work, 0)) for work in works), key=len)
     if markup.count("<") > _MAX_TAGS:

@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from turbohtml import Element, Text
 
-from .line import seen
+from .line import BREAK, seen
 from .tree import element_before
 
 _LANGUAGE = re.compile(
@@ -21,27 +21,29 @@ _GUTTER = (
 _NUMBERS = re.compile(r"\s*+\d[\d\s.:|]*+")
 _LINE = "div, p, li, tr, .line, .code-line, .token-line, .ec-line, .cm-line, [data-line]"
 # Listings without a <pre>: SyntaxHighlighter, GitHub's gists, Crayon, CodeMirror, Doxygen.
-_LISTING = (
-    ".syntaxhighlighter td.code, table:has(> * > tr > .blob-code), .crayon-pre, .cm-content, "
-    ".CodeMirror-code, div.fragment:has(> .line), code:has(> .line + .line, > div + div), xmp, listing"
+LISTING = (
+    "td.code:is(.syntaxhighlighter *), table:has(> * > tr > .blob-code), xmp, listing, "
+    "code:has(> .line + .line, > div + div), div[class*=fragment].fragment:has(> .line), "
+    "div[class*=crayon-pre], div[class*=cm-content].cm-content, div[class*=CodeMirror-code]"
 )
 
 
-def restore_listings(root: Element) -> None:
-    """Leaves each block of code as a <pre>, with no line numbers in it or beside it."""
-    for listing in root.select(_LISTING):
-        if not listing.closest("pre"):
-            _keep_only_lines(listing)
-            listing.wrap_children(Element("pre"))
-            listing.tag = "td" if listing.tag == "td" else "div"
-    for block in root.select("pre:not(pre *)"):
-        cell = block.closest("td")
-        before = element_before(cell or block)
-        if before and (cell or before.matches(_GUTTER)) and _numbers(before, cell or block):
-            before.decompose()
-        for mark in block.select(_GUTTER):
-            if _NUMBERS.fullmatch(mark.text):
-                mark.decompose()
+def make_listing(listing: Element) -> None:
+    if not listing.closest("pre"):
+        _keep_only_lines(listing)
+        listing.tag = "td" if listing.tag == "td" else "div"
+        drop_gutter(listing.wrap_children(Element("pre")))
+
+
+def drop_gutter(block: Element) -> None:
+    """Takes the line numbers out of a <pre>, or from beside it."""
+    cell = block.closest("td")
+    before = element_before(cell or block)
+    if before and (cell or before.matches(_GUTTER)) and _numbers(before, cell or block):
+        before.extract()
+    for mark in block.select(_GUTTER):
+        if not mark.select_one(_GUTTER) and _NUMBERS.fullmatch(mark.text):
+            mark.extract()
 
 
 def _keep_only_lines(listing: Element) -> None:
@@ -73,7 +75,7 @@ def source(block: Element) -> str:
             before = before.previous_sibling
         if before is not None and not before.text.endswith("\n"):
             line.insert_before(Text("\n"))
-    return seen(block.text).replace("\xa0", " ").replace("\r", "").rstrip().lstrip("\n")
+    return seen(block.text).replace("\xa0", " ").replace("\r", "").replace(BREAK, "\n").rstrip().lstrip("\n")
 
 
 def language(block: Element) -> str:

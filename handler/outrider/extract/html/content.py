@@ -233,10 +233,19 @@ def _continues_beside(part: Part, parent: Part) -> bool:
     return any(
         other.tag in _NEVER_SHED
         or other.holds & CODE
+        or _are_sections(part, other)
         or (other.prose and (other.tag in _TEXT_BLOCKS or other.kind == part.kind != ("div", None)))
         for other in parent.children
         if other is not part
     )
+
+
+def _are_sections(one: Part, other: Part) -> bool:
+    """Whether both open with a heading of one level, and the other goes on with text."""
+    if one.tag != other.tag or not one.children or len(other.children) < 2 or 2 * other.linked > other.size:
+        return False
+    is_headed = one.children[0].tag == other.children[0].tag and one.children[0].tag in ("h2", "h3", "h4")
+    return is_headed and other.children[1].tag in {*_TEXT_BLOCKS, "table"}
 
 
 def _needs_headline(part: Part, parent: Part) -> bool:

@@ -9,12 +9,16 @@ from html import unescape
 from typing import Any, NamedTuple
 
 import orjson
-from turbohtml import Document
+from turbohtml import Document, Element
 
 from .line import plain
 
 _MAX_CHARS = 1000
 _MAX_AUTHORS = 20
+_META = "meta[content]:is([name], [property], [http-equiv], head > [itemprop])"
+_DECLARING = (
+    "meta, script[type='application/ld+json' i], [itemprop]:is([itemprop~=author], [itemprop~=datePublished])"
+)
 _PUBLISHED = (
     *("article:published_time", "og:article:published_time", "og:published_time", "datepublished"),
     *("citation_publication_date", "citation_date", "dcterms.issued", "dc.date.issued", "dc.date"),
@@ -44,14 +48,19 @@ class Facts(NamedTuple):
     language: str | None
 
 
-def facts(document: Document, things: list[Thing] | None = None) -> Facts:
-    """`things` is the page's `linked_data`, if the caller has it."""
+def facts(document: Document) -> Facts:
+    return declarations(document)[0]
+
+
+def declarations(document: Document) -> tuple[Facts, list[Thing]]:
+    """The facts, and the works that the page's JSON-LD describes."""
+    found = document.select(_DECLARING)
     metas: dict[str, list[str]] = {}
-    for meta in document.select("meta[content]:is([name], [property], [http-equiv], head > [itemprop])"):
+    for meta in (element for element in found if element.matches(_META)):
         name = meta.attr("property") or meta.attr("name") or meta.attr("http-equiv") or meta.attr("itemprop")
         metas.setdefault((name or "").lower(), []).append(meta.attr("content") or "")
-    things = linked_data(document) if things is None else things
-    works = works_among(things)
+    things = _linked_data(element for element in found if element.tag == "script")
+    works = _works(things)
 
     def named(names: Iterable[str]) -> Iterator[str]:
         return (value for name in names for value in metas.get(name, ()))
@@ -63,27 +72,28 @@ def facts(document: Document, things: list[Thing] | None = None) -> Facts:
         by_id = {thing["@id"]: thing for thing in things if isinstance(thing.get("@id"), str)}
         yield from (_names(work.get("author"), by_id) for work in works)
         yield from (metas[name] for name in _AUTHOR if name in metas)
-        yield _microdata(document, "author")
+        yield _microdata(found, "author")
 
     def dates() -> Iterator[str]:
         yield from stated("datePublished")
         yield from named(_PUBLISHED)
-        yield from _microdata(document, "datePublished")
+        yield from _microdata(found, "datePublished")
 
     root = document.root
     languages = [root.attr("lang") or root.attr("xml:lang") or "" if root else "", *named(_LANGUAGE)]
-    return Facts(
+    declared = Facts(
         _first(map(iso_date, dates())),
         _first(map(_byline, authors())),
         _first(map(plain, [*named(_DESCRIPTION), *stated("description")])),
         _first(map(_language_tag, [*languages, *stated("inLanguage")])),
     )
+    return declared, works
 
 
-def linked_data(document: Document) -> list[Thing]:
+def _linked_data(scripts: Iterable[Element]) -> list[Thing]:
     """The things at the top of the page's JSON-LD, and their main entities."""
     things: list[Thing] = []
-    for script in document.select("script[type='application/ld+json' i]"):
+    for script in scripts:
         with suppress(ValueError):
             top = things_in(orjson.loads(script.text.replace("\n", " ").replace("\t", " ")))
             top += [thing for each in top for thing in things_in(each.get("@graph"))]
@@ -91,7 +101,7 @@ def linked_data(document: Document) -> list[Thing]:
     return things
 
 
-def works_among(things: list[Thing]) -> list[Thing]:
+def _works(things: list[Thing]) -> list[Thing]:
     """The work on the page, then the page. Several works with different names are a listing of others."""
     typed = [(thing, kinds) for thing in things if (kinds := _WORK.findall(_type(thing)))]
     works = [thing for thing, kinds in typed if kinds != ["Page"]]
@@ -117,11 +127,11 @@ def _names(authors: object, by_id: dict[str, Thing]) -> Iterator[str]:
             yield unescape(author)
 
 
-def _microdata(document: Document, name: str) -> list[str]:
+def _microdata(elements: list[Element], name: str) -> list[str]:
     """The property's value, if the page gives it only one."""
     values = set()
-    for element in document.select(f"[itemprop~={name}]:not([itemprop~={name}] *)"):
-        if not element.closest(_OTHERS):
+    for element in elements:
+        if element.matches(f"[itemprop~={name}]:not([itemprop~={name}] *)") and not element.closest(_OTHERS):
             holder = element.select_one("[itemprop~=name]") or element
             values.add(plain(holder.attr("content") or holder.attr("datetime") or holder.text))
     return list(values) if len(values) == 1 else []

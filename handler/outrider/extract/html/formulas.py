@@ -26,14 +26,15 @@ _ACCENTS = {
     "˙": "dot",
     "¨": "ddot",
 }
-_UNSPOKEN = {0x2061: " ", 0x2062: None, 0x2063: ",", 0x2064: "+"}  # MathML's invisible operators
+_UNSPOKEN = {0x2061: " ", 0x2062: " ", 0x2063: ",", 0x2064: "+"}  # MathML's invisible operators
 _ATOM = re.compile(r"[\d.]+|\w+|.|\(.*\)|\[.*\]")
 # Typeset twins of a formula whose source is beside them.
-_TYPESET = (
-    "span:has(> math) + [aria-hidden=true], .MathJax_Preview, mjx-container:has(math) > [aria-hidden=true], "
-    ":is(.MathJax, .MathJax_Display, .MathJax_SVG, .MathJax_CHTML):has(+ .tex-source)"
+TYPESET = (
+    "[aria-hidden=true]:is(span:has(> math) + *, mjx-container:has(math) > *), "
+    "[class*=MathJax]:is(.MathJax_Preview, :has(+ .tex-source))"
 )
-_PICTURED = "img:is(.math, .latex, .tex, .ql-img-inline-formula)[alt], .math > img[alt], .math > p > img[alt]"
+PICTURED = "img[alt]:is(.math, .latex, .tex, .ql-img-inline-formula, .math > *, .math > p > *)"
+SOURCE = "[class*=mat]:is(.math, .arithmatex):not(:has(*))"  # TeX that a script would typeset
 
 
 def tex_script(script: Element) -> Element:
@@ -41,16 +42,17 @@ def tex_script(script: Element) -> Element:
     return Element("code", {"class": "tex-source"}, [Text(script.text.strip())])
 
 
-def restore_formulas(root: Element) -> None:
-    if root.select_one("math, .tex-source"):
-        root.remove(_TYPESET)
-        for formula in root.select("math:not(math *)"):
-            annotation = formula.select_one("annotation[encoding*=tex i]")
-            _replace(formula, (annotation and annotation.text) or formula.attr("alttext") or _tex(formula, 0))
-    for picture in root.select(_PICTURED):
-        _replace(picture, picture.attr("alt") or "")
-    for formula in root.select(":is(.math, .arithmatex):not(:has(*))"):  # TeX that a script would typeset
-        formula.wrap_children(Element("code"))
+def from_mathml(formula: Element) -> None:
+    annotation = formula.select_one("annotation[encoding*=tex i]")
+    _replace(formula, (annotation and annotation.text) or formula.attr("alttext") or _tex(formula, 0))
+
+
+def from_picture(picture: Element) -> None:
+    _replace(picture, picture.attr("alt") or "")
+
+
+def from_source(formula: Element) -> None:
+    formula.wrap_children(Element("code"))
 
 
 def _replace(formula: Element, tex: str) -> None:
@@ -68,6 +70,10 @@ def _tex(element: Element, depth: int) -> str:
         is_word = tag == "mtext" or (tag in ("mi", "mo") and len(text) > 1 and text.isalpha())
         return f" {text} " if is_word or tag == "mspace" else text
     parts = [_tex(child, depth + 1) for child in children]
+    if any(type(node) is Text and node.data.strip() for node in element):  # not valid, but it is the page's
+        rest = iter(parts)
+        nodes = (node for node in element if type(node) in (Element, Text))
+        return " ".join(next(rest) if type(node) is Element else node.text for node in nodes)
     if tag in _SHAPES and len(parts) == (3 if "{2}" in _SHAPES[tag] else 2):
         return _shaped(element, [part.strip() for part in parts])
     match tag:
@@ -86,14 +92,7 @@ def _tex(element: Element, depth: int) -> str:
             return f"{before and '{}'}{before}{parts[0]}{_scripts(parts[1:split])}"
         case "maction":
             return parts[0]
-    # Text between the children is not valid MathML, but it is the page's.
-    rest = iter(parts)
-    pieces = (
-        next(rest) if type(node) is Element else node.text.strip()
-        for node in element
-        if type(node) in (Element, Text)
-    )
-    return "".join(pieces)
+    return "".join(parts)
 
 
 def _shaped(element: Element, parts: list[str]) -> str:

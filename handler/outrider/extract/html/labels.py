@@ -26,6 +26,7 @@ _ROLES = {
     **dict.fromkeys(("navigation", "banner", "contentinfo", "complementary", "search"), CHROME),
     **dict.fromkeys(("dialog", "alertdialog", "menu", "menubar"), CHROME),
 }
+_BY_ARIA = f"[aria-hidden=true], [role]:is({', '.join(f'[role={role}]' for role in _ROLES)})"
 _WORDS = {
     **dict.fromkeys(("nav", "navbar", "navigation", "menu", "masthead", "sidebar", "skip"), FURNITURE),
     **dict.fromkeys(("breadcrumb", "breadcrumbs", "pagination", "pager", "toc", "tags"), FURNITURE),
@@ -46,6 +47,7 @@ _NAMED_BY_ID = {"div", "ul", "table", "td"}
 _NOTE = re.compile(r"note|tip|warning|caution|callout|admonition", re.I)
 # What style sheets commonly hide on a wide screen.
 _HIDING_WORDS = {"hide", "hidden", "md:hidden", "lg:hidden", "xl:hidden", "none", "xs", "only", "invisible"}
+_TELLING = {*_WORDS, *_HIDING_WORDS}
 _OFF_DESKTOP = re.compile(
     r"(?<!\S)(?:(?:md|lg|xl):hidden|d-(?:md|lg|xl)-none|visible-xs|hidden-lg|(?:ng-)?hide|is-hidden)(?!\S)"
     r"|(?:hidden|hide)[-_](?:on[-_]|for[-_])?desktop|mobile[-_]only|only[-_]mobile|condition-invisible"
@@ -61,15 +63,14 @@ Labeller = Callable[[Element, str], int]
 def labeller(root: Element) -> Labeller:
     """A function from an element under `root`, and its tag, to its label or 0."""
     by_name = cache(_by_name)
-    by_aria = dict.fromkeys(root.select("[aria-hidden=true]"), FURNITURE)
-    by_aria |= {e: _ROLES[role] for e in root.select("[role]") if (role := e.attr("role")) in _ROLES}
+    by_aria = {e: _ROLES.get(e.attr("role") or "", FURNITURE) for e in root.select(_BY_ARIA)}
 
     def label(element: Element, tag: str) -> int:
         if element in by_aria:
             return by_aria[element]
-        names = element.attr("class")
         if tag in _TAGS:
             return 0 if _is_content_in_disguise(element, tag) else _TAGS[tag]
+        names = element.attr("class")
         if tag in _NAMED_BY_ID and (id_ := element.attr("id")) and names != "section":
             names = f"{names or ''} {id_}"
         named = by_name(names) if names else 0
@@ -108,6 +109,8 @@ def _is_named_for_its_subject(element: Element, tag: str) -> bool:
 def _by_name(names: str) -> int:
     spaced = names if names.islower() else _HUMP.sub(" ", names).lower()
     words = spaced.replace("-", " ").replace("_", " ").split()
+    if _TELLING.isdisjoint(words):
+        return 0
     if not _HIDING_WORDS.isdisjoint(words) and _OFF_DESKTOP.search(names):
         return FURNITURE
     found = _WORDS.keys() & words

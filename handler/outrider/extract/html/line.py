@@ -7,9 +7,10 @@ _KEPT_SPACE = "\uffff"  # a noncharacter, for a space that must outlast that
 
 # No font shows these, and tag characters and variation selectors can spell out whole sentences.
 _UNSEEN = re.compile("[\xad\u200b\u2060\ufeff\uffff\U000e0000-\U000e01ef]")
+_MAX_JOINED = 300  # characters; each join reads them all again
 _SPACES = re.compile(r"(?!(?<=\S)\u3000\S)\s+")  # an ideographic space within a line is text
 _TEX = (
-    r"\$\$[^$`]{1,2000}+\$\$"
+    r"\$\$(?=[^$]{0,2000}?[\\^_=+*<{])[^$`]{1,2000}+\$\$"
     r"|\\\((?:[^\\`]|\\[^()]){1,2000}+\\\)"
     r"|\\\[(?:[^\\`]|\\[^\[\]]|\\\\\[){1,2000}+\\\]"
     r"|\\begin\{(?P<name>[a-z]{1,20}\*?)\}(?:(?!\\begin\{(?P=name))[^`]){1,2000}?\\end\{(?P=name)\}"
@@ -105,8 +106,11 @@ class Line:
         if source[0].isspace():
             self.run.append(" ")
         if self.settle() and self.pieces[-1] == code_span(self._code):  # two spans that touch are one
-            self.pieces.pop()
-            code = self._code + code
+            if len(self._code) < _MAX_JOINED:
+                self.pieces.pop()
+                code = self._code + code
+            else:
+                self.pieces.append(" ")
         self._code = code
         self.pieces.append(code_span(code))
         if source[-1].isspace():
@@ -134,14 +138,12 @@ class Line:
         if after:
             self.pieces.append(after)
 
-    def finish(self) -> list[str]:
-        """Empties this, and returns its lines. A blank one comes of two breaks in a row."""
+    def finish(self) -> str:
+        """Empties this, and returns its text with white space collapsed."""
         self.settle()
-        text = "".join(self.pieces)
+        text = "".join(self.pieces).strip()
         self.pieces.clear()
-        if "\u3000" in text:
-            text = _SPACES.sub(" ", text)
-        elif "  " in text or not text.isprintable():
-            text = " ".join(text.split())
-        text = text.strip().replace(_KEPT_SPACE, " ")
-        return [line.strip() for line in text.split(BREAK)] if BREAK in text else [text]
+        if "\n" not in text and "  " not in text and text.isprintable():
+            return text
+        text = _SPACES.sub(" ", text) if "\u3000" in text else " ".join(text.split())
+        return text.replace(_KEPT_SPACE, " ")

@@ -1,52 +1,50 @@
 """Where a style, a role or a script carries meaning, this gives the element the tag that says the same."""
 
 import re
+from collections.abc import Callable
 
 from turbohtml import Element, Text
 
-from .code import restore_listings
-from .formulas import restore_formulas
+from . import code, formulas
 from .line import BREAK
 
 _STYLED = (
-    "[style*=white-space i], [style*=line-through i], span[style*=vertical-align i], "
-    ".line-through, .whitespace-pre-wrap, .whitespace-pre-line"
+    "[style]:is([style*=white-space i], [style*=line-through i], span[style*=vertical-align i]), "
+    "[class*=line-through].line-through, [class*=whitespace-pre-]"
 )
 _KEEPS_LINES = re.compile(r"white-?space[:-](pre-wrap|pre-line|pre|break-spaces)")
 _RAISED = re.compile(r"vertical-align:(sup|sub)")
-_MASKED = "[data-cfemail]"
-_MASKED_LINK = "a[href*='/cdn-cgi/l/email-protection']"
 _ROLES = {"cell": "td", "gridcell": "td", "columnheader": "th", "rowheader": "th"}
 _BLOCK = "p, div, li, table, pre, h1, h2, h3, h4, h5, h6"
 
 
 def make_explicit(root: Element) -> None:
-    _unmask_addresses(root)
-    for element in root.select(_STYLED):
-        _obey_style(element)
-    for element in root.select("div:is([role=table], [role=grid]), :is(div, p, span)[role=heading]"):
-        if element.attr("role") != "heading":
-            _make_table(element)
-        elif not element.select_one(_BLOCK):
-            level = element.attr("aria-level")
-            element.tag = f"h{level}" if level in ("1", "3", "4", "5", "6") else "h2"
-    restore_listings(root)
-    restore_formulas(root)
+    found = root.select(_ANY)  # one pass over the page serves all the repairs
+    for selector, repair in _REPAIRS.items():
+        for element in found:
+            if element.matches(selector) and element.parent is not None:
+                repair(element)
 
 
-def _unmask_addresses(root: Element) -> None:
+def _make_heading(element: Element) -> None:
+    if not element.select_one(_BLOCK):
+        level = element.attr("aria-level")
+        element.tag = f"h{level}" if level in ("1", "3", "4", "5", "6") else "h2"
+
+
+def _unmask_address(element: Element) -> None:
     """Cloudflare masks whatever looks like an email address, even `heron@2.1.0`; a script restores it."""
-    for element in root.select(f"{_MASKED}, {_MASKED_LINK}"):
-        masked = element.attr("data-cfemail")
-        try:
-            key, *rest = bytes.fromhex(masked or (element.attr("href") or "").partition("#")[2])
-            address = bytes(byte ^ key for byte in rest).decode().replace(BREAK, "")
-        except ValueError:
-            continue
-        if masked:
-            element.replace_with(Text(address))
-        else:
-            element.attrs["href"] = f"mailto:{address}"
+    masked = element.attr("data-cfemail")
+    try:
+        key, *rest = bytes.fromhex(masked or (element.attr("href") or "").partition("#")[2])
+        address = bytes(byte ^ key for byte in rest).decode().replace(BREAK, "")
+    except ValueError:
+        return
+    if masked:
+        element.set_text(address)
+        element.attrs.clear()
+    else:
+        element.attrs["href"] = f"mailto:{address}"
 
 
 def _obey_style(element: Element) -> None:
@@ -61,10 +59,9 @@ def _obey_style(element: Element) -> None:
         if element.tag == "code" or (modes[-1] == "pre" and not element.select_one("p, table, li")):
             element.wrap_children(Element("pre"))
         elif not element.select_one(_BLOCK):
-            for node in [node for node in element.descendants if type(node) is Text]:
-                first, *lines = node.data.split("\n")
-                node.data = first
-                node.insert_after(*(piece for line in lines for piece in (Element("br"), Text(line))))
+            for node in element.descendants:
+                if type(node) is Text:
+                    node.data = node.data.replace("\n", BREAK)
 
 
 def _make_table(table: Element) -> None:
@@ -84,3 +81,19 @@ def _make_table(table: Element) -> None:
         body.append(Element("tr", children=row))
     table.clear()
     table.append(Element("table", children=[body]))
+
+
+# In this order, as an address may be masked in code, and a style may make a listing.
+_REPAIRS: dict[str, Callable[[Element], object]] = {
+    "[data-cfemail], a[href*='/cdn-cgi/l/email-protection']": _unmask_address,
+    _STYLED: _obey_style,
+    "div[role]:is([role=table], [role=grid])": _make_table,
+    "[role=heading]:is(div, p, span)": _make_heading,
+    code.LISTING: code.make_listing,
+    "pre:not(pre *)": code.drop_gutter,
+    formulas.TYPESET: Element.extract,
+    "math:not(math *)": formulas.from_mathml,
+    formulas.PICTURED: formulas.from_picture,
+    formulas.SOURCE: formulas.from_source,
+}
+_ANY = ", ".join(_REPAIRS)

@@ -26,10 +26,10 @@ class Output:
 
     def write(self, text: str) -> None:
         gap = "" if not self.blocks else "\n" if self.is_tight else f"\n{self._shared.rstrip()}\n"
-        if indent := self.indent:
+        if (indent := self.indent) and "\n" in text:
             first, *rest = text.split("\n")
-            lines = (indent + line if line else indent.rstrip() for line in rest)
-            text = "\n".join([self.opening + first, *lines]) if rest else self.opening + text
+            text = "\n".join([first, *(indent + line if line else indent.rstrip() for line in rest)])
+        text = self.opening + text
         self.offset = self._size + len(gap)
         self._size = self.offset + len(text)
         self.blocks.append(gap + text)

@@ -1,4 +1,4 @@
-"""Walks the tree, and writes the elements that stand within a line of text."""
+"""Walks the tree, and writes its paragraphs and the elements that stand within them."""
 
 import re
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from turbohtml import Element, Text
 
-from .line import BREAK, Line, escape, label, plain
+from .line import BREAK, Line, escape, escape_start, label, plain
 from .links import Targets
 from .output import Output
 from .tree import element_after
@@ -14,10 +14,31 @@ from .tree import element_after
 HEADING = "h1, h2, h3, h4, h5, h6"
 
 _MAX_DEPTH = 150  # deeper than this only the text is kept, which bounds the recursion
+_BLOCKS = {
+    *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details", "dialog"),
+    *(
+        "dir",
+        "div",
+        "dl",
+        "dt",
+        "fieldset",
+        "figcaption",
+        "figure",
+        "footer",
+        "form",
+        "header",
+        "hgroup",
+        "hr",
+    ),
+    *("legend", "li", "main", "menu", "nav", "ol", "p", "pre", "search", "section", "summary", "table"),
+    *("td", "th", "tr", "ul", *HEADING.split(", ")),
+}
 _EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 _CARD_BLOCK = f"{HEADING}, pre, table, li"
 _PARTING = f"br + br, p, div, section, blockquote, dl, {_CARD_BLOCK}"  # Markdown cannot emphasise blocks
 _PERMALINK_SIGN = re.compile(r"[\s\u200b#¶§🔗\ue000-\uf8ff]*")  # icon fonts use the private range
+# Style sheets part what the markup runs together, as in <span>12</span><span>Replies</span>.
+_SPANS = {"span", "label", "button"}
 _SET_APART = "label, button, [class]:not(:is(p, code, dt, h1, h2, h3, h4) *)"
 _READS_FLAT = re.compile(r"st|nd|rd|th|er|re|[èe]me|ère|[ºª]|TM|SM")  # ordinals and trade marks
 _SIMPLE_SCRIPT = re.compile(r"[-+−–]?(?:\d+(?:[.,]\d+)*|[^\W\d_]+)|\d?[-+−–]|\([^()]*\)")
@@ -25,7 +46,7 @@ _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 class Phrasing:
-    """Text gathers in `line`. A subclass sends it to `out` at the edges of blocks."""
+    """Text gathers in `line`, and goes to `out` at the edges of blocks."""
 
     def __init__(self, markdown: bool, targets: Targets | None) -> None:
         self.markdown = markdown
@@ -37,28 +58,59 @@ class Phrasing:
         self._is_emphasised = False
 
     def children(self, element: Element) -> None:
-        run, pieces, handlers = self.line.run, self.line.pieces, self.handlers
+        """The hot loop. Plain blocks and spans, which are most of a page, are handled without a call."""
+        run, pieces = self.line.run, self.line.pieces
         if self._depth == _MAX_DEPTH:
             run.append(" ".join(element.strings))
             return
         self._depth += 1
         for node in element:
             if type(node) is Text:
-                text = node.data
-                if run or pieces or not text.isspace():
-                    run.append(text)
+                if run or pieces or not node.data.isspace():
+                    run.append(node.data)
             elif type(node) is Element:
+                tag = node.tag
+                if tag in _BLOCKS:
+                    if run or pieces:
+                        self.edge()
+                elif tag in _SPANS and type(node.previous_sibling) is Element and node.matches(_SET_APART):
+                    run.append(" ")
                 if id_ := node.attr("id"):
                     self.out.unplaced.append(id_)
-                handlers.get(node.tag, Phrasing.children)(self, node)
+                if tag in self.handlers:
+                    self.handlers[tag](self, node)
+                elif len(node):
+                    self.children(node)
+                    if tag in _BLOCKS and (run or pieces):
+                        self.edge()
         self._depth -= 1
+
+    def edge(self) -> None:
+        """Ends the running text, at the edge of a block."""
+        line = self.line
+        if self.is_flat:
+            line.run.append(" ")
+        elif line.run or line.pieces:
+            text = line.finish()
+            if BREAK in text:
+                self._paragraphs([part.strip() for part in text.split(BREAK)])
+            elif text:
+                self.out.write(escape_start(text) if self.markdown else text)
+
+    def _paragraphs(self, lines: list[str]) -> None:
+        """Two line breaks in a row mean a new paragraph."""
+        text = "\n".join(map(escape_start, lines) if self.markdown else lines)
+        for paragraph in text.split("\n\n"):
+            if paragraph := paragraph.strip("\n"):
+                self.out.write(paragraph.replace("\n", "  \n") if self.markdown else paragraph)
 
     def flat(self, element: Element) -> str:
         """The element's content on one line. The line must be empty."""
         self.is_flat = True
         self.children(element)
         self.is_flat = False
-        return " ".join(filter(None, self.line.finish()))
+        text = self.line.finish()
+        return " ".join(filter(None, map(str.strip, text.split(BREAK)))) if BREAK in text else text
 
     def _flattened(self, element: Element) -> int:
         """Adds the element's content to the line, blocks and all, and returns where it starts."""
@@ -69,12 +121,6 @@ class Phrasing:
 
     def line_break(self, _: Element) -> None:
         self.line.run.append(BREAK)
-
-    def span(self, element: Element) -> None:
-        """Style sheets part what the markup runs together, as in <span>12</span><span>Replies</span>."""
-        if type(element.previous_sibling) is Element and element.matches(_SET_APART):
-            self.line.run.append(" ")
-        self.children(element)
 
     def emphasis(self, element: Element) -> None:
         if not self.markdown or self._is_emphasised or not len(element) or element.select_one(_PARTING):
@@ -159,7 +205,6 @@ class Phrasing:
 
     handlers: ClassVar[dict[str, Callable[[Any, Element], None]]] = {
         **dict.fromkeys(_EMPHASIS, emphasis),
-        **dict.fromkeys(("span", "label", "button"), span),
         **dict.fromkeys(("s", "del", "strike"), struck),
         **dict.fromkeys(("sup", "sub"), script),
         **dict.fromkeys(("code", "kbd", "samp", "tt"), code),

@@ -6,18 +6,13 @@ from typing import Any, ClassVar
 from turbohtml import Element
 
 from . import code, lists, tables
-from .line import code_span, escape, escape_start, fence, keep_spaces, plain
+from .line import code_span, escape, fence, keep_spaces, plain
 from .links import Targets
 from .meaning import make_explicit
 from .output import Heading
 from .phrasing import HEADING, Phrasing
 from .tree import lineage
 
-_BLOCKS = (
-    *("address", "article", "aside", "body", "caption", "center", "details", "dialog", "div"),
-    *("fieldset", "figcaption", "figure", "footer", "form", "header", "hgroup", "legend", "main", "nav"),
-    *("p", "search", "section", "summary", "td", "th", "tr"),
-)
 _MARKUP_SIGNS = set("\\`*[<~")
 
 
@@ -42,46 +37,18 @@ class _Writer(Phrasing):
         self._definition_indent: str | None = None
 
     def block(self, element: Element) -> None:
-        line = self.line
-        if line.run or line.pieces:
-            self._edge(element)
         self.children(element)
-        if line.run or line.pieces:
-            self._edge()
-
-    def _edge(self, opening: Element | None = None) -> None:
-        """Ends the running text. The id of a block that is `opening` is not that text's."""
-        if not (self.line.run or self.line.pieces):
-            return
-        if self.is_flat:
-            self.line.run.append(" ")
-            return
-        unplaced = self.out.unplaced
-        held = unplaced.pop() if opening and unplaced and unplaced[-1] == opening.attr("id") else None
-        lines = self.line.finish()
-        if len(lines) > 1:
-            self._paragraphs(lines)
-        elif lines[0]:
-            self.out.write(escape_start(lines[0]) if self.markdown else lines[0])
-        if held:
-            unplaced.append(held)
-
-    def _paragraphs(self, lines: list[str]) -> None:
-        text = "\n".join(map(escape_start, lines) if self.markdown else lines)
-        for paragraph in text.split("\n\n"):
-            if paragraph := paragraph.strip("\n"):
-                self.out.write(paragraph.replace("\n", "  \n") if self.markdown else paragraph)
+        self.edge()
 
     def _nested(self, element: Element, marker: str, indent: str) -> bool:
         """Returns whether the element had anything to write."""
         outer = self.out.nest(marker, indent)
         self.children(element)
-        self._edge()
+        self.edge()
         self.out.unnest(*outer)
         return len(self.out.blocks) > outer[2]
 
     def heading(self, element: Element) -> None:
-        self._edge(element)
         if self.is_flat or element.select_one("p + p, pre, table, li"):  # its end tag is missing
             self.block(element)
         elif text := self.flat(element):
@@ -93,7 +60,6 @@ class _Writer(Phrasing):
                 self.out.headings.append(Heading(text, level, self.out.offset))
 
     def quote(self, element: Element) -> None:
-        self._edge(element)
         if self.is_flat:
             self.block(element)
         else:
@@ -101,14 +67,12 @@ class _Writer(Phrasing):
             self._nested(element, mark, mark)
 
     def rule(self, element: Element) -> None:
-        self._edge(element)
         if self.markdown and not self.is_flat and self.out.blocks and self.out.opening == self.out.indent:
             self.out.is_tight = False  # or it would underline a heading
             self.out.write("---")
 
     def listing(self, element: Element) -> None:
         language, source = code.language(element), code.source(element)
-        self._edge(element)
         if not source:
             return
         self.out.unplaced += filter(None, (inner.attr("id") for inner in element.select("[id]")))
@@ -120,7 +84,6 @@ class _Writer(Phrasing):
             self.out.write_apart(f"{ticks}{language}\n{source}\n{ticks}" if self.markdown else source)
 
     def table(self, element: Element) -> None:
-        self._edge(element)
         if self.is_flat or (rows := tables.grid(element)) is None:
             self.block(element)
             return
@@ -150,7 +113,6 @@ class _Writer(Phrasing):
         return text.replace("|", "\\|") if self.markdown else text
 
     def items(self, element: Element) -> None:
-        self._edge(element)
         if element.tag == "ol":
             self._markers.update(lists.numbered(element))
         if self.is_flat:
@@ -167,7 +129,6 @@ class _Writer(Phrasing):
         self._list_began = began
 
     def item(self, element: Element) -> None:
-        self._edge(element)
         marker, out = self._markers.get(element, "-"), self.out
         if self.is_flat:
             if element.text.strip():
@@ -183,21 +144,18 @@ class _Writer(Phrasing):
             out.is_tight = was_tight
 
     def terms(self, element: Element) -> None:
-        self._edge(element)
         if not self.is_flat:
             self.out.close_colon()
         self.block(element)
         self.out.is_tight = False  # its last term may have had no definition
 
     def term(self, element: Element) -> None:
-        self._edge(element)
         written = len(self.out.blocks)
         self.block(element)
         if len(self.out.blocks) > written and element.matches("dl :has(+ dt, + dd)"):
             self.out.is_tight = True
 
     def definition(self, element: Element) -> None:
-        self._edge(element)
         if self.is_flat or not element.matches("dt ~ dd"):
             self.block(element)
             return
@@ -211,7 +169,6 @@ class _Writer(Phrasing):
 
     handlers: ClassVar[dict[str, Callable[[Any, Element], None]]] = {
         **Phrasing.handlers,
-        **dict.fromkeys(_BLOCKS, block),
         **dict.fromkeys(HEADING.split(", "), heading),
         **dict.fromkeys(("ul", "ol", "menu", "dir"), items),
         "blockquote": quote,

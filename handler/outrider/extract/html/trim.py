@@ -1,7 +1,7 @@
 """The rules that cut what is left over inside the main content. A manual is spared them all."""
 
 from collections import defaultdict
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from turbohtml import Element, Text
 
@@ -11,6 +11,7 @@ from .tree import element_before
 
 _REPEAT = 60  # bytes; a shorter block may well say the same of two things, as "In stock" does
 _LONG_REPEAT = 300
+_MAX_ALIKE = 8  # bounds the comparisons
 _CONTROL = 40
 _CARD = 250
 _MANUAL = 5  # pieces of inline code
@@ -33,31 +34,32 @@ def trim(content: Part) -> list[Element]:
 
 def _repeats(content: Part) -> list[Part]:
     """Later copies of a block, such as a carousel's clones or a second layout for phones."""
-    first: dict[str, Part] = {}
-    sizes: defaultdict[int, list[Part]] = defaultdict(list)
+    earlier: defaultdict[tuple[int, int, int], list[Part]] = defaultdict(list)
+    copies = []
 
-    def is_copy(part: Part) -> bool:
-        if part.tag not in _WRAPPERS and (part.size < _LONG_REPEAT or part.tag not in ("ul", "ol")):
-            return False
-        alike = sizes[part.size]
-        alike.append(part)
-        if len(alike) == 1:  # only parts of one size need to be read
-            return False
-        if len(alike) == 2:
-            first[_letters(alike[0])] = alike[0]
-        original = first.setdefault(_letters(part), part)
-        if original is part or original.element in part.element.ancestors:
-            return False
-        if part.element.parent == original.element.parent and _is_refrain(part):
-            return False
-        # Under another heading, the same words say something new, as when two plans have the same terms.
-        return _heading_before(part) == _heading_before(original)
+    def visit(outer: Part) -> None:
+        for part in outer.children:
+            if part.size < _REPEAT or part.tag in _IN_STRUCTURE:
+                continue
+            may_go = part.tag in _WRAPPERS or (part.size >= _LONG_REPEAT and part.tag in ("ul", "ol"))
+            if may_go and part.size < outer.size:
+                alike = earlier[part.size, part.linked, part.links]  # only these can have the same text
+                if any(_is_copy(part, other) for other in alike):
+                    copies.append(part)
+                    continue
+                if len(alike) < _MAX_ALIKE:
+                    alike.append(part)
+            visit(part)
 
-    return content.find(is_copy, within=lambda part: part.size >= _REPEAT and part.tag not in _IN_STRUCTURE)
+    visit(content)
+    return copies
 
 
-def _letters(part: Part) -> str:
-    return "".join(part.element.text.split())
+def _is_copy(part: Part, other: Part) -> bool:
+    if not all(a == b for a, b in zip_longest(part.element.stripped_strings, other.element.stripped_strings)):
+        return False
+    # Under another heading, the same words say something new, as when two plans have the same terms.
+    return not _is_refrain(part) and _heading_before(part) == _heading_before(other)
 
 
 def _is_refrain(part: Part) -> bool:
@@ -94,7 +96,9 @@ def _quoted_posts(content: Part) -> list[Part]:
 
 def _posters(content: Part) -> list[Part]:
     """The card beside each post, with its writer's rank and counts. The name, which comes first, stays."""
-    named = set(content.element.select(f":is(div, section, dl, ul):is({_POSTER}):not(:has(p, pre, table))"))
+    named = set(
+        content.element.select(f"[class]:is(div, section, dl, ul):is({_POSTER}):not(:has(p, pre, table))")
+    )
     if len(named) < 3:
         return []
     alike = defaultdict(list)

@@ -15,16 +15,22 @@ _MAY_SAY_SOMETHING = (
     "script[type^='math/tex'], dialog[open], :is(li, td) input[type=checkbox], "
     ":is(textarea, input)[readonly], svg:has(text, foreignObject), :is(td, th, [role=cell]) svg"
 )
-_MAYBE_HIDDEN = "[hidden], [popover], [style], .hidden, .d-none"
+_MAYBE_HIDDEN = (
+    "[hidden], [popover], [style]:not(:empty), img[style], [class*=hidden].hidden, [class*=none].d-none"
+)
+# Most styles have none of this, and need not be taken apart.
+_MAY_HIDE = re.compile(
+    r"none|hidden|collapse|opacity|transparent|clip|scale|/\*|:\s*-|size\s*:\s*(?:[0.]|1(?!\d))|0%?\s*\)|#\w{3}0\b|#\w{6}00"
+)
 STREAMED = "div[hidden][id^='S:']"  # finished content, which React sends ahead of moving it into place
 # Folded tabs and answers, and the source of a formula that is shown as a picture.
 _SHOWN_ANYWAY = (
     f"{STREAMED}, [role=tabpanel], [role=region][aria-labelledby], [hidden=until-found], "
     "span:has(+ img):has(> math:only-child)"
 )
+_VISIBLE = "[style*=visible i]"
 _HIDING_CLASSES = {"hidden", "d-none"}
 _SHOWN_ON_WIDE_SCREENS = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table|contents)")
-_MAY_HIDE = re.compile(r"none|hidden|collapse|opacity|transparent|clip|scale|font-size|color|:\s*-")
 _COMMENT = re.compile(r"/\*.*?(?:\*/|$)", re.S)
 _NOTHING = re.compile(r"[01](?:\.\d+)?p[xt]|0*\.?0+[a-z%]*")  # a length
 _FAINT = re.compile(r"0*\.0\d*|0+\.?|\d(?:\.\d+)?%")  # an opacity
@@ -32,6 +38,14 @@ _CLEAR = re.compile(r"transparent|(?:rgb|hsl)a?\((?:(?:[^,]*,){3}|[^/]*/)0*\.?0+
 _FAR = re.compile(r"-(?:(?:[5-9]\d\d|\d{4,})(?:\.\d+)?p[xt]|(?:[3-9]\d|\d{3,})r?em|\d{3,}v[wh])")
 _CLIPPED = re.compile(r"rect\((?:[01](?:px)?,?){4}\)|inset\((?:[5-9]\d|100)%\)|circle\(0(?:px|%)?\)")
 _SHRUNK = re.compile(r"scale[xy]?\(0(?:,0)?\)")
+_VANISHING = {
+    "opacity": _FAINT,
+    "color": _CLEAR,
+    "font-size": _NOTHING,
+    "clip": _CLIPPED,
+    "clip-path": _CLIPPED,
+    "transform": _SHRUNK,
+}
 _OFFSETS = ("left", "top", "right", "text-indent", "margin-left", "margin-top")
 _EXTENTS = ("height", "max-height", "width", "max-width")
 # Styles that fade text also start an animation, or paint text with a gradient.
@@ -72,44 +86,49 @@ def _stand_in(element: Element) -> Node | None:
 def drop_hidden(root: Element) -> None:
     hidden = [e for e in root.select(_MAYBE_HIDDEN) if is_hidden(e) and not e.matches(_SHOWN_ANYWAY)]
     veils = _veils(root) if hidden else set()
-    for element in hidden:
+    # What is invisible goes last, as only that can have something visible inside.
+    for element in sorted(hidden, key=_is_invisible):
         if element not in veils:
             _drop(element)
     root.strip_tags("a[href] a")  # or each would be read again for every link around it
 
 
-def _drop(element: Element) -> None:
+def _is_invisible(element: Element) -> bool:
+    if not element.matches("[style*=visibility i]:not([hidden])"):
+        return False
     style = _style(element)
-    keeps_its_room = bool(style) and style.get("display") != "none" and element.attr("hidden") is None
-    shown = element.select("[style*=visible i]") if keeps_its_room and "visibility" in style else []
-    shown = [inner for inner in shown if _style(inner).get("visibility") == "visible"]
-    if shown or (keeps_its_room and element.tag in ("td", "th")):  # an empty cell holds its column
-        inside = {inner for outer in shown for inner in outer.select("[style*=visible i]")}
-        kept = [inner.extract() for inner in shown if inner not in inside and not _is_removed(inner, element)]
+    return style.get("visibility") in ("hidden", "collapse") and style.get("display") != "none"
+
+
+def _drop(element: Element) -> None:
+    inside = element.select(_VISIBLE) if _is_invisible(element) else []
+    shown = [inner for inner in inside if _style(inner).get("visibility") == "visible"]
+    is_cell = element.matches(":is(td, th)[style]:not([hidden])") and _style(element).get("display") != "none"
+    if shown or is_cell:  # an empty cell holds its column
+        nested = {inner for outer in shown for inner in outer.select(_VISIBLE)}
+        kept = [inner.extract() for inner in shown if inner not in nested]
         element.clear()
         element.extend(kept)
-        del element.attrs["style"]
+        for name in ("style", "title", "aria-label"):
+            element.attrs.pop(name, None)
     else:
         element.decompose()
 
 
-def _is_removed(element: Element, within: Element) -> bool:
-    """Whether something between the two is not laid out at all, which no style inside it can undo."""
-    outers = lineage(element)
-    between = outers[: outers.index(within)]
-    return any(e.attr("hidden") is not None or _style(e).get("display") == "none" for e in between)
-
-
 def is_hidden(element: Element) -> bool:
-    style = _style(element) if _MAY_HIDE.search((element.attr("style") or "").lower()) else {}
-    if style.get("display") == "none" or style.get("visibility") in ("hidden", "collapse"):
-        return True
     if element.attr("hidden") is not None or element.attr("popover") is not None:
-        return "display" not in _style(element)
-    if style and _vanishes(element, style) and element.text.strip():
+        return _style(element).get("display", "none") == "none" or _is_styled_away(element)
+    if (text := element.attr("style")) and _MAY_HIDE.search(text.lower()) and _is_styled_away(element):
         return True
     classes = element.attr("class") or ""
     return not _HIDING_CLASSES.isdisjoint(classes.split()) and not _SHOWN_ON_WIDE_SCREENS.search(classes)
+
+
+def _is_styled_away(element: Element) -> bool:
+    style = _style(element)
+    if style.get("display") == "none" or style.get("visibility") in ("hidden", "collapse"):
+        return True
+    return next(element.stripped_strings, None) is not None and _vanishes(element, style)
 
 
 def _style(element: Element) -> dict[str, str]:
@@ -139,16 +158,6 @@ def _vanishes(element: Element, style: dict[str, str]) -> bool:
         elif (pattern := _VANISHING.get(name)) and pattern.fullmatch(value) and _is_plain(element, style):
             return True
     return False
-
-
-_VANISHING = {
-    "opacity": _FAINT,
-    "color": _CLEAR,
-    "font-size": _NOTHING,
-    "clip": _CLIPPED,
-    "clip-path": _CLIPPED,
-    "transform": _SHRUNK,
-}
 
 
 def _is_plain(element: Element, style: dict[str, str]) -> bool:

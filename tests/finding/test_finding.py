@@ -49,6 +49,11 @@ async def test_a_query_gives_its_passages_alone():
     assert found == ("## Grey Herons\n\nThey wade, slowly.", [(HERONS, "Grey Herons")], True, True, None)
 
 
+async def test_a_comment_in_a_document_without_headings_is_no_heading():
+    found = await find(Document("# count them\nherons = 3\n", ()), "herons", 0, 500, math.inf)
+    assert found.passages == [(0, None)]
+
+
 async def test_a_query_that_matches_nothing_says_so_and_gives_the_top():
     found = await find(Document(), "owl", 0, 20_000, math.inf)
     assert (found.matched, found.passages, found.content) == (False, [], TEXT[:1500])

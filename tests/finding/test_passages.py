@@ -1,22 +1,17 @@
 import asyncio
 import re
-from typing import NamedTuple
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from outrider.extract import markdown
 from outrider.extract.passages import Source, select, select_async
 from outrider.extract.passages.choice import GAP
+from outrider.model.page import Heading
 
 FILLER = "The committee met again and the minutes of the meeting were read out to all. " * 5
 JAPANESE = "委員会は再び開かれ、前回の議事録が全員に読み上げられた。" * 12
-
-
-class Mark(NamedTuple):
-    title: str
-    level: int
-    offset: int
 
 
 def buried(*facts, filler=FILLER):
@@ -24,6 +19,7 @@ def buried(*facts, filler=FILLER):
 
 
 def best(text, query, budget, outline=None):
+    outline = outline or markdown.read(text, links=True).outline
     (selection,) = select([Source(text, outline)], query, budget, fill=False)
     assert len(selection.content) <= budget
     return selection
@@ -70,9 +66,16 @@ def test_a_heading_that_matches_brings_its_text():
 @pytest.mark.parametrize("written", ["Waders", "A running head"])
 def test_an_outline_gives_the_headings_of_plain_text(written):
     text = buried(written, "Herons nest in tall trees, in colonies of a hundred.")
-    selection = best(text, "heron", 200, [Mark("Waders", 1, text.index(written))])
+    selection = best(text, "heron", 200, [Heading("Waders", 1, text.index(written))])
     assert selection.content.startswith("Waders" + GAP)
     assert selection.passages[0][1] == "Waders"
+
+
+def test_a_later_start_keeps_only_the_heading_that_it_is_under():
+    text = "# Herons\n\nThey wade.\n\n" * 2000 + f"# Owls\n\n{FILLER}They hunt by night."
+    source = Source(text, markdown.read(text, links=True).outline, text.index("They hunt"))
+    assert not select([source], "herons", 200, fill=False)[0].matched
+    assert select([source], "night", 200, fill=False)[0].content == "Owls\n\nThey hunt by night."
 
 
 def test_a_term_stays_with_its_definition():
@@ -85,6 +88,14 @@ def test_a_term_stays_with_its_definition():
     kept = best(text, "what is the default of work_mem?", 300).content
     assert kept.startswith(f"## Memory{GAP}`work_mem` (`integer`)")
     assert re.findall(r"\dMB", kept) == ["2MB"]
+
+
+def test_a_definition_beats_a_mention():
+    text = buried(
+        "hash_mem\n: The default is 2, which doubles the usual work_mem.",
+        f"work_mem\n: {FILLER}The default is four megabytes, which is enough for most work.",
+    )
+    assert "four megabytes" in best(text, "work_mem default", 130).content
 
 
 def test_text_after_a_definition_is_not_part_of_it():
@@ -189,11 +200,11 @@ PIECES = [
     st.text("ab 鷺(*-_#", max_size=6) | st.just("heron"),
     st.integers(0, 400),
     st.booleans(),
-    st.none() | st.lists(st.integers(0, 500), max_size=4),
+    st.just([]) | st.lists(st.integers(0, 500), max_size=4),
     st.integers(0, 20),
 )
 def test_passages_fit_and_are_the_pages_own_words(texts, query, budget, fill, marks, start):
-    outline = marks and [Mark("b", 2, offset) for offset in sorted(marks)]
+    outline = [Heading("b", 2, offset) for offset in sorted(marks)]
     sources = [Source(text, outline, min(start, len(text))) for text in texts]
     selections = select(sources, query, budget, fill=fill)
     assert sum(len(selection.content) for selection in selections) <= budget
@@ -226,3 +237,10 @@ async def test_reading_stops_at_the_deadline():
     assert len(late.content) > 800
     assert text.startswith(late.content)
     assert late.searched_to < len(text)
+
+
+def test_a_small_budget_goes_to_the_answer_and_no_page_is_left_blank():
+    answer = "Herons nest " + "high up in the tall trees " * 11 + "by the lake."
+    selections = select([*[Source(buried())] * 4, Source(buried(answer))], "herons nest", 500)
+    assert selections[-1].content.startswith(answer)
+    assert all(each.content.startswith("The committee") and each.cut for each in selections[:-1])

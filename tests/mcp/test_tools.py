@@ -149,6 +149,38 @@ async def test_several_pages_share_the_default_size_and_fail_alone(client_for, s
     assert re.findall("(?m)^URL: (.*)", text_of(result)) == urls
 
 
+FILLER = "<p>The committee met again, and the <a href='/minutes'>minutes</a> were read out to all.</p>" * 150
+MANUAL = f"<title>Birds</title><h1>Birds</h1>{FILLER}<h2>Herons</h2><p>They nest in tall trees.</p>{FILLER}"
+
+
+async def test_a_query_gives_little_and_its_offset_leads_to_the_passage(client_for, serve):
+    tools, url = Tools(client_for()), serve(replies(200, MANUAL, "text/html")).url
+    result = await tools.call("web_fetch", {"url": url, "query": "where do herons nest"})
+    assert "## Herons\n\nThey nest in tall trees." in text_of(result)
+    assert len(result["structuredContent"]["content"]) <= 3000
+    assert "no query, links=false and that offset" in result["structuredContent"]["note"]
+    offset = re.search(r"(?m)^Offsets: (\d+) Herons$", text_of(result))[1]
+    result = await tools.call("web_fetch", {"url": url, "links": False, "offset": offset})
+    assert result["structuredContent"]["content"].startswith("## Herons")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ({"query": "quokka"}, "Nothing on the page matches"),
+        ({"outline": True}, "call web_fetch with a query"),
+    ],
+)
+async def test_an_outline_leads_to_its_sections(client_for, serve, arguments, says):
+    tools, url = Tools(client_for()), serve(replies(200, MANUAL, "text/html")).url
+    result = await tools.call("web_fetch", {"url": url, **arguments})
+    assert says in result["structuredContent"]["note"]
+    assert len(text_of(result)) < 3500
+    offset = re.search(r"\n0 Birds\n (\d+) Herons\n", text_of(result))[1]
+    result = await tools.call("web_fetch", {"url": url, "links": "query" not in arguments, "offset": offset})
+    assert result["structuredContent"]["content"].startswith("## Herons")
+
+
 async def test_a_search_reads_compactly(client_for):
     hits = [
         {

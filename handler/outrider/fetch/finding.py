@@ -41,7 +41,7 @@ class Found(NamedTuple):
 async def find(document: Searchable[H], query: str, start: int, max_chars: int, deadline: float) -> Found:
     """The passages from `start` on that best answer `query`. `deadline` is in the loop's time."""
     text = document.content
-    source = Source(text, document.outline or None, min(start, len(text)))
+    source = Source(text, document.outline, min(start, len(text)))
     (selection,) = await select_async([source], query, max_chars, deadline, fill=False)
     late = None
     if selection.searched_to < len(text):

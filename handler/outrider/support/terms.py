@@ -135,7 +135,7 @@ def _split(folded: str) -> tuple[list[str], list[str]]:
     """Words, each with the marks that make it a name in code (os.cpu_count, c++, -j), and unspaced runs."""
     plain = folded.isascii()
     letter = _ASCII_LETTER if plain else _LETTER
-    word = f"(?:(?<!\\S)--?|_+)?{letter}+(?:(?:[.-]|_+|::){letter}+)*(?:_+|\\+\\+|#)?"
+    word = f"(?:(?<!\\S)--?|__?)?{letter}+(?:(?:[.-]|__?|::){letter}+)*(?:__?|\\+\\+|#)?"
     return re.findall(word, folded), [] if plain else re.findall(f"[{_UNSPACED}]+", folded)
 
 

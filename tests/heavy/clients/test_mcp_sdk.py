@@ -56,6 +56,17 @@ async def test_lists_and_calls_every_tool(serve, way, mode):
     assert "time_range must be one of day, week, month, year" in mistake.content[0].text
 
 
+async def test_takes_batches_and_a_query(serve):
+    pages = serve(site.pages).url
+    async with connected("stdio", "auto", serve(answers("https://example.org/a")).url) as client:
+        searches = await client.call_tool("web_search", {"queries": ["otters", "herons"], "toolCallId": "7"})
+        found = await client.call_tool(
+            "web_fetch", {"urls": [f"{pages}/long"] * 2, "query": site.LONG_LINES[-1]}
+        )
+    assert [reply["query"] for reply in searches.structured_content["replies"]] == ["otters", "herons"]
+    assert found.content[0].text.count(site.LONG_LINES[-1]) == 2
+
+
 @pytest.mark.parametrize(
     ("way", "mode"), [("stdio", "legacy"), ("stdio", "auto"), ("aiohttp", "auto"), ("asgi", "auto")]
 )

@@ -9,22 +9,23 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from outrider.extract.passages.choice import GAP as GAP
 from outrider.extract.passages.choice import Choice
 from outrider.extract.passages.ranking import Ranking
 from outrider.extract.passages.units import LONGEST, SHORTEST, Heading, Units
 
-# Without `fill`, a passage must score half as much as the best once so many characters have been taken.
+# Without `fill`, a unit must reach a share of the best score, which has risen to half after so many
+# characters have been taken.
+_FEEBLE = 0.15
 _PATIENCE_CHARS = 12_000
 _MOST_MISFITS = 30
 _UNITS_A_TURN = 200
 
 
 class Source(NamedTuple):
-    """A text, to be searched from `start` on. Without an outline, its own Markdown headings are used."""
+    """A text and its headings, to be searched from `start` on."""
 
     text: str
-    outline: Sequence[Heading] | None = None
+    outline: Sequence[Heading] | None = ()
     start: int = 0
 
 
@@ -42,7 +43,7 @@ class Selection:
 
 
 def select(sources: Sequence[Source], query: str, budget: int, *, fill: bool = True) -> list[Selection]:
-    """At most `budget` characters in all. Each text first gets its best passage, and then they compete.
+    """At most `budget` characters in all. The texts compete for them, but each is sure of a few.
 
     With `fill`, what the matches leave of the budget goes to the tops of the texts.
     """
@@ -68,32 +69,37 @@ class _Selector:
         self._ranking = Ranking(query)
         self._budget = self._room = budget
         self._fill = fill
-        self._share = budget // max(len(sources), 1)
-        longest = min(LONGEST, max(self._share * 2 // 3, SHORTEST * 2))
+        longest = min(LONGEST, max(budget * 2 // 3, SHORTEST * 2))
         self._sources = sources
-        self._choices = [Choice(Units(*source, longest)) for source in sources]
+        self._choices = [
+            Choice(Units(text, outline or (), start, longest)) for text, outline, start in sources
+        ]
+        # A quarter of the budget is set aside, and each text holds its part until it is taken from.
+        self._reserved: dict[int, int] = {}
         self.selections = [Selection() for _ in sources]
 
     def steps(self, is_late: Callable[[], bool]) -> Iterator[None]:
-        """Does the work, and yields after each millisecond or so of it."""
+        """Does the work, and yields after every few milliseconds of it."""
         ranked: list[list[list[tuple[float, int, int]]]] = []
         yield from self._rank(ranked, is_late)
         if self._fill and sum(len(text) - start for text, _, start in self._sources) <= self._budget:
             for (text, _, start), selection in zip(self._sources, self.selections, strict=True):
                 selection.content, selection.passages = text[start:], [(start, None)]
             return
-        firsts = [
-            min((window[0] for window in windows if window), default=(0.0, number, 0))
+        bests = {
+            number: min((window[0] for window in windows if window), default=(0, 0, 0))[2]
             for number, windows in enumerate(ranked)
-        ]
-        for score, number, index in sorted(firsts):
-            if self._choices[number].units.all and (score or self._fill):
-                self._room -= self._choices[number].take(index, self._room, self._share)
+            if self._choices[number].units.all and (self._fill or any(windows))
+        }
+        self._reserved = dict.fromkeys(bests, min(self._budget // (4 * len(bests) or 1), LONGEST))
+        self._room -= sum(self._reserved.values())
         yield from self._take_best(heapq.merge(*(window for windows in ranked for window in windows)))
+        for number in list(self._reserved):
+            self._take_at_least(number, bests[number])
         if self._fill:
             yield from self._take_tops()
-        for number, (_, _, index) in enumerate(firsts):
-            yield from self._finish(number, index)
+        for number in range(len(ranked)):
+            yield from self._finish(number)
 
     def _rank(
         self, ranked: list[list[list[tuple[float, int, int]]]], is_late: Callable[[], bool]
@@ -125,22 +131,36 @@ class _Selector:
         first_in: dict[str, int] = {}
         for turn, (score, number, index) in enumerate(ranked, 1):
             best = best or score
-            spent = self._budget - self._room
-            if not self._fill and score / best < spent / (spent + _PATIENCE_CHARS):
+            spent = self._budget - self._room - sum(self._reserved.values())
+            if not self._fill and score / best < max(_FEEBLE, spent / (spent + _PATIENCE_CHARS)):
                 return
             choice = self._choices[number]
             is_prose = choice.units.all[index].kind == "prose"
             if not is_prose or first_in.setdefault(choice.units.text_of(index).strip(), number) == number:
-                self._room -= choice.take(index, self._room, self._budget)
+                self._take(number, index)
                 misfits += not choice.has(index)
-            if self._room < SHORTEST or (misfits > _MOST_MISFITS and self._room < 2 * LONGEST):
+            if misfits > _MOST_MISFITS and self._room < 2 * LONGEST:
                 return
             if not turn % _UNITS_A_TURN:
                 yield
 
+    def _take(self, number: int, index: int) -> None:
+        own = self._reserved.get(number, 0)
+        usable = self._budget - sum(self._reserved.values()) + own
+        if cost := self._choices[number].take(index, self._room + own, usable):
+            self._room += self._reserved.pop(number, 0) - cost
+
+    def _take_at_least(self, number: int, index: int) -> None:
+        """A text that won nothing gets its best unit, or as much of that as there is room for."""
+        choice = self._choices[number]
+        room = self._room // len(self._reserved) + self._reserved[number]
+        self._room += self._reserved.pop(number) - (
+            choice.take(index, room, room) or choice.clip(index, room)
+        )
+
     def _take_tops(self) -> Iterator[None]:
         """A unit from each text in turn, until its next one does not fit."""
-        going, index = self._choices, 0
+        going, index = [choice for choice in self._choices if not choice.is_clipped], 0
         while going := [choice for choice in going if index < len(choice.units.all)]:
             for choice in going:
                 self._room -= choice.take(index, self._room, self._room)
@@ -148,19 +168,12 @@ class _Selector:
             if not (index := index + 1) % _UNITS_A_TURN:
                 yield
 
-    def _finish(self, number: int, best: int) -> Iterator[None]:
+    def _finish(self, number: int) -> Iterator[None]:
         choice, selection = self._choices[number], self.selections[number]
-        text, _, start = self._sources[number]
         parts = []
         for part in choice.joined():
             parts.append(part)
             if not len(parts) % _UNITS_A_TURN:
                 yield
         selection.content, selection.passages = "".join(parts), list(choice.places())
-        if not parts and choice.units.all and self._room and (self._fill or selection.matched):
-            # The budget is too small for one sentence.
-            at = choice.units.all[best].start
-            selection.content = text[at : at + min(self._room, max(self._share, 1))]
-            selection.passages = [(at, choice.heading_of(best))]
-            self._room -= len(selection.content)
-        selection.cut = not choice.has_all() if parts else len(selection.content) < len(text) - start
+        selection.cut = not choice.has_all()

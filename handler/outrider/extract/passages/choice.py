@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Iterator
 
-from outrider.extract.passages.units import LEADS, Units
+from outrider.extract.passages.units import LEADS, Units, last_break
 
 GAP = "\n\n…\n\n"
 _GAPS_WITHIN = {"row": "\n| … |\n", "code": "\n…\n"}
@@ -15,20 +15,24 @@ _GAP_CHARS = max(map(len, (GAP, *_GAPS_WITHIN.values())))
 class Choice:
     def __init__(self, units: Units) -> None:
         self.units = units
+        self.is_clipped = False
         self._chosen: set[int] = set()
 
     def has(self, index: int) -> bool:
         return index in self._chosen
 
     def has_all(self) -> bool:
-        return len(self._chosen) == len(self.units.all) and self.units.all[-1].end == len(self.units.text)
+        units = self.units
+        return len(self._chosen) == len(units.all) and units.at == len(units.text) and not self.is_clipped
 
     def take(self, index: int, room: int, budget: int) -> int:
         """Takes a unit with all that it needs, if they fit in `room`. Returns how many characters that cost.
 
         It does with less only where the whole `budget` would be too small.
         """
-        for wanted in self._ways_to_show(index, budget):
+        if index in self._chosen and self.units.all[index].kind not in LEADS:
+            return 0
+        for wanted in self._ways_to_show(index, room, budget):
             new = set(wanted) - self._chosen
             cost = self._cost(new)
             if cost <= room:
@@ -37,6 +41,16 @@ class Choice:
             if cost <= budget:
                 break
         return 0
+
+    def clip(self, index: int, room: int) -> int:
+        """Takes only the start of one unit, and nothing else may then be taken. Returns the cost."""
+        every = self.units.all
+        start, end = every[index][:2]
+        if start == end or not room:
+            return 0
+        every[index] = every[index]._replace(end=last_break(self.units.text, start, min(start + room, end)))
+        self._chosen, self.is_clipped = {index}, True
+        return every[index].end - start
 
     def joined(self) -> Iterator[str]:
         """The text of each run of chosen units, after a sign of the gap before it."""
@@ -66,7 +80,7 @@ class Choice:
         for first in sorted(index for index in chosen if index - 1 not in chosen):
             yield range(first, next(index for index in itertools.count(first) if index not in chosen))
 
-    def _ways_to_show(self, index: int, budget: int) -> Iterator[Iterable[int]]:
+    def _ways_to_show(self, index: int, room: int, budget: int) -> Iterator[Iterable[int]]:
         every, blocks = self.units.all, self.units.blocks
         # A lead is chosen for the sake of what comes under it.
         asked = index
@@ -81,7 +95,9 @@ class Choice:
             leads.append(lead)
         leads += range(asked, index)
         block = blocks.get(every[index].lead if every[index].kind == "code" else index)
-        if block and every[block[-1]].end - every[block[0]].start <= budget:
+        if block and (size := every[block[-1]].end - every[block[0]].start) <= budget:
+            if size > room:
+                return
             yield [*leads, *block]
             yield block
         if block and every[index].kind == "code":

@@ -11,11 +11,12 @@ from outrider.extract.passages.units import LEADS, Units
 from outrider.support.terms import terms_of
 from outrider.support.text import fold
 
-# What a term is worth to a unit that lacks it: from one, two and three units away, and from a lead.
+# What a query's term is worth to a unit that lacks it: from one, two and three units away, and from its
+# heading. A heading further up counts as three away.
 _NEAR = (0.4, 0.25, 0.15)
-_FROM_LEAD = 0.5
-_FROM_TERM = 1.0
-_FROM_FAR_LEAD = 0.2
+_FROM_HEADING = 0.5
+# A definition has the words that it defines in full, and by this much it beats a mention of them.
+_DEFINITION_BONUS = 0.5
 # What a neighbour's whole match lends, so that a passage comes with the sentences around it.
 _ECHO = 0.05
 # The top of a page tends to sum it up. Its advantage has halved after so many characters.
@@ -44,7 +45,7 @@ class Ranking:
 
     def match(self, units: Units, window: range) -> list[int]:
         """The terms in each unit of a window."""
-        texts = [units.text_of(index) for index in window]
+        texts = list(map(units.text_of, window))
         texts = [fold(_MARKUP.sub("", text) if "](" in text or "\\" in text else text) for text in texts]
         masks = [0] * len(texts)
         for bit, term in enumerate(self._terms):
@@ -91,15 +92,20 @@ class Ranking:
             if not (own | a | b | c | x | y | z | above | far):
                 continue
             score = worth[own] / (1 - _LENGTH + _LENGTH * (end - start) / _USUAL_CHARS)
-            if above:
-                is_defined = section >= 0 and every[section].kind == "term"
-                score += worth[above & ~own] * (_FROM_TERM if is_defined else _FROM_LEAD)
+            if above and section >= 0 and every[section].kind == "term":
+                score += worth[above & ~own] + _DEFINITION_BONUS * worth[led]
+            elif above:
+                score += _FROM_HEADING * worth[above & ~own]
+            # Each term counts once, from the nearest place that has it.
             seen = own | above
-            score += one * worth[(a | x) & ~seen] + _ECHO * (worth[a] + worth[x])
-            seen |= a | x
-            score += two * worth[(b | y) & ~seen]
-            seen |= b | y
-            score += three * worth[(c | z) & ~seen] + _FROM_FAR_LEAD * worth[far & ~(seen | c | z)]
+            if nearby := a | x:
+                score += one * worth[nearby & ~seen] + _ECHO * (worth[a] + worth[x])
+                seen |= nearby
+            if nearby := (b | y) & ~seen:
+                score += two * worth[nearby]
+                seen |= nearby
+            if nearby := (c | z | far) & ~seen:
+                score += three * worth[nearby]
             if text[start - 1 : start] in "\n":
                 score *= _OPENING_BONUS
             if self._wants_number and _DIGIT.search(text, start, end):

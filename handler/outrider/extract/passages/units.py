@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, Protocol
@@ -11,14 +12,16 @@ LONGEST = 400
 
 # No pattern reads further than this in one call, so none holds the loop.
 _WINDOW = 20_000
+_MOST_STEPS = 500
 _LONGEST_TERM = 600
 # A line that begins something other than prose.
-_MARK = r" *(?:(?P<fence>```+|~~~+)[^`\n]*$|(?P<row>\|)|(?P<hashes>#{1,6}) |(?P<definition>:)(?: |$))"
+_MARK = r" *(?:(?P<fence>```+|~~~(?!~))[^`\n]*$|(?P<row>\|)|(?P<definition>:)(?: |$))"
 _MARK_HERE = re.compile(_MARK, re.MULTILINE)
 _NEXT_MARK = re.compile("\n" + _MARK, re.MULTILINE)
 _HEADER = re.compile(r".*\n *\|[ :|]*-[ :|-]*\n")
 _ROWS = re.compile(rf"(?: *\|.{{0,{SHORTEST // 2}}}\n){{0,3}}(?: *\|.*)?\n*")
 _LINES = re.compile(r".*\n*")
+_MARKUP = re.compile(r"\]\([^)]*\)?|[\W_]")
 _INDENT = re.compile(" *")
 # A single line break ends nothing by itself, as PDFs and plain text break their lines anywhere.
 _SENTENCE_END = re.compile(
@@ -55,9 +58,9 @@ class Unit(NamedTuple):
 
 
 class Units:
-    """Units follow one another with nothing between. Without an outline, Markdown's headings are used."""
+    """Units follow one another with nothing between."""
 
-    def __init__(self, text: str, outline: Sequence[Heading] | None, start: int, longest: int) -> None:
+    def __init__(self, text: str, outline: Sequence[Heading], start: int, longest: int) -> None:
         self.text = text
         self.all: list[Unit] = []
         # By index. A bookmark's title need not be in the text, and then its unit is empty.
@@ -73,8 +76,8 @@ class Units:
     def read(self) -> Iterator[range]:
         """Reads the text a window at a time, and yields the indexes that each window added."""
         done, pause = 0, self.at + _WINDOW
-        for _ in self._read_sections():
-            if self.at >= pause:
+        for step, _ in enumerate(self._read_sections(), 1):
+            if self.at >= pause or not step % _MOST_STEPS:
                 yield range(done, len(self.all))
                 done, pause = len(self.all), self.at + _WINDOW
         yield range(done, len(self.all))
@@ -84,13 +87,17 @@ class Units:
         return self.text[unit.start : unit.end] or f"{self.titles[index]}\n\n"
 
     def _read_sections(self) -> Iterator[None]:
-        for heading in self._outline or ():
+        # Of the headings before the start, only the last still holds.
+        first = (
+            bisect.bisect(self._outline, self._start, key=lambda heading: heading.offset) - 1
+            if self._start
+            else 0
+        )
+        for heading in self._outline[max(first, 0) :]:
             yield from self._read_until(min(heading.offset, len(self.text)))
             if heading.title and self.at < len(self.text) and not self._is_crowded():
                 line = self._line_end(self.at + 2 * len(heading.title) + LONGEST)
-                is_there = heading.offset == self.at and _letters(heading.title) in _letters(
-                    self.text[self.at : line]
-                )
+                is_there = heading.offset == self.at and _has_title(self.text[self.at : line], heading.title)
                 self._add_heading(heading.title, heading.level, line if is_there else self.at)
             yield
         yield from self._read_until(len(self.text))
@@ -105,9 +112,6 @@ class Units:
                 yield from self._add_code(mark, end)
             elif mark and mark["row"]:
                 self._add_rows(stop)
-            elif mark and mark["hashes"] and self._outline is None:
-                line = self._line_end(min(stop, at + LONGEST))
-                self._add_heading(text[mark.end() : line].strip(" #\r\n"), len(mark["hashes"]), line)
             else:
                 self._add_prose(stop, more=stop < end)
             yield
@@ -167,13 +171,14 @@ class Units:
 
     def _add_sentences(self, end: int, enough: int) -> None:
         text, longest, add = self.text, self._longest, self.all.append
-        lead = self._open[-1][1] if self._open else -1
+        depth, lead = self._open[-1] if self._open else (0, -1)
+        is_defining = depth > 6
         while (at := self.at) < enough:
-            if self._open and self._open[-1][0] > 6 and text[at - 1] == "\n":
+            if is_defining and text[at - 1] == "\n":
                 lead = self._lead_above(self._depth_here())
             stop = min(end, at + longest)
             found = _SENTENCE_END.search(text, at + SHORTEST, stop)
-            self.at = found.end() if found else stop if stop == end else _last_break(text, at, stop)
+            self.at = found.end() if found else stop if stop == end else last_break(text, at, stop)
             add(Unit(at, self.at, "prose", lead, lead))
 
     def _add_rows(self, stop: int) -> None:
@@ -206,7 +211,7 @@ class Units:
 
     def _add_piece(self, end: int, kind: Kind, lead: int) -> None:
         stop = self.at + self._longest
-        self._add(end if end <= stop else _last_break(self.text, self.at, stop), kind, lead)
+        self._add(end if end <= stop else last_break(self.text, self.at, stop), kind, lead)
 
 
 def _end_of(pattern: re.Pattern[str], text: str, start: int, stop: int) -> int:
@@ -214,12 +219,12 @@ def _end_of(pattern: re.Pattern[str], text: str, start: int, stop: int) -> int:
     return found.end() if found else start
 
 
-def _last_break(text: str, start: int, stop: int) -> int:
+def last_break(text: str, start: int, stop: int) -> int:
     for mark in _LESSER_BREAKS:
         if (at := text.rfind(mark, start + (stop - start) // 3, stop)) >= 0:
             return at + len(mark)
     return stop
 
 
-def _letters(text: str) -> str:
-    return re.sub(r"\]\([^)]*\)|[\W_]+", "", text)
+def _has_title(line: str, title: str) -> bool:
+    return title in line or _MARKUP.sub("", title) in _MARKUP.sub("", line)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from outrider.model.search_request import SearchRequest
     from outrider.model.status import EngineStatus, Status
 
-_MOST_OFFSETS = 12
+_MOST_OFFSETS = 30
 _TITLE_CHARS = 80
 _FRAME_END = re.compile(r"</(?=page\s*>)", re.IGNORECASE)
 _FILTERS = ("time_range", "include_domains", "exclude_domains", "categories", "sources")
@@ -125,12 +125,9 @@ def of_page(page: Page, request: FetchRequest, *, among_others: bool = False) ->
     if page.content:
         parts.append(_framed(page.content) if among_others else printable(page.content))
     if page.passages:
-        # The first of each run under one heading.
-        runs = (next(run) for _, run in itertools.groupby(page.passages, lambda passage: passage.heading))
-        offsets = (
-            f"{each.offset} {_title(each.heading)}".rstrip() for each in itertools.islice(runs, _MOST_OFFSETS)
-        )
-        parts.append("Offsets: " + "; ".join(offsets))
+        runs = itertools.groupby(page.passages[:_MOST_OFFSETS], lambda passage: passage.heading)
+        places = (f"{', '.join(str(each.offset) for each in run)} {_title(title)}" for title, run in runs)
+        parts.append("Offsets: " + "; ".join(map(str.rstrip, places)))
     if page.outline:
         top = min(heading.level for heading in page.outline)
         lines = (f"{' ' * (each.level - top)}{each.offset} {_title(each.title)}" for each in page.outline)

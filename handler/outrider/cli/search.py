@@ -86,6 +86,8 @@ def _print_hit(out: Console, number: int, hit: Hit) -> None:
     out.print(Text.assemble((f"{number:>2}. ", "dim"), (hit.title or hit.url, "bold")), soft_wrap=True)
     # Never wrapped, so that it can be copied or clicked.
     out.print(Text.assemble(_INDENT, (hit.url, "cyan")), soft_wrap=True)
+    if hit.image:
+        out.print(Text.assemble(_INDENT, ("Image: ", "dim"), (hit.image, "cyan")), soft_wrap=True)
     snippet = hit.snippet if len(hit.snippet) <= _SNIPPET_CHARS else hit.snippet[:_SNIPPET_CHARS] + "…"
     summary = Text.assemble((f"{hit.published[:10]}  " if hit.published else "", "dim"), snippet)
     for line in summary.wrap(out, min(out.width, 100) - len(_INDENT)) if summary else ():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable
 
 from outrider.model.search_reply import SearchReply
@@ -10,8 +11,9 @@ from outrider.support.text import one_line
 # A snippet up to this long is the engine's own choice of passage, and only loses its end.
 _ORDINARY_CHARS = 600
 _SHORTEST_PASSAGE_CHARS = 100
-# These keep the choice for all of a reply's snippets to a few tens of milliseconds.
-_MOST_CHARS_SEARCHED, _MOST_QUERY_CHARS = 200_000, 200
+# Choosing holds the loop, so it has bounds for one snippet, and CPU time for them all.
+_MOST_CHARS_SEARCHED, _MOST_QUERY_CHARS = 40_000, 200
+_CHOOSING_S = 0.03
 
 
 def fair_share(lengths: Iterable[int], budget: int) -> int:
@@ -41,23 +43,22 @@ def fit(reply: SearchReply, max_chars: int) -> None:
     reply.truncated = True
     reply.answer = reply.answer and _cut(reply.answer, cap)
     reply.suggestions = [suggestion for suggestion in reply.suggestions if len(suggestion) <= cap]
+    choose_until = time.thread_time() + _CHOOSING_S
     for hit in reply.results:
         if max(len(hit.title), len(hit.snippet)) > cap:
-            hit.title, hit.truncated = _cut(hit.title, cap), True
-            hit.snippet = _best_part(
-                hit.snippet, reply.query, cap, _MOST_CHARS_SEARCHED // len(reply.results)
-            )
+            is_excerpt = len(hit.snippet) > max(cap, _ORDINARY_CHARS) and cap >= _SHORTEST_PASSAGE_CHARS
+            if is_excerpt and cap < _MOST_CHARS_SEARCHED and time.thread_time() < choose_until:
+                hit.snippet = _best_part(hit.snippet, reply.query, cap)
+            hit.title, hit.snippet, hit.truncated = _cut(hit.title, cap), _cut(hit.snippet, cap), True
 
 
-def _best_part(snippet: str, query: str, cap: int, searched: int) -> str:
+def _best_part(snippet: str, query: str, cap: int) -> str:
     """An engine's excerpt can be a whole page, whose answer is seldom at the top."""
-    if len(snippet) <= max(cap, _ORDINARY_CHARS) or not _SHORTEST_PASSAGE_CHARS <= cap < searched:
-        return _cut(snippet, cap)
     from outrider.extract.passages import Source, select
 
-    [chosen] = select([Source(snippet[:searched], ())], query[:_MOST_QUERY_CHARS], cap - 4)
+    [chosen] = select([Source(snippet[:_MOST_CHARS_SEARCHED], ())], query[:_MOST_QUERY_CHARS], cap - 4)
     if not (chosen.matched and (text := one_line(chosen.content))):
-        return _cut(snippet, cap)
+        return snippet
     (first, _), (last, _) = chosen.passages[0], chosen.passages[-1]
     return ("… " if first else "") + text + ("" if text.endswith(snippet[last:]) else " …")
 

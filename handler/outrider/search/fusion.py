@@ -77,31 +77,28 @@ def ranked(answers: Sequence[Answer], limit: int) -> dict[str, int]:
 def fuse(answers: Sequence[Answer], limit: int) -> list[Hit]:
     """Texts and dates are tidied only for the hits returned."""
     best = ranked(answers, limit)
-    lists = [(answer.engine, answer.pages) for answer in answers]
     longest = _MOST_CHARS // (len(best) or 1)
+    lists = [(answer.engine, answer.pages.get) for answer in answers]
     hits = []
     for key, score in best.items():
         engines, rows = [], []
-        for engine, pages in lists:
-            if key in pages:
+        for engine, row_of in lists:
+            if row := row_of(key):
                 engines.append(engine)
-                rows.append(pages[key])
+                rows.append(row)
         if len(rows) == 1:
             url, title, snippet, date, image, thumbnail = rows[0]
             date = to_iso(date) if date else None
         else:
             url, title, snippet, date, image, thumbnail = _best_of(rows)
-        cut = False
-        if type(title) is str and len(title) > longest:
-            title, cut = title[:longest], True
-        if type(snippet) is str and len(snippet) > longest:
-            snippet, cut = snippet[:longest], True
-        hit = Hit(
-            url, one_line(title), one_line(snippet), date, engines, score / _SCALE, None, None, cut, image
+        title, snippet = title if type(title) is str else "", snippet if type(snippet) is str else ""
+        if cut := len(title) > longest or len(snippet) > longest:
+            title, snippet = title[:longest], snippet[:longest]
+        thumbnail = usable_link(thumbnail) if thumbnail else None
+        title, snippet = one_line(title), one_line(snippet)
+        hits.append(
+            Hit(url, title, snippet, date, engines, score / _SCALE, None, None, cut, image, thumbnail)
         )
-        if thumbnail:
-            hit.thumbnail = usable_link(thumbnail)
-        hits.append(hit)
     return hits
 
 

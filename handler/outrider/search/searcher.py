@@ -187,7 +187,7 @@ class Searcher:
             flight.kept = True
             # Kept as bytes: its size is then known, and no caller can change another's reply.
             # Copied, because orjson leaves its result in a buffer of up to ten times the size.
-            kept = bytes(memoryview(orjson.dumps(reply.to_dict())))
+            kept = bytes(memoryview(orjson.dumps(reply)))
             self._cache.put(key, kept, len(kept) + 1000, clock())
             if self._shared:
                 await self._shared.put(

@@ -176,7 +176,7 @@ async def _share_budget(
     # Titles and snippets get a third, and whatever the pages do not need.
     fit(reply, max(request.max_chars // 3, request.max_chars - sum(len(page.content) for _, page in pages)))
     room = request.max_chars - sum(text_lengths(reply))
-    sources = [Source(page.content, page.outline or None) for _, page in pages]
+    sources = [Source(page.content, page.outline) for _, page in pages]
     selections = await select_async(sources, request.query, room, deadline)
     for (hit, page), selection in zip(pages, selections, strict=True):
         hit.content = selection.content

@@ -55,6 +55,9 @@ PAGES = {
     "<div class=g-recaptcha></div></form>",
     "a puzzle": "<title>Day 3</title><div class=challenge><p>Solve the challenge below: sum the primes under 100.</div>",
     "about JavaScript": f"<h1>Course</h1><p>JavaScript is required for this course.<p>{PROSE}{APP}",
+    "a note on JavaScript": f"<p>JavaScript supports closures, and needs no semicolons.{APP}",
+    "an instruction": "<p>Press and hold the power button.",
+    "an unseen captcha": "<p>Closed today.<div class=grecaptcha-badge></div>",
     "about loading": f"<h1>Loading docks</h1>{APP}",
     "a passive bot check": "<p>Closed today.<script src=/cdn-cgi/challenge-platform/scripts/jsd/main.js></script>",
 }
@@ -134,7 +137,7 @@ def refresh(content, rest=""):
         (page("<noscript><meta http-equiv=refresh content='0; url=/guide'></noscript>Hello"), False),
         (refresh("5; url=/guide", PROSE * 10), False),
         (refresh("900; url=/guide", "Hello"), False),
-        (refresh("0", "Hello"), False),
+        (refresh(" 0", "Hello"), False),
         (refresh("0; url=/start", "Hello"), False),
         (refresh("0; url=app://guide", "Hello"), False),
         (page("<!-- <meta http-equiv=refresh content='0; url=/guide'> -->Hello"), False),

@@ -132,6 +132,15 @@ async def test_a_download_that_breaks_before_the_offset_is_no_ending():
                 await fetch(url, offset=offset)
 
 
+async def test_an_older_copy_of_ours_does_not_fail_another_processs_offset(serve):
+    url = serve(in_turn(page("Old " * 9000, "text/plain"), *[page(LONG, "text/plain")] * 2)).url
+    async with client() as outrider:
+        await outrider.fetch(url)
+        assert (await outrider.fetch(url, offset=(await fetch(url)).next_offset)).content == LONG[
+            20_000:40_000
+        ]
+
+
 async def test_a_long_error_page_can_be_read_on(serve):
     url = serve(page(LONG, "text/plain", status=404)).url
     assert (await fetch(url, offset=(await fetch(url)).next_offset)).content == LONG[20_000:40_000]

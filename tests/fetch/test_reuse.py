@@ -7,6 +7,7 @@ import pytest
 from multidict import CIMultiDict
 
 from outrider import Client, DeadlineExceeded, InvalidRequest, Page, Settings, SyncClient
+from outrider.extract.workers import Workers
 from outrider.fetch import fetcher
 from outrider.fetch.freshness import NO_STORE, fresh_for
 from tests.support.pages import client, fetch, page, pdf, redirect, routes
@@ -189,3 +190,25 @@ async def test_a_fragment_starts_there_and_is_not_sent(serve):
 async def test_a_fragment_can_name_a_page_of_a_pdf(serve):
     result = await fetch(serve(page(pdf("First", "Second"))).url + "/a.pdf#page=2")
     assert ("First" in result.content, "Second" in result.content) == (False, True)
+
+
+async def test_the_same_pdf_is_converted_once(serve, monkeypatch):
+    jobs, convert = [], Workers.convert
+    monkeypatch.setattr(
+        Workers, "convert", lambda self, job, *rest: jobs.append(job) or convert(self, job, *rest)
+    )
+    versions = iter([pdf("First"), pdf("First"), pdf("Other")])
+    url = serve(lambda request: page(next(versions))(request)).url
+    async with client() as outrider:
+        for options in {"query": "first"}, {"offset": 1}, {"outline": True}:
+            assert "irst" in (await outrider.fetch(url, **options)).content
+        assert len(jobs) == 1
+        assert "Other" in (await outrider.fetch(url)).content
+
+
+async def test_a_fault_in_one_page_costs_no_other(serve, monkeypatch):
+    monkeypatch.setattr(Workers, "convert", None)
+    url = serve(routes(a=page(pdf("A")), b=page("B"))).url
+    async with client() as outrider:
+        failed, read = await outrider.fetch_many([f"{url}/a", f"{url}/b"])
+    assert (failed.code, read.content) == ("error", "B")

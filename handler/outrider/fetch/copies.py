@@ -43,7 +43,7 @@ class Copies:
     def __init__(self, ttl_s: float, most_bytes: int) -> None:
         self._ttl_s, self._most_bytes = ttl_s, most_bytes
         self._versions: Cache[Copy] = Cache(ttl_s, most_bytes)
-        # The version that handed out an offset, and under None the latest. They hold no page in memory.
+        # The version that handed out an offset, and under None the latest. By hashes, as a URL can be long.
         self._bookmarks: Cache[int] = Cache(ttl_s, _MOST_BOOKMARKS)
 
     def latest(self, key: Hashable, now: float) -> Copy | None:
@@ -51,7 +51,7 @@ class Copies:
         return copy if copy and now < copy.read_at + self._ttl_s else None
 
     def marked(self, key: Hashable, offset: int | None, now: float) -> Copy | None:
-        return self._versions.get(self._bookmarks.get((key, offset), now), now)
+        return self._versions.get(self._bookmarks.get(hash((key, offset)), now), now)
 
     def replace(self, key: Hashable, copy: Copy, now: float) -> None:
         """Makes it the latest. One that may not be kept still outdates the last."""
@@ -81,7 +81,7 @@ class Copies:
         return at, offset
 
     def _bookmark(self, key: Hashable, offset: int | None, copy: Copy, now: float) -> None:
-        self._bookmarks.put((key, offset), copy.version, 1, now)
+        self._bookmarks.put(hash((key, offset)), copy.version, 1, now)
 
 
 def _size_of(document: Document) -> int:

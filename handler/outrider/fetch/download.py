@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from multidict import CIMultiDict, MultiMapping
@@ -17,6 +18,7 @@ from outrider.model.errors import TooLarge, Unreachable
 from outrider.model.fetch_request import MAX_DOCUMENT_CHARS
 from outrider.model.page import Heading
 from outrider.support.loops import PerLoop
+from outrider.support.tasks import in_thread
 
 FACTS = ("title", "published", "author", "description", "language")
 
@@ -65,6 +67,8 @@ class Document:
     author: str | None = None
     description: str | None = None
     language: str | None = None
+    # Stands for a PDF's or an office file's bytes and shape, which are worth never converting twice.
+    digest: bytes | None = None
 
 
 def too_large(most_bytes: int) -> TooLarge:
@@ -76,9 +80,14 @@ class Converter:
         self._workers = PerLoop(Workers, Workers.aclose)
 
     async def convert(
-        self, download: Download, shape: Shape, deadline: float, intake: Intake | None = None
+        self,
+        download: Download,
+        shape: Shape,
+        deadline: float,
+        intake: Intake | None = None,
+        known: Sequence[Document] = (),
     ) -> Document:
-        """`intake` is one that took the body as it arrived. The caller enforces the deadline."""
+        """`intake` took the body as it came, and `known` may hold the result. The caller keeps the time."""
         body = download.body
         if intake is None:
             intake = Intake(download.headers.get("Content-Type", ""))
@@ -89,6 +98,9 @@ class Converter:
             if download.ending == "broken":
                 raise Unreachable("the document was cut off, and part of one cannot be read")
             raise too_large(len(body))
+        digest = await _digest(body, intake.kind, shape) if intake.kind in DOCUMENTS else None
+        if same := next((each for each in known if digest and each.digest == digest), None):
+            return replace(same, url=download.url, status=download.status)
         job = Job(
             url=download.url,
             kind=intake.kind,
@@ -113,8 +125,15 @@ class Converter:
             whole=converted.whole,
             outline=[Heading(*heading) for heading in converted.outline],
             places=converted.places,
+            digest=digest,
             **{name: download.facts.get(name) or getattr(converted, name) for name in FACTS},
         )
 
     async def aclose(self) -> None:
         await self._workers.aclose()
+
+
+async def _digest(body: bytes, kind: str, shape: Shape) -> bytes:
+    # A PDF has one text for each format.
+    options = shape.format if kind == "pdf" else shape
+    return (await in_thread(hashlib.sha256, body)).digest() + repr(options).encode()

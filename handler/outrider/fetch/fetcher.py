@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 from collections import defaultdict
 from collections.abc import Callable, Coroutine, Hashable, Sequence
 from dataclasses import replace
@@ -34,6 +35,8 @@ if TYPE_CHECKING:
     from outrider.schedule.backend import Backend
     from outrider.schedule.scheduler import Scheduler
     from outrider.settings import Settings
+
+log = logging.getLogger("outrider")
 
 T = TypeVar("T")
 
@@ -81,6 +84,9 @@ class Fetcher:
         copy, document, cached = await self.read(
             request, deadline, reuse=bool(request.query or request.offset)
         )
+        if cached and paging.is_mark(request.offset) and not paging.holds(document.content, request.offset):
+            # The offset may come from another process, which read a later version than ours.
+            copy, document, cached = await self.read(request, deadline, reuse=False)
         text = document.content
         start, note = await _start(request, copy, document)
         passages, next_offset, shows_outline = None, None, request.outline
@@ -133,6 +139,9 @@ class Fetcher:
                     return await self.fetch(request, started)
             except OutriderError as error:
                 return error
+            except Exception as error:
+                log.exception("a page could not be read")
+                return OutriderError(f"the page could not be read ({type(error).__name__})")
 
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(outcome(request)) for request in requests]
@@ -145,9 +154,9 @@ class Fetcher:
         copy = None if request.fresh else self._kept(key, request.offset, reuse=reuse)
         cached = copy is not None and copy.gives(shape)
         if copy is None or not cached:
-            errand = Errand(
-                URL(request.address, encoded=True), shape, deadline, request.fresh, _route(request)
-            )
+            url, last = URL(request.address, encoded=True), self._copies.latest(key, clock())
+            known = list(last.documents.values()) if last and not request.fresh else []
+            errand = Errand(url, shape, deadline, request.fresh, _route(request), known)
             # One that is under way may have been answered before the caller's reason to ask afresh.
             flight = object() if request.fresh else key
             copy = await self._shared(flight, lambda: self._race(key, request, errand), request, deadline)
@@ -214,9 +223,10 @@ class Fetcher:
 
     async def _convert(self, copy: Copy, shape: Shape, request: FetchRequest, deadline: float) -> None:
         assert copy.download
+        convert, known = self._readers.converter.convert, list(copy.documents.values())
         try:
             async with asyncio.timeout_at(deadline):
-                copy.documents[shape] = await self._readers.converter.convert(copy.download, shape, deadline)
+                copy.documents[shape] = await convert(copy.download, shape, deadline, known=known)
         except TimeoutError:
             raise late(request.deadline_ms, "the page was still being converted") from None
 

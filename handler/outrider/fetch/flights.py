@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from outrider.model.errors import DeadlineExceeded, OutriderError
-from outrider.support.loops import TICK_S
 from outrider.support.tasks import cancel
 
 T = TypeVar("T")
@@ -29,6 +28,7 @@ class Flights(Generic[T]):
 
     async def share(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]], deadline: float) -> T:
         """`work` must end by `deadline`. Raises TimeoutError if another caller's outlasts it."""
+        allowed = deadline - asyncio.get_running_loop().time()
         while True:
             flight = self._flights.get(key)
             if flight is None or flight.task.done():
@@ -36,8 +36,8 @@ class Flights(Generic[T]):
             try:
                 return await self._wait(key, flight, deadline)
             except DeadlineExceeded:
-                # That was the deadline of whoever began it.
-                if deadline - flight.deadline <= 50 * TICK_S:
+                # That was the deadline of whoever began it, and this caller may have much of its own left.
+                if deadline - flight.deadline <= max(allowed / 4, 0):
                     raise
 
     async def aclose(self) -> None:

@@ -29,7 +29,7 @@ _WALL_HEADERS = ("cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated")
 _INTERSTITIAL = re.compile(
     r"_cf_chl_opt|cf-browser-verification|anubis_challenge|/\.within\.website/x/cmd/anubis|px-captcha"
     r"|captcha-delivery\.com|iframe /_Incapsula_Resource|sec-if-cpt-container|gokuProps|/sgcaptcha/"
-    r"|/errors/validateCaptcha|/_fs-ch-|/ddos-guard/js-challenge"
+    r"|/errors/validateCaptcha|/ddos-guard/js-challenge"
 )
 _CAPTCHA = re.compile(r"captcha|turnstile", re.I)
 _CHALLENGE = re.compile(r"captcha|turnstile|challenge", re.I)
@@ -37,14 +37,14 @@ _DEMAND = re.compile(
     r"(?:verif|confirm|prov|mak|check)\w* (?:sure |that |if )*you(?:.re| are) "
     r"(?:not )?(?:an? )?(?:human|(?:ro)?bot)"
     r"|are you an? (?:human|(?:ro)?bot)|(?:checking|verifying) (?:your browser|if the site connection)"
-    r"|(?:solve|complete) (?:the|this) (?:\w+ )?(?:captcha|security check)|press (?:&|and) hold"
+    r"|(?:solve|complete) (?:the|this) (?:\w+ )?(?:captcha|security check)"
     r"|(?:our systems |we )(?:have |.ve )?detected unusual (?:traffic|activity)|made us think you were a bot"
     r"|enable javascript and cookies to continue|(?:sorry, )?you have been blocked"
     r"|the requested url was rejected|request unsuccessful\. incapsula",
     re.I,
 )
-# Puzzles and games say this too, so it counts only beside a bot check's own markup.
-_TASK = re.compile(r"(?:solve|complete) (?:the|this) (?:\w+ )?challenge", re.I)
+# Puzzles and manuals say this too, so it counts only beside a bot check's own markup.
+_TASK = re.compile(r"(?:solve|complete) (?:the|this) (?:\w+ )?challenge|press (?:&|and) hold", re.I)
 _OPENS_WITH_DEMAND = re.compile(rf"(?:^|[.!?] )[#*\s]*(?:please )?(?:{_DEMAND.pattern})", re.I | re.M)
 _WALL_TITLE = re.compile(
     r"(?:just a moment|one moment,? please|attention required|access (?:to this page has been )?denied"
@@ -53,8 +53,9 @@ _WALL_TITLE = re.compile(
     re.I,
 )
 _PLEA = re.compile(
-    r"(?=.*javascript).*(?:enabl|disabl|turn(?:ed)? o|requir|need|without|support|a[ck]ti[vf]|habilit|abilit"
-    r"|включ|有効|启用|啟用|开启|활성)",
+    r"(?=.*javascript)(?:.*(?:enabl|disabl|turn(?:ed)? o|a[ck]ti[vf]|abilit|включ|有効|启用|啟用|开启|활성)"
+    r"|(?=.*\b(?:browser|app|application|\w*site|page)\b).*(?:requir|need|without|support)"
+    r"|(?:sorry, )?javascript (?:is )?required\W*$)",
     re.I,
 )
 _WAITING = re.compile(
@@ -64,7 +65,8 @@ _WAITING = re.compile(
     re.I,
 )
 # Markdown's images and link targets.
-_NOT_PROSE = re.compile(r"!\[[^\[\]]*\]\([^()\s]*\)|(?<=\])\([^()\s]*\)")
+_NOT_PROSE = re.compile(r"!\[[^\[\]]*\]\([^()\s]*\)|\]\([^()\s]*\)")
+_MAY_REFRESH = re.compile(rb"http-equiv\s*=\s*.?refresh")
 
 
 class Finding(NamedTuple):
@@ -83,16 +85,19 @@ def judge(download: Download, document: Document, *, follows: bool) -> Finding:
         return Finding("wall", f"marked by {header}")
     if document.kind != "html" and not download.extracted:
         return PAGE
-    prose = _NOT_PROSE.sub("", document.content[: 20 * _WALL])
+    # The top of most pages settles it.
+    prose = _NOT_PROSE.sub("", document.content[: 2 * _WALL])
+    if len(prose) <= _WALL:
+        prose = _NOT_PROSE.sub("", document.content[: 20 * _WALL])
     if len(prose) > _WALL:
-        may_refresh = follows and b"refresh" in download.body[:_HEAD_BYTES].lower()
+        may_refresh = follows and _MAY_REFRESH.search(download.body[:_HEAD_BYTES].lower())
         found = _survey(download, document, _HEAD_BYTES) if may_refresh else Survey()
         return (follows and _refresh(download, found, 0)) or PAGE
     if download.extracted:
         found = Survey(title=document.title, text=prose, own_text=prose, has_scripts=True)
     else:
         found = _survey(download, document, _MOST_SURVEYED_BYTES)
-    unscripted = [survey(markup) for markup in found.noscripts[:100]]
+    unscripted = [survey(markup[: 2 * _WALL]) for markup in found.noscripts[:20]]
     if _is_wall(found, "\n".join([found.text, *(each.text for each in unscripted)])):
         return Finding("wall", "it asks for proof of a person or a browser")
     # Conversion has read what the page carries in <noscript> or JSON-LD, if it shows nothing itself.
@@ -141,7 +146,12 @@ def _is_wall(found: Survey, text: str) -> bool:
         return bool(has_widget or len(text) <= _NOTICE or _OPENS_WITH_DEMAND.search(text))
     if has_widget and len(text) <= _SHORT and (_DEMAND.search(text) or _TASK.search(text)):
         return True
-    return len(text) <= _NOTICE and bool(_OPENS_WITH_DEMAND.search(text) or _CAPTCHA.search(names))
+    # The badge is that of a check which runs unseen, and bars nobody.
+    shows_captcha = _CAPTCHA.search(names) and "grecaptcha-badge" not in names
+    return bool(
+        (len(text) <= _NOTICE and _OPENS_WITH_DEMAND.search(text))
+        or (len(text) <= _NOTICE / 2 and shows_captcha)
+    )
 
 
 def _why_shell(found: Survey, unscripted: list[Survey]) -> str | None:
@@ -172,4 +182,4 @@ def _is_plea(text: str) -> bool:
 
 
 def _letters(text: str) -> int:
-    return sum(map(str.isalpha, text))
+    return sum(map(str.isalpha, text[: 4 * _WALL]))

@@ -17,7 +17,7 @@ _FURNITURE = frozenset({"nav", "header", "footer", "aside", "a", "button"})
 _INLINE = frozenset({"a", "b", "i", "em", "strong", "span", "code", "q"})
 _MOUNT_POINT = re.compile(r"_*(\w+[-_])?(root|app|next|nuxt|gatsby|svelte|mount|main|application)", re.I)
 _REFRESH = re.compile(
-    r"""\s*(\d{0,9})[\d.]*\s*[;,\s]\s*(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.*))""", re.I | re.S
+    r"""(\d{0,9})[\d.]*\s*[;,\s]\s*(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.*))""", re.I | re.S
 )
 
 
@@ -79,7 +79,7 @@ def survey(markup: str) -> Survey:
 
 def refresh_of(directive: str | None) -> tuple[int, str] | None:
     """The delay in seconds and the address of a `Refresh` header or <meta>, if it names an address."""
-    parts = _REFRESH.match(directive or "")
+    parts = _REFRESH.match((directive or "").strip())
     target = parts and (parts[2] or parts[3] or parts[4] or "").strip()
     return (int(parts[1] or 0), target) if parts and target else None
 

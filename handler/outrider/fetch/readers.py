@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import dataclasses
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from ipaddress import ip_address
 from math import inf
@@ -56,6 +56,8 @@ class Errand:
     fresh: bool = False
     # A fragment by which the page's scripts choose what to show.
     route: str = ""
+    # Made of the last copy, in case the same bytes come again.
+    known: Sequence[Document] = ()
     # What was being waited for, should the deadline come.
     stage: str = "no reply came"
 
@@ -158,7 +160,9 @@ class Readers:
     ) -> Reading:
         fresh_s = fresh_for(download.status, download.headers)
         with _converting(errand, run):
-            document = await self.converter.convert(download, errand.shape, errand.deadline, intake)
+            document = await self.converter.convert(
+                download, errand.shape, errand.deadline, intake, errand.known
+            )
         is_judged = errand.shape.format != "html" and 200 <= download.status < 300
         return Reading(
             download, document, judge(download, document, follows=follows) if is_judged else PAGE, fresh_s

@@ -66,6 +66,7 @@ class Trail:
 class PageTransport:
     def __init__(self, settings: FetchSettings) -> None:
         self._settings = settings
+        self._ambient = getproxies_environment()
         self._guard = Guard(settings.allow)
         self._tls = trusting(settings.ca_file, "fetch.ca_file")
         self._guarded = Pools(functools.partial(self._new_session, guarded=True))
@@ -177,10 +178,10 @@ class PageTransport:
 
     def _proxy_for(self, url: URL) -> str | None:
         proxy = self._settings.proxy
-        return None if proxy and in_no_proxy(url, getproxies_environment().get("no", "")) else proxy
+        return None if proxy and in_no_proxy(url, self._ambient.get("no", "")) else proxy
 
     def proxy_hint(self, url: URL) -> str:
-        if self._settings.proxy or not ambient_proxy(url, getproxies_environment()):
+        if self._settings.proxy or not ambient_proxy(url, self._ambient):
             return ""
         return f"; fetches ignore {url.scheme.upper()}_PROXY and ALL_PROXY: to use a proxy, set fetch.proxy"
 

@@ -16,7 +16,7 @@ from outrider import (
 )
 from outrider.extract.workers import Workers
 from outrider.fetch import readers
-from outrider.fetch.browser import Browser, BrowserUnavailable, Rendered
+from outrider.fetch.browser import Browser, BrowserUnavailable
 from tests.support.pages import client, fetch, head, page, pdf, raw_server, redirect, routes
 from tests.support.virtual import story
 from tests.support.web import free_port, hangs
@@ -185,8 +185,7 @@ async def test_the_browser_reads_a_shell_or_is_skipped_with_the_cause(serve, mon
     async def render(self, url, deadline):
         if url.fragment != "/built":
             raise BrowserUnavailable("install it thus")
-        download = readers.Download.of_text(str(url.with_fragment(None)), 200, "text/html", "<p>Built")
-        return Rendered(download.url, 200, download.headers, download.body, "whole")
+        return readers.Download.of_text(str(url.with_fragment(None)), 200, "text/html", "<p>Built")
 
     monkeypatch.setattr(Browser, "render", render)
     url = serve(SHELL).url

@@ -49,7 +49,7 @@ class Intake:
         if job.kind == "text":
             is_slow = len(body) > QUICK_BYTES and charset.takes_guessing(body, job.encoding, job.media_type)
             return None if is_slow else convert(job, body)
-        if job.kind in ("markdown", "feed") and len(body) <= _QUICK_PROSE_BYTES:
+        if job.kind == "markdown" and job.format != "text" and len(body) <= _QUICK_PROSE_BYTES:
             return convert(job, body)
         if job.kind != "html" or len(body) > QUICK_BYTES or self._tags > QUICK_TAGS:
             return None

@@ -100,13 +100,12 @@ class Readers:
         errand.stage = "the browser was still loading the page"
         try:
             url = URL(f"{errand.url}#{errand.route}", encoded=True) if errand.route else errand.url
-            page = await self._browser.render(url, errand.deadline)
+            download = await self._browser.render(url, errand.deadline)
         except BrowserUnavailable as error:
             raise Failure("skipped", str(error), blameless=True) from None
         except TimeoutError as error:
             errand.stage = str(error) or errand.stage
             raise Failure("timeout", errand.stage, blameless=True) from None
-        download = Download(page.url, page.status, page.headers, page.body, page.ending)
         reading = await self._read(download, errand, run, follows=False)
         # The headers speak of the markup, not of what its scripts then loaded.
         return reading._replace(fresh_s=min(reading.fresh_s, 0))

@@ -16,6 +16,7 @@ class Document(NamedTuple):
     content: str = TEXT
     outline: tuple = (Heading("Birds", 1, 0), Heading("Grey Herons", 2, HERONS))
     places: dict = {"héron": 1, "user-content-diet": 2, "page=3": 3, "top": 4, "a%20b": 5}  # noqa: RUF012
+    whole: bool = True
 
 
 @pytest.mark.parametrize(
@@ -63,6 +64,8 @@ async def test_a_query_that_matches_nothing_says_so_and_gives_the_top():
 
 async def test_a_search_cut_short_does_not_claim_that_nothing_matches():
     assert "deadline" in (await find(Document(), "heron", 0, 500, 0)).note
+    for query in "heron", "owl":
+        assert "could be had" in (await find(Document(whole=False), query, 0, 500, math.inf)).note
 
 
 def test_a_huge_outline_loses_its_deepest_levels_and_still_spans_the_page():

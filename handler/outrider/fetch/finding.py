@@ -23,6 +23,8 @@ class Searchable(Protocol[H]):
     @property
     def content(self) -> str: ...
     @property
+    def whole(self) -> bool: ...
+    @property
     def outline(self) -> Sequence[H]: ...
     @property
     def places(self) -> Mapping[str, int]: ...
@@ -43,18 +45,22 @@ async def find(document: Searchable[H], query: str, start: int, max_chars: int, 
     text = document.content
     source = Source(text, document.outline, min(start, len(text)))
     (selection,) = await select_async([source], query, max_chars, deadline, fill=False)
-    late = None
+    unread = None
     if selection.searched_to < len(text):
-        late = f"The deadline passed, so only the first {selection.searched_to:,} characters were searched."
+        unread = f"The deadline passed, so only the first {selection.searched_to:,} characters were searched."
+    elif not document.whole:
+        unread = f"Only the first {len(text):,} characters of the page could be had, and were searched."
     if selection.matched:
-        return Found(selection.content, selection.passages, True, selection.cut, late)
+        return Found(selection.content, selection.passages, True, selection.cut, unread)
     top = text[start : start + min(max_chars, _TOP_CHARS)]
     note = (
         f"Nothing after offset {start} matches the query, so this is the text from there."
         if start
         else "Nothing on the page matches the query, so this is the top of the page."
     )
-    return Found(top, [], False, len(top) < len(text), late or note)
+    if unread:
+        note = f"{unread} Nothing in them matches the query."
+    return Found(top, [], False, len(top) < len(text), note)
 
 
 def locate(document: Searchable[H], fragment: str) -> tuple[int, str | None]:

@@ -56,6 +56,8 @@ def of_search(reply: SearchReply, request: SearchRequest) -> Told:
         filters = [name for name in _FILTERS if getattr(request, name)]
         drop = f", or leave out {', '.join(filters)}" if filters else ""
         hints.append(f"No results. Try fewer or different words{drop}.")
+    elif not reply.results:
+        hints.append("No page backs this answer.")
     elif reply.weak:
         hints.append("No engine gave a good answer, so these may be off the subject. Try different words.")
     if reply.truncated:
@@ -207,7 +209,7 @@ def _of_engine(engine: EngineStatus) -> str:
 
 def of_error(error: OutriderError) -> Told:
     advice = [_ADVICE.get(error.code, "Tell the user.")]
-    if any(attempt.outcome == "skipped" for attempt in error.attempts):
+    if error.code == "all_engines_failed" and any(each.outcome == "skipped" for each in error.attempts):
         advice.insert(
             0, "Where an engine was skipped because of an argument, call again without that argument."
         )

@@ -25,7 +25,7 @@ class Source(NamedTuple):
     """A text and its headings, to be searched from `start` on."""
 
     text: str
-    outline: Sequence[Heading] | None = ()
+    outline: Sequence[Heading] = ()
     start: int = 0
 
 
@@ -71,9 +71,7 @@ class _Selector:
         self._fill = fill
         longest = min(LONGEST, max(budget * 2 // 3, SHORTEST * 2))
         self._sources = sources
-        self._choices = [
-            Choice(Units(text, outline or (), start, longest)) for text, outline, start in sources
-        ]
+        self._choices = [Choice(Units(*source, longest)) for source in sources]
         # A quarter of the budget is set aside, and each text holds its part until it is taken from.
         self._reserved: dict[int, int] = {}
         self.selections = [Selection() for _ in sources]

@@ -170,6 +170,7 @@ class Fetcher:
     async def aclose(self) -> None:
         await self._flights.aclose()
         await self._readers.aclose()
+        self._copies = Copies(self._settings.cache_ttl_s, room(KEPT_BYTES))
 
     def _kept(self, key: Hashable, offset: int, *, reuse: bool) -> Copy | None:
         now = asyncio.get_running_loop().time()

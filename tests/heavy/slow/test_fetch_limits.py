@@ -95,7 +95,7 @@ def test_a_worker_is_killed_at_the_deadline_and_stalls_nobody(site, mine, loop):
 
 async def test_workers_are_few_and_end_with_their_callers(site, mine):
     async with client() as web:
-        stuck = [asyncio.create_task(web.fetch(site + "/slow", deadline_ms=900_000)) for _ in range(8)]
+        stuck = [asyncio.create_task(web.fetch(f"{site}/slow?{n}", deadline_ms=900_000)) for n in range(8)]
         await until(lambda: len(mine()) >= workers.MOST_WORKERS)
         await asyncio.sleep(0.5)
         assert len(mine()) == workers.MOST_WORKERS

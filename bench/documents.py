@@ -25,6 +25,7 @@ from bench.pdf_scores import table_f1
 from outrider import Client, Settings
 from outrider.extract.convert import Job, convert
 from outrider.extract.pdf.page import IMAGE_NOTE
+from outrider.model.fetch_request import FetchRequest
 from outrider.support.text import printable
 
 DATA = Path(os.environ.get("OUTRIDER_TEST_DATA") or Path(__file__).resolve().parents[2] / "shared")
@@ -66,7 +67,7 @@ def _lost(plain: str, markdown: str) -> list[str]:
 
 
 async def _fetch(body: bytes, form: str) -> tuple[int, float, float, float]:
-    """With the default limits and a new worker: characters, seconds, the worker's CPU seconds and peak MB."""
+    """With a new worker and time to finish: characters, seconds, the worker's CPU seconds and peak MB."""
 
     async def send(_: web.BaseRequest) -> web.Response:
         return web.Response(body=body, content_type="application/pdf")
@@ -74,22 +75,22 @@ async def _fetch(body: bytes, form: str) -> tuple[int, float, float, float]:
     settings = Settings.from_dict({"fetch": {"allow": "127.0.0.1"}})
     async with RawTestServer(send) as server, Client(settings) as client:
         started = time.perf_counter()
-        page = await client.fetch(str(server.make_url("/")), format=form)
+        page = await client.fetch(str(server.make_url("/")), format=form, deadline_ms=120_000)
         seconds = time.perf_counter() - started
         end = await client.fetch(page.url, format=form, offset=max(1, page.total_chars - 10))
         if end.truncated or not (workers := psutil.Process().children()):
-            sys.exit("the document was not read whole, with its layout")
+            sys.exit("the document was not read whole")
         peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{workers[0].pid}/status").read_text())[0]
         return page.total_chars, seconds, sum(workers[0].cpu_times()[:2]), int(peak) / 1024
 
 
-def _row(name: str, body: bytes) -> tuple[float, float]:
-    """Prints the figures, and returns Markdown's CPU seconds and MB for each page."""
+def _row(name: str, body: bytes) -> tuple[float, float, float]:
+    """Prints the figures, and returns Markdown's seconds, and its CPU seconds and MB for each page."""
     pages = len(pypdfium2.PdfDocument(body))
     chars, seconds, cpu, peak = asyncio.run(_fetch(body, "markdown"))
     plain = asyncio.run(_fetch(body, "text"))[2]
     print(f"{name:16}{pages:>7}{chars:>12,}{seconds:>9.1f}{cpu:>8.2f}{peak:>9.0f}{plain:>14.2f}")
-    return cpu / pages, peak / pages
+    return seconds, cpu / pages, peak / pages
 
 
 def _manuals() -> list[Path]:
@@ -102,9 +103,10 @@ def _manuals() -> list[Path]:
 
 
 def manuals() -> bool:
-    for path in _manuals():
-        _row(path.name, path.read_bytes())
-    return True  # a manual that is late or cut ends the run
+    slowest = max(_row(path.name, path.read_bytes())[0] for path in _manuals())
+    deadline = FetchRequest.deadline_ms / 1000
+    print(f"The slowest took {slowest:.1f} s of the default deadline's {deadline:g}")
+    return slowest < deadline
 
 
 def growth() -> bool:
@@ -113,7 +115,7 @@ def growth() -> bool:
         part, body = pypdfium2.PdfDocument.new(), io.BytesIO()
         part.import_pages(source, list(range(100, 100 + pages)))
         part.save(body)
-        costs.append(_row("refman, in part", body.getvalue()))
+        costs.append(_row("refman, in part", body.getvalue())[1:])
     cpu, memory = (longest / shorter for longest, shorter in zip(costs[2], costs[1], strict=True))
     print(f"A page of 2,000 against one of 200: {cpu:.2f} of the CPU, {memory:.2f} of the memory")
     return max(cpu, memory) <= GROWTH

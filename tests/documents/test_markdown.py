@@ -1,5 +1,6 @@
 import pytest
 
+from outrider.extract import media
 from tests.support.documents import read
 
 GUIDE = """---
@@ -69,6 +70,22 @@ def test_it_is_kept_as_written(form):
 )
 def test_without_links_only_targets_and_images_go(source, expected):
     assert markdown(source, links=False).content == expected
+
+
+def test_a_notes_mark_is_no_power_in_text():
+    assert markdown("900[^a]\n\n[^a]: Net", format="text").content.split() == ["900[1]", "[1]", "Net"]
+
+
+@pytest.mark.parametrize(
+    ("address", "kind"),
+    [
+        *((path, "markdown") for path in ("a.test/b/README.MD", "a.test/llms-full.txt?v=2")),
+        *((path, "text") for path in ("a.md", "a.test/sums.md5", "a.test/run.sh?from=/a.md")),
+    ],
+)
+def test_plain_text_is_markdown_if_its_address_says_so(address, kind):
+    assert media.kind_at(f"https://{address}", "text") == kind
+    assert media.kind_at(f"https://{address}", "html") == "html"
 
 
 def test_windows_line_ends_and_terminal_controls_do_not_pass():

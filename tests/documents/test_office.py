@@ -3,6 +3,7 @@ import io
 import struct
 import zipfile
 
+import openpyxl
 import pytest
 
 from outrider import TooLarge, UnsupportedContent
@@ -54,6 +55,17 @@ def test_excel_shows_values_as_they_are_formatted():
     assert content.splitlines()[-len(cases) :] == [f"| x | {shown} |" for *_, shown in cases]
 
 
+def test_a_long_sheet_is_cut_at_a_row_and_leaves_room_for_a_short_one(monkeypatch):
+    monkeypatch.setattr(office, "MAX_CELLS", 7)
+    book = openpyxl.Workbook()
+    for number in range(9):
+        book.active.append([f"row {number}", number])
+    book.create_sheet("Notes").append(["Source", "census"])
+    found = read(documents.saved(book))
+    assert "| row 1 | 1 |\n| (The rest of this sheet was not read.) |  |\n\n## Notes" in found.content
+    assert ("census" in found.content, found.whole) == (True, False)
+
+
 def test_slides_have_their_titles_and_notes():
     assert read(documents.slides()).content == "## Plan\n\n- Reach 10^6\n\n> Say it slowly"
 
@@ -62,6 +74,22 @@ def test_a_book_has_its_chapters_and_facts():
     found = read(documents.book(), links=False)
     assert found.content == "# Waders\n\n## Herons\n\nSome 10^4 pairs"
     assert (found.title, found.language, found.published) == ("Waders", "en", "1999-05-01")
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        ("x<sup>2</sup>y and a<sub>n </sub>b", "x^(2)y and a_n b"),
+        ("2<sup>x<sup>3</sup></sup> Ca<sup>2+</sup> Acme<sup>®</sup>", "2^(x^3) Ca^2+ Acme®"),
+        ('900<sup><a href="https://a.example/">1</a></sup>', "900[1](https://a.example/)"),
+        ("a<sup> </sup>b<sub/>c", "a bc"),
+    ],
+)
+def test_raised_and_lowered_text_is_marked(html, expected):
+    chapter = f'<html xmlns="http://www.w3.org/1999/xhtml"><body><p>{html}</p></body></html>'
+    assert (
+        read(archive(parts_of(documents.book()) | {"a.xhtml": chapter})).content.split("\n")[-1] == expected
+    )
 
 
 async def test_a_file_is_known_by_its_bytes_and_a_refusal_keeps_its_class(serve):

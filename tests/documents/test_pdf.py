@@ -1,3 +1,5 @@
+from types import SimpleNamespace as Namespace
+
 import pytest
 from PIL import Image
 from reportlab.lib.utils import ImageReader
@@ -67,6 +69,22 @@ def test_a_misread_table_changes_nothing_that_the_page_says(monkeypatch, misread
         assert (piped if is_table else " ".join(row)) in content
 
 
+def test_prose_that_is_taken_for_a_table_or_a_heading_stays_prose(monkeypatch):
+    lines = ["The heron stands still in", "the water until a fish", "comes near enough."]
+    rows = [["The heron the water", "stands still in until a fish"], ["comes near", "enough."]]
+    blocks = [
+        Namespace(kind="heading", text=lines[0], level=1),
+        Namespace(
+            kind="table",
+            header=None,
+            rows=[[Namespace(text=text, bbox=None) for text in row] for row in rows],
+            bbox=Namespace(x=0, y=0, width=600, height=800),
+        ),
+    ]
+    monkeypatch.setattr(layout, "analyse", lambda *_: {0: blocks})
+    assert read(drawn(lines)).content.splitlines() == lines
+
+
 def test_of_a_long_document_the_pages_with_numbers_are_laid_out(monkeypatch):
     monkeypatch.setattr(layout, "MAX_PAGES", 1)
     assert ROWS[1] in read(drawn(["Some", "words"], draw_table, ["More", "words"])).content
@@ -123,6 +141,21 @@ def with_meanings(text, meanings):
 def test_a_ligature_keeps_its_letters_in_order():
     body = with_meanings("mXs mlas", {"s": "س", "X": "لا", "m": "م", "a": "ا", "l": "ل"})
     assert sorted(read(body).content.split()) == ["سالم", "سلام"]
+
+
+def test_right_to_left_words_that_are_marked_as_reversed_are_read_from_the_right():
+    line = b"/ReversedChars BMC BT /F1 12 Tf 72 720 Td (m) Tj (l) Tj (a) Tj (s) Tj ET EMC"
+    body = with_meanings(
+        b"BT /F1 12 Tf 72 750 Td (The other one) Tj ET " + line,
+        dict(zip("SALM".lower(), "سالم", strict=True)),
+    )
+    assert read(body, format="text").content.split()[-1] == "سالم"
+
+
+@pytest.mark.parametrize(("rise", "size"), [(4, 8), (6, 7)])
+def test_a_power_of_ten_is_marked(rise, size):
+    line = b"BT /F1 12 Tf 72 720 Td (106 or 10) Tj /F1 %d Tf %d Ts (-12) Tj /F1 12 Tf 0 Ts ( m) Tj ET"
+    assert read(pdf(line % (size, rise))).content.split() == ["106", "or", "10^-12", "m"]
 
 
 def test_a_soft_hyphen_that_is_drawn_does_not_join_two_numbers():

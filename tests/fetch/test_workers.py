@@ -162,7 +162,7 @@ def test_a_client_outlives_loops_and_closing_and_leaves_nothing(serve, started):
 
     async def use(*, close):
         assert (await outrider.fetch(site.url + "/html")).content == "hi"
-        assert (await outrider.fetch(site.url + "/pdf")).title == "Waders"
+        assert (await outrider.fetch(f"{site.url}/pdf/{close}")).title == "Waders"
         if close:
             await outrider.aclose()
             assert asyncio.all_tasks() == {asyncio.current_task()}

@@ -88,7 +88,13 @@ def word():
     line = document.add_paragraph()
     for text, style in [
         *(("10", None), ("-3", "superscript"), (" of H", None), ("2", "subscript"), ("O on the 1", None)),
-        *(("st", "superscript"), (" unseen", "hidden"), (", 2", None), ("n+1", "superscript")),
+        *(
+            ("st", "superscript"),
+            (" unseen", "hidden"),
+            (", 2", None),
+            ("n", "superscript"),
+            ("+1", "superscript"),
+        ),
     ]:
         run = line.add_run(text)
         if style:

@@ -144,8 +144,8 @@ def _from_markdown(job: Job, encoding: str | None, source: str, **declared: Any)
 def _from_office(job: Job, body: bytes) -> Converted:
     from outrider.extract.office import read_office
 
-    content_type, source, declared = read_office(body)
-    return _from_markdown(replace(job, media_type=content_type), None, source, **declared)
+    content_type, source, declared, cut = read_office(body)
+    return _from_markdown(replace(job, media_type=content_type, whole=not cut), None, source, **declared)
 
 
 def _from_gzip(job: Job, body: bytes) -> Converted:

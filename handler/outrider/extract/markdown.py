@@ -18,6 +18,7 @@ _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:)((?:.*\n){1,100}?)---[ \t]*(?
 _FIELD = re.compile(r"""^(\w+):[ \t]+(?![|>\[{])(["']?)(.{1,1000}?)\2$""", re.MULTILINE)
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _OWN_ID = re.compile(r" ?\{ ?#([\w.:-]+) ?\}$")
+_NOTE_MARK = re.compile(r'<sup class="footnote-[\w-]+">(?:<a [^<>]*>)?(\d+)(?:</a>)?</sup>')
 _BETWEEN_ROWS = re.compile(rb"(?<=\|)\n(?=\|)")
 
 
@@ -47,7 +48,8 @@ def to_html(source: str) -> str:
     if front := _FRONT_MATTER.match(source):
         source = f"~~~~\n{front[1]}~~~~\n{source[front.end() :]}"
     # Without the extension for formulas, "$5 and $6" keeps its signs.
-    return pyromark.html(source, options=_DIALECT ^ Options.ENABLE_MATH | Options.ENABLE_TABLES)
+    html = pyromark.html(source, options=_DIALECT ^ Options.ENABLE_MATH | Options.ENABLE_TABLES)
+    return _NOTE_MARK.sub(r"[\1]", html)  # or it would read as a power
 
 
 def index(headings: list[Heading]) -> tuple[list[Heading], dict[str, int]]:

@@ -33,6 +33,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _FEED_START = re.compile(
     rb"(\xef\xbb\xbf)?\s*+(<\?[^>]*>\s*+|<!--.*?-->\s*+)*+<(rss|feed|rdf:RDF)[\s>]", re.DOTALL
 )
+_MARKDOWN_ADDRESS = re.compile(r"\w+://[^?#]*/([^/?#]*\.(md|mdx|markdown)|llms(-full)?\.txt)([?#]|$)", re.I)
 _UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _HTML_START = re.compile(
     rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?"
@@ -75,6 +76,11 @@ def kind_of(head: bytes, media_type: str, encoding: str | None) -> Kind:
         return "markdown"
     is_text = media_type.startswith("text/") or media_type.endswith(("json", "xml", "javascript"))
     return "html" if not is_text and _HTML_START.match(head) else "text"
+
+
+def kind_at(url: str, kind: Kind) -> Kind:
+    """Code hosts send Markdown as plain text, and only its address tells."""
+    return "markdown" if kind == "text" and _MARKDOWN_ADDRESS.match(url) else kind
 
 
 def refuse_binary(data: bytes, media_type: str, encoding: str | None) -> None:

@@ -102,7 +102,9 @@ def _locate(
 
     found, unplaced = {}, []
     for title in titles:
-        if span := next(filter(taken.isdisjoint, candidates(title)), None):
+        span = next(filter(taken.isdisjoint, candidates(title)), None)
+        # What only looks like a heading is none if its sentence runs on.
+        if span and (title.is_bookmark or not "".join(lines[span.stop : span.stop + 1])[:1].islower()):
             found[span.start] = title, span.stop
             taken.update(span)
         elif title.is_bookmark:

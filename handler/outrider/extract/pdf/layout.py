@@ -11,6 +11,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from liteparse import LayoutBlock, LiteParse, ParseError
 from pypdfium2 import PdfPage, raw  # type: ignore[import-untyped]
@@ -22,6 +23,7 @@ MAX_PAGES = 300
 
 _NUMBER = re.compile(r"\d \S*\d")
 _LEADER = re.compile(r"(?:\. ?){8,}")
+_CONTENTS_ENTRY = re.compile(r"(?:\. ?){8} *\w+ *$")
 _TOKEN = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[%<>=+±≤≥$€£¥]|-(?= ?\d)|\[[x ]\]")
 _DASHES = str.maketrans("−–—‐‑‒", "------")
 _SLACK = 3  # points
@@ -59,37 +61,56 @@ def place_tables(page: PdfPage, lines: list[str], blocks: list[LayoutBlock]) -> 
     for block in blocks:
         if block.kind != "table" or not (box := block.bbox):
             continue
-        cells = [[clean(cell.text) for cell in row] for row in (block.header or [], *(block.rows or []))]
-        if max(map(len, cells)) <= 3 and any(_LEADER.search(cell) for row in cells for cell in row):
-            continue  # a list of contents
-        beside = {
-            at: lines[at]
+        level = [
+            (at, x)
             for at, x, y in starts
-            if x <= box.x + box.width + _SLACK and -_SLACK <= y - box.y <= box.height + _SLACK
             if at not in placed
-        }
-        rows, labelled = _with_labels(cells, beside)
-        inside = labelled | {at for at, x, _ in starts if x >= box.x - _SLACK}
+            and -_SLACK <= y - box.y <= box.height + _SLACK
+            and x <= box.x + box.width + _SLACK
+        ]
+        cells = [[clean(cell.text) for cell in row] for row in (block.header or [], *(block.rows or []))]
+        rows, labelled = _with_labels(cells, {at: lines[at] for at, _ in level})
         text = _dashed(" ".join(cell for row in rows for cell in row))
-        spare = _tokens(text)
-        size, held = spare.total(), []
-        if any(
-            unicodedata.bidirectional(token[-1]) in ("EN", "AN", "R", "AL")
-            for token in spare.keys() - on_page
+        held = _held(text, {at: lines[at] for at, x in level if x >= box.x - _SLACK or at in labelled})
+        if (
+            held
+            and not _invents(text, on_page)
+            and not any(_CONTENTS_ENTRY.search(" ".join(row)) for row in rows)
+            and (_is_ruled(block) or not _scrambles_prose(text, [lines[at] for at in held]))
         ):
-            continue  # a number that the page does not have, or a right-to-left word turned around
-        for at, line in beside.items():
-            if (
-                at in inside
-                and (tokens := _tokens(line)) <= spare
-                and (tokens or _dashed(line.strip()) in text)
-            ):
-                spare.subtract(tokens)
-                held.append(at)
-        # A table that PDFium's lines do not bear out has been misread.
-        if held and spare.total() <= size / 4:
             placed |= dict.fromkeys(held, "") | {held[0]: _pipes(rows)}
     return placed
+
+
+def _held(table: str, lines: dict[int, str]) -> list[int]:
+    """The lines whose every word the table has. None of them, if they make up too little of it."""
+    spare, held = _tokens(table), []
+    size = spare.total()
+    for at, line in lines.items():
+        if (tokens := _tokens(line)) <= spare and (tokens or _dashed(line.strip()) in table):
+            spare.subtract(tokens)
+            held.append(at)
+    return held if spare.total() <= size / 4 else []
+
+
+def _invents(table: str, on_page: Counter[str]) -> bool:
+    """Whether it has a number that the page has not, or a right-to-left word turned around."""
+    strange = _tokens(table).keys() - on_page
+    return any(unicodedata.bidirectional(token[-1]) in ("EN", "AN", "R", "AL") for token in strange)
+
+
+def _is_ruled(table: LayoutBlock) -> bool:
+    """Cells that lines mark out touch each other. Any other has the box of its text."""
+    boxes = [cell.bbox for row in (table.rows or [])[-1:] for cell in row if cell.bbox]
+    return len(boxes) > 1 and all(abs(a.x + a.width - b.x) < 1 for a, b in pairwise(boxes))
+
+
+def _scrambles_prose(table: str, lines: list[str]) -> bool:
+    """Justified text can pass for columns, so a table of words must leave nearly all of its lines whole."""
+    tokens = _TOKEN.findall(table)
+    in_order = " ".join(tokens)
+    broken = sum(" ".join(_TOKEN.findall(_dashed(line))) not in in_order for line in lines)
+    return broken > len(lines) / 10 and sum(token[-1].isdigit() for token in tokens) < len(tokens) / 4
 
 
 def _with_labels(rows: list[list[str]], lines: dict[int, str]) -> tuple[list[list[str]], set[int]]:
@@ -141,7 +162,7 @@ def _pipes(rows: list[list[str]]) -> str:
     width = max(map(len, rows))
     rows = [rows[0], ["---"] * width, *rows[1:]]
     cells = (
-        [_LEADER.sub("", cell).strip().replace("|", "\\|") for cell in row] + [""] * (width - len(row))
+        [_LEADER.sub(" ", cell).strip().replace("|", "\\|") for cell in row] + [""] * (width - len(row))
         for row in rows
     )
     return "\n".join(f"| {' | '.join(row)} |" for row in cells)

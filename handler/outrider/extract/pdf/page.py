@@ -1,11 +1,13 @@
-"""The text of one page, as PDFium reads it, with its ligatures mended and its form's values in place."""
+"""The text of one page, as PDFium reads it, with its misreadings mended and its form's values in place."""
 
 from __future__ import annotations
 
 import ctypes
+import math
 import re
 from collections.abc import Callable, Iterator
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from pypdfium2 import PdfPage, PdfTextPage, raw  # type: ignore[import-untyped]
@@ -16,6 +18,7 @@ IMAGE_NOTE = "[This page is an image, such as a scan. Any text in the image has 
 
 _LINE_END = "\r\n"
 _RIGHT_TO_LEFT = re.compile("[\u05d0-\u05f2\u0620-\u064a\u066e-\u06d3\u06fa-\u06ff\u0750-\u077f]{2,}")
+_MAYBE_POWER = re.compile(r"10(?<![\d.,]10)(?:\r\n| )?[-−–]?\d{1,3}(?!\d)")
 # A scanner may stamp a page with its number or a name.
 _STAMP_CHARS = 100
 
@@ -31,10 +34,16 @@ def read_lines(page: PdfPage, source: PdfTextPage) -> list[str]:
     """One for each of PDFium's lines, and then `IMAGE_NOTE` if it applies."""
     text: str = source.get_text_range()
     fields = list(_fields(page)) if page.formenv else []
-    if fields or (not text.isascii() and _RIGHT_TO_LEFT.search(text)):
+    powers = list(_powers(text, source))
+    if fields or powers or (not text.isascii() and _RIGHT_TO_LEFT.search(text)):
         chars = _characters(source)
-        _mend_ligatures(chars, source)
-        _fill_in(chars, source, fields)
+        _mend_right_to_left(chars, source)
+        before = "".join(chars)
+        for start, end in powers:
+            # A line break moves behind the exponent, so that the lines keep their numbers.
+            marked = f"^{before[start:end].strip()}{_LINE_END * (_LINE_END in before[start:end])}"
+            chars[start:end] = [marked] + [""] * (end - start - 1)
+        _fill_in(chars, before, source, fields)
         text = "".join(chars).encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
     lines = [line.replace("\n", " ") for line in text.split(_LINE_END)]
     is_image = len(text.strip()) < _STAMP_CHARS and _is_mostly_image(page)
@@ -68,13 +77,42 @@ def _characters(source: PdfTextPage) -> list[str]:
     return ["\ufffe" if code == 2 else chr(code if code < 0x110000 else 0xFFFD) for code in codes]
 
 
-def _mend_ligatures(chars: list[str], source: PdfTextPage) -> None:
-    """PDFium turns right-to-left text around letter by letter, even within one glyph such as lam-alef."""
-    for run in _RIGHT_TO_LEFT.finditer("".join(chars)):
-        for _, glyph in groupby(range(*run.span()), source.get_charbox):
-            first, *others = glyph
-            if others:
-                chars[first : others[-1] + 1] = reversed(chars[first : others[-1] + 1])
+def _mend_right_to_left(chars: list[str], source: PdfTextPage) -> None:
+    """PDFium turns letters around even within one glyph, such as lam-alef, and some words not at all."""
+    for word in _RIGHT_TO_LEFT.finditer("".join(chars)):
+        start, end = word.span()
+        boxes = [Box(*source.get_charbox(at)) for at in range(start, end)]
+        runs_right = boxes[0].left < boxes[-1].left and boxes[0].right < boxes[-1].right
+        glyphs = [
+            [char for _, char in glyph]
+            for _, glyph in groupby(zip(boxes, word[0], strict=True), itemgetter(0))
+        ]
+        if runs_right and _is_upright(source, start):
+            chars[start:end] = [char for glyph in reversed(glyphs) for char in glyph]
+        else:
+            chars[start:end] = [char for glyph in glyphs for char in reversed(glyph)]
+
+
+def _powers(text: str, source: PdfTextPage) -> Iterator[tuple[int, int]]:
+    """For each power of ten, which would read 106, the span of its exponent among the characters."""
+    for power in _MAYBE_POWER.finditer(text):
+        start = (
+            raw.FPDFText_GetCharIndexFromTextIndex(
+                source.raw, len(text[: power.start()].encode("utf-16-le")) // 2
+            )
+            + 2
+        )
+        end = start + len(power[0]) - 2
+        if start >= 2 and end <= source.count_chars():
+            zero, digit = (Box(*source.get_charbox(at)) for at in (start - 1, end - 1))
+            height = zero.top - zero.bottom
+            is_raised = zero.bottom + height / 3 < digit.bottom < zero.top
+            if is_raised and 0 < digit.left - zero.left < 4 * height and _is_upright(source, start - 1):
+                yield start, end
+
+
+def _is_upright(source: PdfTextPage, at: int) -> bool:
+    return math.cos(raw.FPDFText_GetCharAngle(source.raw, at)) > 0.9
 
 
 def _is_mostly_image(page: PdfPage) -> bool:
@@ -120,12 +158,12 @@ def _fields(page: PdfPage) -> Iterator[_Field]:
         raw.FPDFPage_CloseAnnot(widget)
 
 
-def _fill_in(chars: list[str], source: PdfTextPage, fields: list[_Field]) -> None:
+def _fill_in(chars: list[str], text: str, source: PdfTextPage, fields: list[_Field]) -> None:
     """Puts each value beside the word that most likely labels it."""
     if not fields:
         return
     words = []
-    for word in re.finditer(r"[^\s_.]\S*?(?=\s|__|\Z)", "".join(chars)):
+    for word in re.finditer(r"[^\s_.]\S*?(?=\s|__|\Z)", text):
         first, last = (Box(*source.get_charbox(at, loose=True)) for at in (word.start(), word.end() - 1))
         words.append((Box(first.left, last.bottom, last.right, last.top), word))
     for field in sorted(fields, key=lambda field: (-round(field.box.top), field.box.left)):

@@ -154,6 +154,12 @@ def test_hits_in_hand_survive_the_next_page_failing():
     assert (urls(reply), reply.attempts[0].detail) == (links(range(10, 15)), "its next page failed: HTTP 500")
 
 
+def test_the_filters_report_covers_every_page_that_was_read():
+    listed = [url for n in range(30) for url in (*links([n]), *links([n], "spam"))]
+    reply = world_of("a", {"a": engine(listed, own_size=20)}).search(page=2, exclude_domains="spam.example")
+    assert reply.attempts[0].detail == "20 of its 40 results passed the domain filters"
+
+
 def test_one_sites_page_2_never_follows_the_webs_page_1():
     scripts = {"counted": engine(links(range(99))), "wikipedia": ok(1)}
     assert urls(world_of("counted,wikipedia", scripts).search(page=2)) == links(range(10, 20))

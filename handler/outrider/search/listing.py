@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import dataclasses
+import itertools
 import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -57,36 +58,35 @@ class Listing:
             await self._add(found.rows[read : (end := later.rows_in_hand(engine, page))])
             in_hand[page], read = len(self._pages), end or len(found.rows)
         await self._add(found.rows[read:])
-        answer = self._answer(found)._replace(in_hand=in_hand, own_page=asked.page)
         if turns_pages:
-            return await self._walk(later, asked, answer)
+            return await self._walk(later, asked, found, in_hand)
+        answer = self._answer(found)._replace(in_hand=in_hand)
         has_ended = len(found.rows) < (engine.page_size(asked) or 1)
         if not (has_ended or later.unseen([answer])[0].pages):
             raise Failure("skipped", f"cannot give results past the first {len(found.rows)}", blameless=True)
         return answer
 
-    async def _walk(self, later: LaterPage, asked: SearchRequest, answer: Answer) -> Answer:
+    async def _walk(
+        self, later: LaterPage, asked: SearchRequest, first: Found, in_hand: dict[int, int]
+    ) -> Answer:
         """Reads the engine's own pages until the caller's is full, or one of them has nothing new."""
         had = 0
-        for calls in range(1, _MOST_OWN_PAGES + 1):
+        for own_page in itertools.count(asked.page):
+            answer = self._answer(first)._replace(in_hand=in_hand, own_page=own_page)
             if later.has_enough(answer) or len(self._pages) == had:
                 break
-            new = later.unseen([answer])[0].pages
-            if calls == _MOST_OWN_PAGES:
-                if new:
-                    break
-                cause = f"this page lies more than {_MOST_OWN_PAGES} of its own deep; turn the pages in order"
-                raise Failure("skipped", cause, blameless=True)
             had = len(self._pages)
             try:
-                found = await self._call_again(dataclasses.replace(asked, page=answer.own_page + 1))
+                if own_page - asked.page + 1 == _MOST_OWN_PAGES:
+                    cause = f"it is over {_MOST_OWN_PAGES} of its own pages deep; turn the pages in order"
+                    raise Failure("skipped", cause, blameless=True)
+                found = await self._call_again(dataclasses.replace(asked, page=own_page + 1))
             except Failure as failure:
-                if not new:
+                if not later.unseen([answer])[0].pages:
                     raise
                 return answer._replace(note=f"its next page failed: {failure.detail}")
             await self._add(found.rows)
-            answer = answer._replace(own_page=answer.own_page + 1)
-        return answer._replace(unfiltered=len(self._pages) + self._filtered_out)
+        return answer
 
     async def _call(self, asked: SearchRequest) -> Found:
         backend, key = self._run.backend, self._key

@@ -66,8 +66,8 @@ def test_a_time_out_among_slow_answers_excuses_no_more_paying(commands):
 
 
 def test_quick_errors_do_not_excuse_paying_for_slowness():
-    world = World("a,paid", {"a": [*[status(5, 500)] * 5, ok(5000)], "paid": ok(300)})
-    assert winners(world.searches([0.5] * 25, commands=True)[5:]).count("p") <= 2
+    world = World("a,paid", {"a": [ok(100), *[status(100, 500)] * 4, ok(5000)], "paid": ok(300)})
+    assert winners(world.searches([0.5] * 25, commands=True)[5:]).count("p") <= 3
 
 
 def test_a_hang_that_was_seen_long_ago_excuses_no_more_paying():
@@ -103,9 +103,16 @@ def test_an_engine_that_comes_back_slower_than_it_was_gets_its_hearing():
     assert winners(world.searches([2] * 40, commands=True))[-3:] == "aaa"
 
 
-def test_a_dead_engine_gets_a_hearing_only_now_and_then_however_rare_the_commands():
-    replies = World("a,b", {"a": HANG, "b": ok(300)}).searches([3600] * 50, commands=True)
-    assert times(replies)[2:].count(2800) == 2
+@pytest.mark.parametrize(("pause_s", "hearings"), [(5, 2), (60, 15), (3600, 48)])
+def test_a_dead_engine_gets_a_hearing_now_and_then(pause_s, hearings):
+    replies = World("a,b", {"a": HANG, "b": ok(300)}).searches([pause_s] * 50, commands=True)
+    assert times(replies)[2:].count(2800) in (hearings, hearings + 1)
+
+
+@everywhere
+def test_a_short_outage_is_forgotten_after_a_long_pause(commands):
+    world = World("paid,wikipedia", {"paid": [*[status(5, 503)] * 3, ok(300)], "wikipedia": ok(100)})
+    assert winners(world.searches([0, 0, 0, 0, 600, 0], commands=commands)) == "wwwwpp"
 
 
 def test_a_tier_is_late_only_when_its_slowest_sound_engine_is():
@@ -186,3 +193,14 @@ def test_nothing_lingers_for_a_caller_that_left():
 def test_the_web_wins_again_over_one_site_once_it_has_recovered():
     world = World("a,wikipedia", {"a": [*[HANG] * 3, ok(600)], "wikipedia": ok(100)})
     assert winners(world.searches([2] * 30, commands=True))[-3:] == "aaa"
+
+
+def test_one_callers_short_deadline_excuses_no_paying():
+    world = World("a,paid", {"a": [*[ok(100)] * 3, ok(5000)], "paid": ok(300)}, ephemeral=True)
+
+    async def scenario(web):
+        for deadline_ms in *[15_000] * 3, 1000, 1000, *[15_000] * 20:
+            await web.search("heron", deadline_ms=deadline_ms)
+
+    world.run(scenario)
+    assert len(world.calls["paid"]) <= 5

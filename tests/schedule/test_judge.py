@@ -69,7 +69,7 @@ def test_paying_to_better_a_weak_answer_comes_out_of_the_budget(hedge_ms):
     assert len(world.calls["paid"]) == 11
 
 
-@pytest.mark.parametrize(("held", "fresh_ms", "known_ms"), [(UNRELATED, 2500, 115), (empty(5), 5000, 230)])
+@pytest.mark.parametrize(("held", "fresh_ms", "known_ms"), [(UNRELATED, 2500, 115), (empty(5), 5000, 1000)])
 def test_a_held_answer_waits_for_a_hung_engine_only_until_it_is_late(held, fresh_ms, known_ms):
     assert World("a+b", {"a": held, "b": HANG}).search().elapsed_ms == fresh_ms
     world = World("a+b", {"a": held, "b": [*[ok(100)] * 10, HANG]})
@@ -110,3 +110,17 @@ def test_a_merge_that_the_deadline_cut_short_is_not_cached():
 def test_once_a_hung_engine_is_not_waited_for_paying_is_fallback_and_needs_no_hedge():
     world = World("a+b,paid", {"a": empty(5), "b": HANG, "paid": ok(5, B)}, ephemeral=True)
     assert [(urls(reply), reply.elapsed_ms) for reply in world.searches([0, 0])] == [([B], 2505), ([B], 5005)]
+
+
+@pytest.mark.parametrize("commands", [False, True])
+def test_the_fallback_from_an_empty_answer_is_heard_out_though_it_has_slowed(commands):
+    world = World("a,paid", {"a": empty(5), "paid": [*[ok(100, B)] * 10, ok(3000, B), HANG]})
+    *found, hung = world.searches([0] * 12, commands=commands)
+    assert [urls(reply) for reply in found] == [[B]] * 11
+    assert (urls(hung), hung.elapsed_ms < 7000) == ([], True)
+
+
+def test_an_engine_that_is_always_weak_is_soon_joined_at_once_and_never_suspect():
+    world = World("paid,b", {"paid": ok(900, A, about=""), "b": ok(200, B)}, scheme="https")
+    assert [reply.elapsed_ms for reply in world.searches([1] * 30)][2:5] == [1100, 200, 200]
+    assert len(world.calls["paid"]) == 30

@@ -14,8 +14,10 @@ _SHORTEST_WAIT_S = 0.05
 # The latest call's weight: two misses in a row take `chance` under a half, and three under a quarter.
 _NEWS = 0.4
 _TIMES_KEPT = 64
-# Evidence this old is stale. A pause between searches counts only briefly, as it is not use.
-_STALE_AFTER_S, _LONGEST_PAUSE_S = 45.0, 2.0
+# Evidence is stale after this much use. A pause between races counts as at most 2 s, or a quarter of itself.
+_STALE_AFTER_S = 45.0
+# A weak answer may be the query's doing, so it draws the chance under a half but never to suspicion.
+_WORTH_OF_WEAK = 0.3
 
 
 class Estimate:
@@ -59,21 +61,22 @@ class Estimate:
 
     def wanted(self, now: float) -> None:
         """A race has reached it, whether or not it is then asked."""
-        self._unheard_s += min(now - self.changed_at, _LONGEST_PAUSE_S)
+        pause = now - self.changed_at if self.changed_at > -math.inf else 0
+        self._unheard_s += max(min(pause, 2), pause / 4)
         self._failing *= 0.99
         self.changed_at = now
 
-    def answered(self, took: float, now: float) -> None:
+    def answered(self, took: float, now: float, *, weak: bool) -> None:
         if took > SOON_S:
             self._failing = 0.8 * self._failing - 1
         if self.is_stale:
             self.chance = max(self.chance, 0.5)
         self.times.append(max(took, 0.001))
-        self._learn(1, now, heard=True)
+        self._learn(_WORTH_OF_WEAK if weak else 1, now, heard=True)
 
-    def failed(self, took: float, now: float) -> None:
-        # A quick failure holds nobody up, so it says little of a call that is late.
-        self._failing = 0.8 * self._failing + min(took / self.quantile(0.95), 1)
+    def failed(self, now: float, *, late: bool) -> None:
+        if late:
+            self._failing = 0.8 * self._failing + 1
         self._learn(0, now, heard=True)
 
     def outlasted(self, took: float, now: float) -> None:
@@ -83,7 +86,8 @@ class Estimate:
 
     def _learn(self, outcome: float, now: float, *, heard: bool) -> None:
         self.chance += _NEWS * (outcome - self.chance)
-        self._unheard_s *= not heard
+        if heard:
+            self._unheard_s = 0
         self.changed_at = now
 
     def dump(self) -> list[Any]:

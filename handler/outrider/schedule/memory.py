@@ -44,15 +44,19 @@ class Memory:
         self._things[hashlib.sha256(repr(identity).encode()).hexdigest()] = thing
         self._recalled_at = -math.inf
 
-    async def recall(self, deadline: float = math.inf, *, wait: bool = False) -> None:
-        """Call before a race. Without `wait`, notes on another machine arrive in time for a later one."""
+    async def recall(self, deadline: float = math.inf, *, wait: bool = False) -> asyncio.Task[None] | None:
+        """Call before a race. Without `wait`, notes on another machine are read by the task returned."""
         tasks, now = await self._tasks.get(), asyncio.get_running_loop().time()
         if now - self._recalled_at >= _EVERY_S:
             self._recalled_at = now
-            if wait or self._notes.is_local:
-                await self._read(deadline)
-            else:
-                _begin(self._read(deadline), tasks)
+            # As they stand now, since the race is about to touch them.
+            reading = self._read(
+                {digest: thing.changed_at for digest, thing in self._things.items()}, deadline
+            )
+            if not (wait or self._notes.is_local):
+                return _begin(reading, tasks)
+            await reading
+        return None
 
     async def save(self, deadline: float) -> None:
         """Call after a race."""
@@ -79,8 +83,8 @@ class Memory:
         await asyncio.sleep(seconds)
         await self._write(math.inf)
 
-    async def _read(self, deadline: float) -> None:
-        notes = await self._notes.read(list(self._things), deadline)
+    async def _read(self, changed_at: dict[str, float], deadline: float) -> None:
+        notes = await self._notes.read(list(changed_at), deadline)
         now = asyncio.get_running_loop().time()
         for digest, note in notes.items():
             thing = self._things[digest]
@@ -89,7 +93,7 @@ class Memory:
                 stamp, data = orjson.loads(note)
                 age = time.time() - stamp
                 # The margin keeps us from loading our own note, or one from a clock that runs far ahead.
-                if now - age > ours + 0.05 and age > -60:
+                if now - age > changed_at[digest] + 0.05 and age > -60:
                     thing.changed_at = self._agreed[digest] = now - max(age, 0)
                     thing.load(data)
             except (ValueError, TypeError):
@@ -110,6 +114,7 @@ class Memory:
             self._agreed |= changed
 
 
-def _begin(work: Coroutine[Any, Any, None], tasks: set[asyncio.Task[None]]) -> None:
+def _begin(work: Coroutine[Any, Any, None], tasks: set[asyncio.Task[None]]) -> asyncio.Task[None]:
     tasks.add(task := asyncio.create_task(work))
     task.add_done_callback(tasks.discard)
+    return task

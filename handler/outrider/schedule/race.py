@@ -13,6 +13,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic
 
 from outrider.model.attempt import Attempt
+from outrider.schedule.estimate import SOON_S
 from outrider.schedule.hedging import Hedging
 from outrider.schedule.losers import Losers
 from outrider.schedule.run import B, Job, Run, T, Verdict
@@ -20,6 +21,7 @@ from outrider.schedule.tiers import Tier, Tiers
 from outrider.support.loops import TICK_S
 
 _AT_ONCE, _NEVER = -math.inf, math.inf
+_SHORTEST_DOUBT_S = 0.5
 
 
 class Race(Generic[B, T]):
@@ -76,6 +78,7 @@ class Race(Generic[B, T]):
         while tier := self._tiers.peek(now):
             if (self.held and tier.last_resort) or (self._weak and self._wave > self._weak.wave):
                 break
+            # It is due when fewer than `needed` of the running ones are still on time.
             late = sorted(map(self._hedged_at, self._running.values()), reverse=True)
             late_at = late[needed - 1] if len(late) >= needed else _AT_ONCE
             if tier.not_before > now or late_at > now + TICK_S:
@@ -87,33 +90,40 @@ class Race(Generic[B, T]):
         return _NEVER
 
     def _may_start(self, tier: Tier[B], now: float) -> bool:
-        weak = self._weak
+        """Fallback is always allowed. A start while an answer is in hand, or may yet come, is a hedge."""
         hopes = [
             run
             for run in self._running.values()
             if not run.is_given_up and self._awaited_until(run) > now + TICK_S
         ]
         asked = tier.backends if tier.last_resort else self._tiers.awake(tier.backends, now)
-        if not (asked and (weak or hopes)):
+        if not (asked and (self._weak or hopes)):
             return True
-        # An answer is in hand or may yet come, so a lesser backend must not beat it, and money is rationed.
         if not any(each.general for each in asked):
             return False
+        if not any(each.paid for each in asked):
+            return True
+        # The operator chose the delay, or the late ones have been seen to fail: that is not paying for speed.
         excused = self._hedging.fixed_s is not None or all(
             run.backend.estimate.fails_when_late for run in hopes
         )
-        return (excused and not weak) or not any(each.paid for each in asked) or self._hedging.spend(now)
+        return (excused and not self._weak) or self._hedging.spend(now)
 
     def _hedged_at(self, run: Run[B, T]) -> float:
+        """From when it no longer holds the next tier back."""
         fixed_s = self._hedging.fixed_s
         late_at = run.late_at if fixed_s is None or run.is_given_up else run.started + fixed_s
         return min(late_at, self._awaited_until(run))
 
     def _awaited_until(self, run: Run[B, T]) -> float:
-        """With an answer held, for its usual time; twice that if the answer is that there is nothing."""
-        if not self.held:
-            return _NEVER
-        return run.started + (run.usual_at - run.started) * (1 if self._weak else 2)
+        """Until when the race stays open for it."""
+        if not self.held or run.is_given_up:
+            return _AT_ONCE if self.held else _NEVER
+        wait = max(run.usual_at, run.late_at) - run.started
+        if not self._weak:
+            # A wrong "nothing found" is worse than a wait, most of all for one that was asked to check it.
+            wait = 2 * max(wait, SOON_S if run.wave > self.held[0].wave else _SHORTEST_DOUBT_S)
+        return run.started + wait
 
     def _cutoff(self, run: Run[B, T]) -> float:
         """Its own time-out, else half of its time, but never before another backend could take over."""
@@ -173,6 +183,13 @@ class Race(Generic[B, T]):
                 self._waiters.remove(waiter)
         if self._fault:
             raise self._fault
+
+    def reconsider(self, _: object = None) -> None:
+        """For when the estimates have changed, as when another process's notes arrive."""
+        if not self.is_over:
+            for run in self._running.values():
+                run.read_estimate()
+            self._step()
 
     async def finish(self) -> None:
         """For a race that has one caller: waits for its end, and closes it."""

@@ -10,6 +10,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from outrider.model.attempt import Attempt, Failure, Outcome
 from outrider.schedule.allowance import RESTS_S
 from outrider.schedule.backend import Backend
+from outrider.schedule.estimate import SOON_S
 from outrider.support.loops import TICK_S
 from outrider.support.stopwatch import Stopwatch, own_wait
 
@@ -37,6 +38,8 @@ class Job(Generic[B, T]):
 
     # How many good answers end the race, and how many calls to keep running beyond that number.
     want, spare = 1, 0
+    # Whether even a blameless failure counts against a backend that took long to give it.
+    blames_late_failures = False
 
     def refusal(self, backend: B) -> str | None:
         """Why this backend cannot take part at all."""
@@ -55,7 +58,7 @@ class Job(Generic[B, T]):
 
 
 class Run(Generic[B, T]):
-    # Set when it starts: when it is late, and when it is past its usual time.
+    # By its estimate: when the next tier may join it, and when it is past its usual time.
     late_at = usual_at = -math.inf
     is_given_up = False
     # Nobody else could answer before the deadline.
@@ -81,16 +84,22 @@ class Run(Generic[B, T]):
 
     def start(self, job: Job[B, T]) -> asyncio.Task[Verdict]:
         backend = self.backend
-        self.is_given_up = backend.is_given_up
-        if not self.is_given_up:
-            self.late_at = self.started + backend.estimate.late_after(paid=backend.paid)
-            self.usual_at = self.started + backend.estimate.usual_s
+        self.read_estimate()
         # Before the task runs, so that races which start together see the slot gone.
         backend.allowance.take_slot(self.started)
         backend.calls_in_flight += 1
         task = asyncio.create_task(self._try_keys(job))
         task.add_done_callback(self._on_done)
         return task
+
+    def read_estimate(self) -> None:
+        backend = self.backend
+        self.is_given_up = backend.is_given_up
+        if self.is_given_up:
+            self.late_at = self.usual_at = -math.inf
+        else:
+            self.late_at = self.started + backend.estimate.late_after(paid=backend.paid)
+            self.usual_at = self.started + backend.estimate.usual_s
 
     async def clear_to_send(self) -> None:
         allowance = self.backend.allowance
@@ -109,8 +118,9 @@ class Run(Generic[B, T]):
     def timed_out(self, now: float) -> None:
         """Less than its usual time says nothing of a backend, unless the operator allows no more."""
         estimate, took = self.backend.estimate, self._stopwatch.read(now)
-        if took >= min(estimate.quantile(0.95), 0.9 * self.backend.allowed_s):
-            estimate.failed(took, now)
+        all_allowed = took >= 0.9 * self.backend.allowed_s
+        if all_allowed or took >= estimate.quantile(0.95):
+            estimate.failed(now, late=all_allowed or took >= max(estimate.usual_s, SOON_S))
 
     def as_attempt(self, race_started: float, now: float) -> Attempt:
         """To a caller whose own deadline has come, a run that goes on has timed out."""
@@ -133,17 +143,18 @@ class Run(Generic[B, T]):
             except Failure as failure:
                 # Without its traceback, which would keep this frame and the reply until a collection.
                 refusals.append(failure.with_traceback(None))
-                if failure.blameless:
-                    break
-                backend.allowance.refused(key, failure, clock())
-                if failure.outcome in RESTS_S:
-                    continue
-                backend.estimate.failed(self._stopwatch.read(clock()), clock())
+                late = self._stopwatch.read(clock()) >= SOON_S
+                if not failure.blameless:
+                    backend.allowance.refused(key, failure, clock())
+                    if failure.outcome in RESTS_S:
+                        continue
+                if not failure.blameless or (late and job.blames_late_failures):
+                    backend.estimate.failed(clock(), late=late)
                 break
             self.answer = answer
             backend.allowance.accepted(key, began, clock())
             if verdict.outcome in ("ok", "weak", "empty"):
-                backend.estimate.answered(self._stopwatch.read(clock()), clock())
+                backend.estimate.answered(self._stopwatch.read(clock()), clock(), weak=verdict.kind == "weak")
             if refusals and not verdict.detail:
                 after = ", ".join(each.outcome for each in refusals)
                 return verdict._replace(detail=f"with a later key, after {after}")

@@ -100,6 +100,23 @@ BUILT = {
         "/file": replies(200, b"\x7fELF" + bytes(2000), "application/octet-stream"),
     },
     "a script that sets its domain": {"/": app(f"document.domain = document.domain; show('{PROSE}')")},
+    "XHTML": {
+        "/": replies(
+            200,
+            f"""<html xmlns="http://www.w3.org/1999/xhtml"><body><p id="p"/>
+            <script>document.getElementById('p').append('{PROSE}')</script></body></html>""",
+            "application/xhtml+xml",
+        )
+    },
+    "a strict policy and an odd status": {
+        "/": replies(
+            299,
+            "<p></p><script src=/a.js></script>",
+            "text/html",
+            {"Content-Security-Policy": "script-src 'self'"},
+        ),
+        "/a.js": f"document.querySelector('p').append('{PROSE}')",
+    },
     "an undeclared type": {"/": replies(200, app(f"show('{PROSE}')"), "")},
 }
 
@@ -186,6 +203,12 @@ async def test_an_endless_script_ends_at_the_deadline_and_the_next_page_works(re
     with pytest.raises(outrider.DeadlineExceeded):
         async with asyncio.timeout(10):
             await read({"/": app("for (;;);")}, deadline_ms=2000)
+    assert PROSE.strip() in (await read({"/": app(f"show('{PROSE}')")})).content
+
+
+async def test_a_page_that_exhausts_its_memory_fails_before_the_deadline(read):
+    with pytest.raises(outrider.Unreachable, match="crashed"):
+        await read({"/": app("const kept = []; for (;;) kept.push(new Array(1e6).fill(0.5))")})
     assert PROSE.strip() in (await read({"/": app(f"show('{PROSE}')")})).content
 
 

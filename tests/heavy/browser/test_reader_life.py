@@ -50,6 +50,8 @@ async def test_a_browser_that_crashed_is_replaced(site):
         # Chromium, and then Playwright's driver.
         for index in (1, 0):
             assert await reads(reading, site)
+            # By now a spare tab is open, which goes with the browser.
+            await asyncio.sleep(1.5)
             before = browsers()
             before[index].kill()
             await soon(lambda before=before: not alive(before[1:]))
@@ -95,6 +97,7 @@ async def test_a_function_starts_none_but_can_use_one_elsewhere(site, tmp_path):
         for _ in range(2):
             async with client(ephemeral=True, browser_url=address) as reading:
                 assert await reads(reading, site)
+                assert browsers() == []
 
 
 async def test_what_is_missing_is_named_with_its_cure(site, monkeypatch, tmp_path):

@@ -31,6 +31,8 @@ class Browser:
     def __init__(self, settings: FetchSettings, *, may_launch: bool = True) -> None:
         self._settings = settings
         self._may_launch = may_launch
+        # A function is frozen after its reply, so it keeps no connection.
+        self._idle_s = settings.browser_idle_s if may_launch else 0
         self._lock = threading.RLock()
         self._runs: list[_Run] = []
 
@@ -43,15 +45,19 @@ class Browser:
             raise BrowserUnavailable("a cloud function starts no browser: set fetch.browser_url")
         left = deadline - asyncio.get_running_loop().time()
         with self._lock:
-            self._runs = [run for run in self._runs if not run.ended.done()]
+            self._runs = [each for each in self._runs if not each.ended.done()]
             if not self._runs or self._runs[-1].leaving:
-                self._runs.append(_Run(self._settings, self._lock))
-            rendering = self._runs[-1].submit(url, time.monotonic() + left)
+                self._runs.append(_Run(self._settings, self._idle_s, self._lock))
+            run = self._runs[-1]
+            rendering = run.submit(url, time.monotonic() + left)
         try:
             async with asyncio.timeout_at(deadline):
-                return await asyncio.wrap_future(rendering)
+                page = await asyncio.wrap_future(rendering)
         except TimeoutError:
             raise TimeoutError("the browser had not finished the page") from None
+        if run.leaving:
+            await asyncio.wrap_future(run.ended)
+        return page
 
     async def aclose(self) -> None:
         """Returns when Chromium has gone. A later `render` starts another."""
@@ -66,8 +72,9 @@ class Browser:
 class _Run:
     """A thread, its loop and its Chromium. `submit` and `leave` are called with the lock held."""
 
-    def __init__(self, settings: FetchSettings, lock: threading.RLock) -> None:
+    def __init__(self, settings: FetchSettings, idle_s: float, lock: threading.RLock) -> None:
         self._settings = settings
+        self._idle_s = idle_s
         self._lock = lock
         self._chromium = Chromium(settings)
         self._transport = PageTransport(settings)
@@ -123,13 +130,15 @@ class _Run:
     def _finished(self, _: object) -> None:
         with self._lock:
             self._wanted -= 1
-            if not self.leaving:
+            if not self._idle_s:
+                self._leave_if_idle()
+            elif not self.leaving:
                 self._loop.call_soon_threadsafe(self._restart_idle_timer)
 
     def _restart_idle_timer(self) -> None:
         if self._idle_timer:
             self._idle_timer.cancel()
-        self._idle_timer = self._loop.call_later(self._settings.browser_idle_s, self._leave_if_idle)
+        self._idle_timer = self._loop.call_later(self._idle_s, self._leave_if_idle)
 
     def _leave_if_idle(self) -> None:
         with self._lock:

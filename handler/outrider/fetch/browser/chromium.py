@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
     from outrider.settings.fetch import FetchSettings
 
+    _Tab = tuple[BrowserContext, CDPSession]
+
 T = TypeVar("T")
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -46,7 +48,10 @@ _FLAGS = (
 )
 _SECRET = re.compile("OUTRIDER_|KEY|TOKEN|SECRET|PASSWORD|PROXY", re.IGNORECASE)
 _START_MS = 30_000
+_ANSWER_S = 20
 _CLOSE_S = 5
+# Opening a tab takes as long as reading a simple page, so one is opened ahead. A command exits before this.
+_SPARE_AFTER_S = 0.25
 
 
 class BrowserUnavailable(Exception):
@@ -58,13 +63,15 @@ class Chromium:
         self._settings = settings
         self._playwright: Playwright | None = None
         self._start: asyncio.Task[Browser] | None = None
+        self._spare: asyncio.Task[_Tab] | None = None
+        self._spare_timer: asyncio.TimerHandle | None = None
         self._chores: set[asyncio.Task[Any]] = set()
 
     @contextlib.asynccontextmanager
     async def tab(self) -> AsyncIterator[CDPSession]:
         """A blank page with cookies and storage of its own."""
         # It outlasts a page's deadline: the next page then finds the browser ready, and nothing stays open.
-        opening = self._spawn(self._open())
+        opening, self._spare = self._spawn(self._spare_or_new(self._spare)), None
         try:
             yield (await asyncio.shield(opening))[1]
         except Exception as error:
@@ -73,8 +80,16 @@ class Chromium:
             raise
         finally:
             self._spawn(_close(opening))
+            if self._spare_timer:
+                self._spare_timer.cancel()
+            if opening.done() and not opening.exception():
+                self._spare_timer = asyncio.get_running_loop().call_later(_SPARE_AFTER_S, self._open_spare)
 
     async def aclose(self) -> None:
+        if self._spare_timer:
+            self._spare_timer.cancel()
+        if self._spare:
+            self._spawn(_close(self._spare))
         if self._chores:
             await asyncio.wait(self._chores, timeout=_CLOSE_S)
         if self._playwright:
@@ -87,25 +102,40 @@ class Chromium:
         task.add_done_callback(lambda _: task.cancelled() or task.exception())
         return task
 
-    async def _open(self, *, again: bool = True) -> tuple[BrowserContext, CDPSession]:
+    def _open_spare(self) -> None:
+        self._spare = self._spare or self._spawn(self._open(again=False))
+
+    async def _spare_or_new(self, spare: asyncio.Task[_Tab] | None) -> _Tab:
+        if spare:
+            with contextlib.suppress(Exception):
+                tab = await spare
+                # The browser may have gone since.
+                await asyncio.wait_for(tab[1].send("Page.getFrameTree"), _ANSWER_S)
+                return tab
+        return await self._open()
+
+    async def _open(self, *, again: bool = True) -> _Tab:
         if not self._start or (self._start.done() and self._start.exception()):
             self._start = self._spawn(self._started())
         start = self._start
         browser = await start
         try:
-            context = await browser.new_context(
-                proxy=_DEAD_END, accept_downloads=False, service_workers="block"
-            )
-            await context.add_init_script(scripts.PREPARE)
-            return context, await context.new_cdp_session(await context.new_page())
+            async with asyncio.timeout(_ANSWER_S):
+                context = await browser.new_context(
+                    proxy=_DEAD_END, accept_downloads=False, service_workers="block"
+                )
+                await context.add_init_script(scripts.PREPARE)
+                return context, await context.new_cdp_session(await context.new_page())
         except Exception as error:
-            # Chromium or the driver has died, or a hosted browser has ended our session.
+            # Chromium or the driver has died or hung, or a hosted browser has ended our session.
             if self._start is start and self._playwright:
                 self._spawn(self._playwright.stop())
                 self._start = self._playwright = None
             if again:
                 return await self._open(again=False)
-            raise BrowserUnavailable(f"the browser cannot open a page: {_first_line(error)}") from None
+            raise BrowserUnavailable(
+                f"the browser cannot open a page: {_first_line(error) or 'it hangs'}"
+            ) from None
 
     async def _started(self) -> Browser:
         try:
@@ -171,7 +201,7 @@ def _find(named: str | None, playwrights_own: str) -> str:
     )
 
 
-async def _close(opening: asyncio.Task[tuple[BrowserContext, CDPSession]]) -> None:
+async def _close(opening: asyncio.Task[_Tab]) -> None:
     context, _ = await opening
     await context.close()
 

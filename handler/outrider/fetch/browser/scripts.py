@@ -12,12 +12,12 @@ PREPARE = """(() => {
   const pending = new Set()
   Object.defineProperty(globalThis, '__outriderPending', { value: pending })
   for (const kind of ['Timeout', 'Interval']) {
-    const set = globalThis['set' + kind], clear = globalThis['clear' + kind], later = setTimeout
+    const set = globalThis['set' + kind], clear = globalThis['clear' + kind]
     globalThis['set' + kind] = (work, delay, ...rest) => {
       const id = set(work, delay, ...rest)
       if (!(delay > 3000)) {
         pending.add(id)
-        if (kind === 'Timeout') later(() => pending.delete(id), delay)
+        if (kind === 'Timeout') set(() => pending.delete(id), delay)
       }
       return id
     }

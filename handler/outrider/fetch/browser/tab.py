@@ -50,10 +50,22 @@ async def visit(tab: CDPSession, relay: Relay, url: URL, deadline: float) -> Dow
         tasks.add(task := asyncio.create_task(answer(paused)))
         task.add_done_callback(tasks.discard)
 
+    def on_crash(_: object) -> None:
+        # The tab may also crash after the visit.
+        with contextlib.suppress(RuntimeError):
+            until_crash.reschedule(0)
+
     tab.on("Fetch.requestPaused", on_request)
     try:
-        await tab.send("Fetch.enable")
-        return await _read(tab, relay, url, deadline)
+        # A tab that has crashed never answers, so a crash ends the wait as a time-out would.
+        async with asyncio.timeout(None) as until_crash:
+            tab.once("Inspector.targetCrashed", on_crash)
+            await asyncio.gather(tab.send("Inspector.enable"), tab.send("Fetch.enable"))
+            return await _read(tab, relay, url, deadline)
+    except TimeoutError:
+        raise Unreachable(
+            "the page crashed the browser's tab, as one that uses too much memory does"
+        ) from None
     finally:
         tab.remove_listener("Fetch.requestPaused", on_request)
         await cancel(tasks)
@@ -117,9 +129,10 @@ async def _evaluate(tab: CDPSession, script: str) -> object:
     from playwright.async_api import Error
 
     try:
-        reply = await tab.send("Runtime.evaluate", {"expression": script})
+        # What a page throws could be of any size.
+        reply = await tab.send("Runtime.evaluate", {"expression": f"try {{ {script} }} catch {{}}"})
     except Error as error:
         if _REPLACED.search(error.message):
             return None
         raise
-    return None if "exceptionDetails" in reply else reply["result"].get("value")
+    return reply["result"].get("value")

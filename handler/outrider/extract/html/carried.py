@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from html import escape
-from itertools import islice
+from itertools import accumulate
 
 from turbohtml import Element
 
@@ -25,8 +25,7 @@ _IS_HTML = re.compile(r"</(?:p|div|li|a|h\d|span|strong|em|b)>|<br ?/?>")
 
 def carried_text(works: list[Thing], shown: Element) -> Element | None:
     """None unless the page shows next to nothing and carries much more."""
-    length = sum(map(len, islice(shown.stripped_strings, _SHELL + 1)))
-    if length > _SHELL or not works:
+    if not works or any(length > _SHELL for length in accumulate(map(len, shown.stripped_strings))):
         return None
     markup = max(("".join(_markup(work, 0)) for work in works), key=len)
     if markup.count("<") > _MAX_TAGS:
@@ -35,7 +34,7 @@ def carried_text(works: list[Thing], shown: Element) -> Element | None:
     root.set_inner_html(markup)
     drop_non_text(root)
     drop_hidden(root)
-    return root if len(root.text) > max(_LEAST, 2 * length) else None
+    return root if len(root.text) > max(_LEAST, 2 * sum(map(len, shown.stripped_strings))) else None
 
 
 def _line_or_space(tag: re.Match[str]) -> str:

@@ -23,8 +23,8 @@ _LINE = "div, p, li, tr, .line, .code-line, .token-line, .ec-line, .cm-line, [da
 # Listings without a <pre>: SyntaxHighlighter, GitHub's gists, Crayon, CodeMirror, Doxygen.
 LISTING = (
     "td.code:is(.syntaxhighlighter *), table:has(> * > tr > .blob-code), xmp, listing, "
-    "code:has(> .line + .line, > div + div), div[class*=fragment].fragment:has(> .line), "
-    "div[class*=crayon-pre], div[class*=cm-content].cm-content, div[class*=CodeMirror-code]"
+    "code:has(> .line + .line, > div + div), div.fragment:has(> .line), "
+    "div:is(.crayon-pre, .cm-content, .CodeMirror-code)"
 )
 
 

@@ -4,7 +4,7 @@ import re
 
 from turbohtml import Element, Text
 
-from .tree import child_elements
+from .tree import child_elements, element_before
 
 _MAX_DEPTH = 50
 # The children, in order, fill the gaps.
@@ -29,17 +29,16 @@ _ACCENTS = {
 _UNSPOKEN = {0x2061: " ", 0x2062: " ", 0x2063: ",", 0x2064: "+"}  # MathML's invisible operators
 _ATOM = re.compile(r"[\d.]+|\w+|.|\(.*\)|\[.*\]")
 # Typeset twins of a formula whose source is beside them.
-TYPESET = (
-    "[aria-hidden=true]:is(span:has(> math) + *, mjx-container:has(math) > *), "
-    "[class*=MathJax]:is(.MathJax_Preview, :has(+ .tex-source))"
-)
+TYPESET = "[aria-hidden=true]:is(span:has(> math) + *, mjx-container:has(math) > *)"
 PICTURED = "img[alt]:is(.math, .latex, .tex, .ql-img-inline-formula, .math > *, .math > p > *)"
-SOURCE = "[class*=mat]:is(.math, .arithmatex):not(:has(*))"  # TeX that a script would typeset
+SOURCE = ":is(.math, .arithmatex):not(:has(*))"  # TeX that a script would typeset
 
 
 def tex_script(script: Element) -> Element:
     """What stands in for a <script type="math/tex">."""
-    return Element("code", {"class": "tex-source"}, [Text(script.text.strip())])
+    while (typeset := element_before(script)) and typeset.matches("[class*=MathJax]"):
+        typeset.extract()
+    return Element("code", children=[Text(script.text.strip())])
 
 
 def from_mathml(formula: Element) -> None:

@@ -14,12 +14,13 @@ FURNITURE = 2  # usually not content, though sites also give these names to thei
 COMMENTS = 4
 CHROME = 8  # hardly ever content
 CODE = 16  # a page that holds it is likely a manual
+PERSON = 32  # only where no other name applies
 
 _TAGS = {
     "h1": HEADLINE,
     "pre": CODE,
     **dict.fromkeys(("form", "button", "label", "figcaption", "noscript"), FURNITURE),
-    **dict.fromkeys(("nav", "footer", "aside"), CHROME),
+    **dict.fromkeys(("nav", "footer", "aside", "dialog"), CHROME),
 }
 _ROLES = {
     **dict.fromkeys(("toolbar", "tooltip"), FURNITURE),
@@ -47,7 +48,8 @@ _NAMED_BY_ID = {"div", "ul", "table", "td"}
 _NOTE = re.compile(r"note|tip|warning|caution|callout|admonition", re.I)
 # What style sheets commonly hide on a wide screen.
 _HIDING_WORDS = {"hide", "hidden", "md:hidden", "lg:hidden", "xl:hidden", "none", "xs", "only", "invisible"}
-_TELLING = {*_WORDS, *_HIDING_WORDS}
+_PERSON_WORDS = {"user", "author", "poster", "member"}
+_TELLING = {*_WORDS, *_HIDING_WORDS, *_PERSON_WORDS}
 _OFF_DESKTOP = re.compile(
     r"(?<!\S)(?:(?:md|lg|xl):hidden|d-(?:md|lg|xl)-none|visible-xs|hidden-lg|(?:ng-)?hide|is-hidden)(?!\S)"
     r"|(?:hidden|hide)[-_](?:on[-_]|for[-_])?desktop|mobile[-_]only|only[-_]mobile|condition-invisible"
@@ -74,7 +76,7 @@ def labeller(root: Element) -> Labeller:
         if tag in _NAMED_BY_ID and (id_ := element.attr("id")) and names != "section":
             names = f"{names or ''} {id_}"
         named = by_name(names) if names else 0
-        return 0 if named and _is_named_for_its_subject(element, tag) else named
+        return 0 if 0 < named < PERSON and _is_named_for_its_subject(element, tag) else named
 
     return label
 
@@ -116,4 +118,4 @@ def _by_name(names: str) -> int:
     found = _WORDS.keys() & words
     if found and _NOT_A_NAME.search(names):
         return _by_name(_NOT_A_NAME.sub("", names))
-    return max(map(_WORDS.__getitem__, found)) if found else 0
+    return max(map(_WORDS.__getitem__, found), default=0 if _PERSON_WORDS.isdisjoint(words) else PERSON)

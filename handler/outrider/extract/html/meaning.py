@@ -10,7 +10,7 @@ from .line import BREAK
 
 _STYLED = (
     "[style]:is([style*=white-space i], [style*=line-through i], span[style*=vertical-align i]), "
-    "[class*=line-through].line-through, [class*=whitespace-pre-]"
+    "[class]:is(.line-through, .whitespace-pre-wrap, .whitespace-pre-line)"
 )
 _KEEPS_LINES = re.compile(r"white-?space[:-](pre-wrap|pre-line|pre|break-spaces)")
 _RAISED = re.compile(r"vertical-align:(sup|sub)")
@@ -85,7 +85,7 @@ def _make_table(table: Element) -> None:
 
 # In this order, as an address may be masked in code, and a style may make a listing.
 _REPAIRS: dict[str, Callable[[Element], object]] = {
-    "[data-cfemail], a[href*='/cdn-cgi/l/email-protection']": _unmask_address,
+    "[data-cfemail], a[href^='/cdn-cgi/l/email-protection']": _unmask_address,
     _STYLED: _obey_style,
     "div[role]:is([role=table], [role=grid])": _make_table,
     "[role=heading]:is(div, p, span)": _make_heading,

@@ -5,7 +5,7 @@ from itertools import pairwise, zip_longest
 
 from turbohtml import Element, Text
 
-from .labels import CODE, HEADLINE
+from .labels import CODE, HEADLINE, PERSON
 from .parts import ARTICLE, Part, total_weight
 from .tree import element_before
 
@@ -18,7 +18,6 @@ _MANUAL = 5  # pieces of inline code
 
 _WRAPPERS = {"div", "section", "article", "header", "figure", "aside"}
 _IN_STRUCTURE = {"table", "dl"}
-_POSTER = "[class*=user i], [class*=author i], [class*=poster i], [class*=member i]"
 _FILE = ", ".join(f"a[href*='.{end}' i]" for end in ("pdf", "zip", "csv", "xls", "doc", "tar", "gz"))
 
 
@@ -96,16 +95,9 @@ def _quoted_posts(content: Part) -> list[Part]:
 
 def _posters(content: Part) -> list[Part]:
     """The card beside each post, with its writer's rank and counts. The name, which comes first, stays."""
-    named = set(
-        content.element.select(f"[class]:is(div, section, dl, ul):is({_POSTER}):not(:has(p, pre, table))")
-    )
-    if len(named) < 3:
-        return []
     alike = defaultdict(list)
-    for card in content.find(
-        lambda part: part.element in named and not part.prose, lambda part: part.children
-    ):
-        if card.size < _CARD:
+    for card in content.labelled(PERSON, lambda part: part.children and not part.prose and part.size < _CARD):
+        if card.element.matches(":is(div, section, dl, ul):not(:has(p, pre, table))"):
             alike[card.kind].append(card)
     cards = [card for group in alike.values() if len(group) >= 3 for card in group]
     if total_weight(cards) > 0.25 * content.weight:  # a directory of people

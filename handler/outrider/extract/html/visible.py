@@ -15,9 +15,7 @@ _MAY_SAY_SOMETHING = (
     "script[type^='math/tex'], dialog[open], :is(li, td) input[type=checkbox], "
     ":is(textarea, input)[readonly], svg:has(text, foreignObject), :is(td, th, [role=cell]) svg"
 )
-_MAYBE_HIDDEN = (
-    "[hidden], [popover], [style]:not(:empty), img[style], [class*=hidden].hidden, [class*=none].d-none"
-)
+_MAYBE_HIDDEN = "[hidden], [popover], [style], .hidden, .d-none"
 # Most styles have none of this, and need not be taken apart.
 _MAY_HIDE = re.compile(
     r"none|hidden|collapse|opacity|transparent|clip|scale|/\*|:\s*-|size\s*:\s*(?:[0.]|1(?!\d))|0%?\s*\)|#\w{3}0\b|#\w{6}00"
@@ -53,13 +51,11 @@ _REAPPEARS = re.compile(r"translate|transition|animation|will-change|filter|back
 
 
 def drop_non_text(body: Element) -> None:
-    for element in body.select(_MAY_SAY_SOMETHING):
-        if element.tag == "dialog":
-            element.tag = "div"
-            element.attrs["role"] = "dialog"
-        elif not is_hidden(element) and (stand_in := _stand_in(element)):
-            element.replace_with(stand_in)
-    body.remove(", ".join(_NEVER_TEXT))
+    for element in list(body.iter_elements(_NEVER_TEXT)):
+        if not element.matches(_MAY_SAY_SOMETHING) or is_hidden(element):
+            element.decompose()
+        elif element.tag != "dialog":
+            element.replace_with(_stand_in(element) or Text(""))
 
 
 def _stand_in(element: Element) -> Node | None:
@@ -90,7 +86,7 @@ def drop_hidden(root: Element) -> None:
     for element in sorted(hidden, key=_is_invisible):
         if element not in veils:
             _drop(element)
-    root.strip_tags("a[href] a")  # or each would be read again for every link around it
+    root.strip_tags("a a")  # or each would be read again for every link around it
 
 
 def _is_invisible(element: Element) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from operator import attrgetter
 
 from turbohtml import Element, Text
 
@@ -44,7 +45,7 @@ def main_content(body: Element, title: str, url: str) -> Element:
     main = _declared(body, "main, [role=main]")
     if main is not body and not main.closest(STREAMED):
         main.extend([node for node in body if type(node) is Element and node.matches(STREAMED)])
-    notes = _notes(body)
+    notes = _notes(main, body)
     cut = _cut_landmarks(main)
     drop_hidden(main)
     if headline := main.select_one("h1"):
@@ -70,9 +71,9 @@ def main_content(body: Element, title: str, url: str) -> Element:
     return content
 
 
-def _notes(body: Element) -> dict[str, Element]:
+def _notes(main: Element, body: Element) -> dict[str, Element]:
     """What each footnote mark points to, by its link."""
-    wanted = {mark.attr("href") for mark in body.select(_NOTE_MARK)}
+    wanted = {mark.attr("href") for mark in main.select(_NOTE_MARK)}
     targets = body.select("[id], a[name]") if wanted else []
     named = {f"#{target.attr('id') or target.attr('name')}": target for target in targets}
     return {href: target for href, target in named.items() if href in wanted}
@@ -108,8 +109,10 @@ def _declared(root: Element, selector: str) -> Element:
 
 def _story(root: Element) -> Element:
     """What holds the headline and nearly all of the paragraphs, so that the rest need not be weighed."""
-    paragraphs = [p for p in root.iter_elements("p") if not p.select_one("p") and len(p.text) > 100]
-    if len(paragraphs) < 6 or not (headline := root.select_one("h1")):
+    if not (headline := root.select_one("h1")):
+        return root
+    paragraphs = [p for p in root.select("p:not(:has(p))") if len(p.text) > 100]
+    if len(paragraphs) < 6:
         return root
     last = paragraphs[int(_NEARLY_ALL * len(paragraphs)) - 1]
     return _around(headline, paragraphs[0], last, *list(root.iter_elements(("pre", "table")))[-1:])
@@ -207,7 +210,7 @@ def _close_in(page: Part) -> Part:
     best = parent = page
     path = {page.element: page}
     while parent.children:
-        part = max(parent.children, key=lambda child: child.weight)
+        part = max(parent.children, key=attrgetter("weight"))
         if part.weight <= _MOST * total or part.tag in _TEXT_BLOCKS or part.label == HEADLINE:
             break
         if _continues_beside(part, parent) or _needs_headline(part, parent):

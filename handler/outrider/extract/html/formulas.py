@@ -31,7 +31,7 @@ _ATOM = re.compile(r"[\d.]+|\w+|.|\(.*\)|\[.*\]")
 # Typeset twins of a formula whose source is beside them.
 TYPESET = "[aria-hidden=true]:is(span:has(> math) + *, mjx-container:has(math) > *)"
 PICTURED = "img[alt]:is(.math, .latex, .tex, .ql-img-inline-formula, .math > *, .math > p > *)"
-SOURCE = ":is(.math, .arithmatex):not(:has(*))"  # TeX that a script would typeset
+SOURCE = ".math:not(:has(*))"  # TeX that a script would typeset
 
 
 def tex_script(script: Element) -> Element:

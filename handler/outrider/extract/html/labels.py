@@ -40,7 +40,7 @@ _WORDS = {
     **dict.fromkeys(("comment", "comments", "reviews"), COMMENTS),
     **dict.fromkeys(("cookie", "cookies", "consent", "gdpr", "modal", "popup", "footer"), CHROME),
 }
-_HUMP = re.compile(r"(?=[A-Z][a-z])")
+_HUMP = re.compile(r"[A-Z]*[^A-Z]*")
 # `has-sidebar` tells a state, `tag-social` a topic and `md:mt-nav` a style: none says what the element is.
 _NOT_A_NAME = re.compile(r"(?<!\S)(?:(?:has|is|no|with|tag|category)[-_]|[^\s:\[]*+[:\[])\S*")
 # Elsewhere an id is often an anchor made from the text, as in <h2 id="cookies">.
@@ -109,7 +109,9 @@ def _is_named_for_its_subject(element: Element, tag: str) -> bool:
 
 
 def _by_name(names: str) -> int:
-    spaced = names if names.islower() else _HUMP.sub(" ", names).lower()
+    spaced = names.lower()
+    if spaced != names:
+        spaced = " ".join(_HUMP.findall(names)).lower()
     words = spaced.replace("-", " ").replace("_", " ").split()
     if _TELLING.isdisjoint(words):
         return 0

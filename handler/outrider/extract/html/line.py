@@ -59,9 +59,14 @@ def label(text: str) -> str:
 
 
 def escape(text: str) -> str:
-    for sign in "\\`*<&~$]":  # far quicker than a regular expression at finding none
-        if sign in text:
-            return _MARKUP.sub(_escaped, text)
+    # These tests are far quicker than the pattern at finding nothing.
+    if (
+        ("*" in text or "<" in text or "`" in text or "\\" in text or "~" in text)
+        or ("&" in text and ";" in text)
+        or ("]" in text and "](" in text)
+        or ("$" in text and ("$$" in text or "_" in text or "^" in text))
+    ):
+        return _MARKUP.sub(_escaped, text)
     return text
 
 
@@ -129,8 +134,8 @@ class Line:
             self.pieces.append(before)
         return inner, after
 
-    def emphasise(self, start: int, mark: str) -> None:
-        text, after = self.take(start)
+    def emphasise(self, text: str, after: str, mark: str) -> None:
+        self.settle()
         if text and self.pieces and self.pieces[-1] == mark:  # two that touch are one
             self.pieces[-1:] = text, mark
         elif text:
@@ -140,9 +145,15 @@ class Line:
 
     def finish(self) -> str:
         """Empties this, and returns its text with white space collapsed."""
-        self.settle()
-        text = "".join(self.pieces).strip()
-        self.pieces.clear()
+        if self.pieces:
+            self.settle()
+            text = "".join(self.pieces).strip()
+            self.pieces.clear()
+        else:
+            text = "".join(self.run)
+            self.run.clear()
+            text = (text if text.isascii() else seen(text)).strip()
+            text = escape(text) if self.markdown else text
         if "\n" not in text and "  " not in text and text.isprintable():
             return text
         text = _SPACES.sub(" ", text) if "\u3000" in text else " ".join(text.split())

@@ -6,8 +6,7 @@ from turbohtml import Element
 
 from .line import seen
 
-_PLAINLY_ABSOLUTE = re.compile(r"https?://[!-~]+")
-_PLAIN_PATH = re.compile(r"(?:/[\w%~+,=@-][\w%~+,=@.-]*)*+/?(?:[?#][\w%~+,=@.&/:-]+)?", re.ASCII)
+_PLAIN = re.compile(r"(?:https?://|/(?!/))[a-zA-Z0-9_%~+,=@.&/:?#;!*$-]+")  # needs no resolving or quoting
 _FOLLOWABLE = re.compile(r"(?:https?|ftp|mailto|tel):", re.I)
 _ENDS_TARGET = re.compile(r"[\s<>\\`()]")
 _BALANCED = re.compile(r"(?:[^\s<>\\`()]|\([^\s<>\\`()]*+\))*+")
@@ -19,7 +18,7 @@ class Targets:
         self._base = base
         self._budget = _MAX_TARGETS
         self._scratch = Element("a")
-        self._origin = self._resolve("/")[:-1]
+        self._origin = self._resolve("/")[:-1] if base.startswith(("http://", "https://")) else ""
 
     def of_image(self, image: Element) -> str | None:
         """None for a decoration or a tracking pixel."""
@@ -31,10 +30,11 @@ class Targets:
     def absolute(self, reference: str | None) -> str | None:
         if not reference or self._budget < 0:
             return None
-        if reference[0] == "/" and _PLAIN_PATH.fullmatch(reference):
-            reference = self._origin + reference
-        elif not _PLAINLY_ABSOLUTE.fullmatch(reference):
-            reference = self._resolve(seen(reference).strip())
+        if _PLAIN.fullmatch(reference) and "/." not in reference and (reference[0] != "/" or self._origin):
+            reference = self._origin + reference if reference[0] == "/" else reference
+            self._budget -= len(reference)
+            return reference
+        reference = self._resolve(seen(reference).strip())
         self._budget -= len(reference)
         if not _FOLLOWABLE.match(reference):
             return None

@@ -10,7 +10,7 @@ from .line import BREAK
 
 _STYLED = (
     "[style]:is([style*=white-space i], [style*=line-through i], span[style*=vertical-align i]), "
-    "[class]:is(.line-through, .whitespace-pre-wrap, .whitespace-pre-line)"
+    ":is(span, p, div)[class]:is(.line-through, .whitespace-pre-wrap)"
 )
 _KEEPS_LINES = re.compile(r"white-?space[:-](pre-wrap|pre-line|pre|break-spaces)")
 _RAISED = re.compile(r"vertical-align:(sup|sub)")

@@ -25,11 +25,14 @@ class Output:
         self._size = 0
 
     def write(self, text: str) -> None:
-        gap = "" if not self.blocks else "\n" if self.is_tight else f"\n{self._shared.rstrip()}\n"
-        if (indent := self.indent) and "\n" in text:
-            first, *rest = text.split("\n")
-            text = "\n".join([first, *(indent + line if line else indent.rstrip() for line in rest)])
-        text = self.opening + text
+        gap = "" if not self.blocks else "\n" if self.is_tight else "\n\n"
+        if indent := self.indent:
+            if gap == "\n\n":
+                gap = f"\n{self._shared.rstrip()}\n"
+            if "\n" in text:
+                first, *rest = text.split("\n")
+                text = "\n".join([first, *(indent + line if line else indent.rstrip() for line in rest)])
+            text = self.opening + text
         self.offset = self._size + len(gap)
         self._size = self.offset + len(text)
         self.blocks.append(gap + text)

@@ -111,6 +111,8 @@ def _weigh(element: Element, tag: str, label_of: Labeller, parts: list[Part], de
     if tag == "a" and element.attr("href") is not None:
         size = linked = _size(element.text)
         links = 1
+    elif len(element) == 1 and type(only := element[0]) is Text:
+        size = running = _size(only.data)
     elif (
         tag in _UNDIVIDED or depth == _MAX_DEPTH or ((label or tag == "table") and _is_whole(element, label))
     ):
@@ -123,7 +125,7 @@ def _weigh(element: Element, tag: str, label_of: Labeller, parts: list[Part], de
             if type(node) is Text:
                 if not (text := node.data).isspace():
                     own += _size(text)
-            elif type(node) is Element and (len(node) or node.tag == "img"):
+            elif type(node) is Element and len(node):
                 bits, its_size, its_linked, its_prose, its_links, runs_on = _weigh(
                     node, node.tag, label_of, children, depth + 1
                 )
@@ -154,4 +156,6 @@ def _is_whole(element: Element, label: int) -> bool:
 
 
 def _size(text: str) -> int:
+    if text.isascii() and "\n" not in text:
+        return len(text) - text.count(" ")
     return len(text.encode("utf-8", "replace").translate(None, b" \t\n"))

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from turbohtml import Element, Text
 
-from .line import BREAK, Line, escape, escape_start, label, plain
+from .line import BREAK, Line, escape, escape_start, label, plain, seen
 from .links import Targets
 from .output import Output
 from .tree import element_after
@@ -79,8 +79,11 @@ class Phrasing:
                     self.out.unplaced.append(id_)
                 if tag in self.handlers:
                     self.handlers[tag](self, node)
-                elif len(node):
-                    self.children(node)
+                elif count := len(node):
+                    if count == 1 and type(only := node[0]) is Text:
+                        run.append(only.data)
+                    else:
+                        self.children(node)
                     if tag in _BLOCKS and (run or pieces):
                         self.edge()
         self._depth -= 1
@@ -112,12 +115,16 @@ class Phrasing:
         text = self.line.finish()
         return " ".join(filter(None, map(str.strip, text.split(BREAK)))) if BREAK in text else text
 
-    def _flattened(self, element: Element) -> int:
-        """Adds the element's content to the line, blocks and all, and returns where it starts."""
+    def _inner(self, element: Element) -> tuple[str, str]:
+        """The element's content, blocks and all, for markup to go around, and the space that follows it."""
+        if len(element) == 1 and type(only := element[0]) is Text:
+            text = seen(only.data)
+            if text == text.strip() and BREAK not in text:
+                return escape(text) if self.markdown else text, ""
         start, was_flat, self.is_flat = self.line.settle(), self.is_flat, True
         self.children(element)
         self.is_flat = was_flat
-        return start
+        return self.line.take(start)
 
     def line_break(self, _: Element) -> None:
         self.line.run.append(BREAK)
@@ -127,16 +134,16 @@ class Phrasing:
             self.children(element)
             return
         self._is_emphasised = True
-        self.line.emphasise(self._flattened(element), _EMPHASIS[element.tag])
+        self.line.emphasise(*self._inner(element), _EMPHASIS[element.tag])
         self._is_emphasised = False
 
     def struck(self, element: Element) -> None:
         if element.matches(":is(s, del, strike) *"):
             self.children(element)
         elif self.markdown:
-            self.line.emphasise(self._flattened(element), "~~")
+            self.line.emphasise(*self._inner(element), "~~")
         else:
-            text, after = self.line.take(self._flattened(element))
+            text, after = self._inner(element)
             touches = type(element.next_sibling) is Element
             self.line.run.append(f"[struck out: {text}]{after or ' ' * touches}" if text else "")
 
@@ -158,7 +165,7 @@ class Phrasing:
         elif not is_raised and text.isascii() and text.isdigit() and not element.select_one("a"):
             self.line.run.append(element.text.translate(_LOWERED))
         else:
-            inner, space = self.line.take(self._flattened(element))
+            inner, space = self._inner(element)
             runs_on = not space and after[:1].isalnum()
             if runs_on or not _SIMPLE_SCRIPT.fullmatch(text) or element.select_one("sup, sub"):
                 inner = f"({inner})"
@@ -190,7 +197,7 @@ class Phrasing:
                 title.wrap_children(Element("a", {"href": href}))
             self.children(element)
         else:
-            text, after = self.line.take(self._flattened(element))
+            text, after = self._inner(element)
             if text == target:
                 self.line.markup(f"<{target}>{after}")
             elif text:

@@ -15,10 +15,11 @@ _MAY_SAY_SOMETHING = (
     "script[type^='math/tex'], dialog[open], :is(li, td) input[type=checkbox], "
     ":is(textarea, input)[readonly], svg:has(text, foreignObject), :is(td, th, [role=cell]) svg"
 )
-_MAYBE_HIDDEN = "[hidden], [popover], [style], .hidden, .d-none"
+_MAYBE_HIDDEN = "[hidden], [popover], [style]:not(:empty), img[style], .hidden, .d-none"
 # Most styles have none of this, and need not be taken apart.
 _MAY_HIDE = re.compile(
-    r"none|hidden|collapse|opacity|transparent|clip|scale|/\*|:\s*-|size\s*:\s*(?:[0.]|1(?!\d))|0%?\s*\)|#\w{3}0\b|#\w{6}00"
+    r":\s*(?:none|hidden|collapse|clip|transparent|scale|rect|inset|circle|rgb|hsl|#(?:\w{3}0|\w{6}00)\b|-|/\*)"
+    r"|:(?:(?<=opacity:)|(?<=size:)|(?<=\s:))\s*(?:[0.]|\d(?!\d))"
 )
 STREAMED = "div[hidden][id^='S:']"  # finished content, which React sends ahead of moving it into place
 # Folded tabs and answers, and the source of a formula that is shown as a picture.
@@ -112,7 +113,7 @@ def _drop(element: Element) -> None:
 
 
 def is_hidden(element: Element) -> bool:
-    if element.attr("hidden") is not None or element.attr("popover") is not None:
+    if element.matches("[hidden], [popover]"):
         return _style(element).get("display", "none") == "none" or _is_styled_away(element)
     if (text := element.attr("style")) and _MAY_HIDE.search(text.lower()) and _is_styled_away(element):
         return True

@@ -22,7 +22,7 @@ _NEARLY_ALL = 0.88
 _MAX_NOTE = 5000  # characters
 _LINK_DENSITY = 0.7
 
-_THREAD = re.compile(r"/(?:forums?|threads?|discussions?|questions)/|//(?:forums?|community)\.")
+_THREAD = re.compile(r"/(?:forums?|threads?|discussions?)/|//(?:forums?|community)\.")
 _NOTE_MARK = "a[href^='#']:is(sup *, :has(> sup), [role=doc-noteref], [class*=footnote-ref])"
 # Sites also give these names to plain sections, after something that is in them or beside them.
 _LOOSE_NAME = re.compile(r"nav|menu|sidebar|btn|button|ad-", re.I)

@@ -36,21 +36,21 @@ def _repeats(content: Part) -> list[Part]:
     earlier: defaultdict[tuple[int, int, int], list[Part]] = defaultdict(list)
     copies = []
 
-    def visit(outer: Part) -> None:
+    def visit(outer: Part, weighed: int) -> None:
         for part in outer.children:
             if part.size < _REPEAT or part.tag in _IN_STRUCTURE:
                 continue
             may_go = part.tag in _WRAPPERS or (part.size >= _LONG_REPEAT and part.tag in ("ul", "ol"))
-            if may_go and part.size < outer.size:
+            if may_go and part.size != weighed:  # or it is all that a wrapper holds
                 alike = earlier[part.size, part.linked, part.links]  # only these can have the same text
                 if any(_is_copy(part, other) for other in alike):
                     copies.append(part)
                     continue
                 if len(alike) < _MAX_ALIKE:
                     alike.append(part)
-            visit(part)
+            visit(part, part.size if may_go else weighed)
 
-    visit(content)
+    visit(content, 0)
     return copies
 
 

@@ -214,6 +214,7 @@ def test_a_section_named_for_its_subject_stays(name, opening):
         "<div id=related><h2>Related</h2><ul><li><a href=/a>Unwanted reading</a></ul></div>",
         '<div class="md:hidden">Unwanted</div>',
         "<noscript>Unwanted plea</noscript>",
+        f"<div class=author-box><p>Unwanted {SENTENCE}</p></div>",
         "<p><b><a href=/a>Unwanted: ten more stories about tides that you will not believe</a></b></p>",
     ],
 )

@@ -156,10 +156,15 @@ def _furniture(page: Part) -> list[Part]:
     """Furniture, unless it makes up much of the page, alone or with its like, as a shop's cards do."""
     limit = _MUCH * page.weight
     alike = defaultdict(list)
-    for part in page.labelled(FURNITURE, lambda part: part.weight < limit):
+    for part in page.labelled(FURNITURE, lambda part: part.weight < limit and not _is_grid(part, page)):
         if not (page.holds & CODE and part.element.matches(_CAPTION)) and not _is_text(part):
             alike[part.kind].append(part)
     return [part for group in alike.values() if total_weight(group) < limit for part in group]
+
+
+def _is_grid(part: Part, page: Part) -> bool:
+    """Whether this is most of the page and full of pictures, as a shop's "search results" are."""
+    return part.size > _MOST * page.size and len(part.element.select("img")) > 5
 
 
 def _is_text(part: Part) -> bool:

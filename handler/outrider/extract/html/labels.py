@@ -14,7 +14,7 @@ FURNITURE = 2  # usually not content, though sites also give these names to thei
 COMMENTS = 4
 CHROME = 8  # hardly ever content
 CODE = 16  # a page that holds it is likely a manual
-PERSON = 32  # only where no other name applies
+PERSON = 32  # about a writer; only where no other name applies
 
 _TAGS = {
     "h1": HEADLINE,
@@ -37,6 +37,7 @@ _WORDS = {
     **dict.fromkeys(("ad", "ads", "advert", "advertisement", "promo", "sponsored"), FURNITURE),
     **dict.fromkeys(("avatar", "profile", "userinfo", "disclaimer", "editsection"), FURNITURE),
     **dict.fromkeys(("likes", "reactions", "actions", "feedback", "search", "tooltip", "notices"), FURNITURE),
+    **dict.fromkeys(("optin", "upsell", "recommendations", "sponsor"), FURNITURE),
     **dict.fromkeys(("comment", "comments", "reviews"), COMMENTS),
     **dict.fromkeys(("cookie", "cookies", "consent", "gdpr", "modal", "popup", "footer"), CHROME),
 }
@@ -48,7 +49,7 @@ _NAMED_BY_ID = {"div", "ul", "table", "td"}
 _NOTE = re.compile(r"note|tip|warning|caution|callout|admonition", re.I)
 # What style sheets commonly hide on a wide screen.
 _HIDING_WORDS = {"hide", "hidden", "md:hidden", "lg:hidden", "xl:hidden", "none", "xs", "only", "invisible"}
-_PERSON_WORDS = {"user", "author", "poster", "member"}
+_PERSON_WORDS = {"user", "author", "poster", "member", "meta"}
 _TELLING = {*_WORDS, *_HIDING_WORDS, *_PERSON_WORDS}
 _OFF_DESKTOP = re.compile(
     r"(?<!\S)(?:(?:md|lg|xl):hidden|d-(?:md|lg|xl)-none|visible-xs|hidden-lg|(?:ng-)?hide|is-hidden)(?!\S)"

@@ -14,10 +14,12 @@ _LONG_REPEAT = 300
 _MAX_ALIKE = 8  # bounds the comparisons
 _CONTROL = 40
 _CARD = 250
+_TEASER = 600
 _MANUAL = 5  # pieces of inline code
 
 _WRAPPERS = {"div", "section", "article", "header", "figure", "aside"}
 _IN_STRUCTURE = {"table", "dl"}
+_LINKED_HEADING = ":is(h2, h3, h4, h5):is(a *, :has(a[href]:not([href^='#'])))"
 _FILE = ", ".join(f"a[href*='.{end}' i]" for end in ("pdf", "zip", "csv", "xls", "doc", "tar", "gz"))
 
 
@@ -26,7 +28,7 @@ def trim(content: Part) -> list[Element]:
     cut = content.cut(_quoted_posts(content))
     cut += content.cut(_posters(content))
     if not content.holds & CODE and len(content.element.select("code")) < _MANUAL:
-        for rule in (_repeats, _controls, _plugs, _tail):
+        for rule in (_repeats, _controls, _plugs, _tail, _teasers, _writer):
             cut += content.cut(rule(content))
     return cut
 
@@ -130,7 +132,7 @@ def _lead_apart(group: list[Part]) -> bool:
 
 def _plugs(content: Part) -> list[Part]:
     """In an article, a link in a box of its own or a bold line that is only a link to another story."""
-    if content.prose < max(0.7 * content.size, ARTICLE):
+    if not _is_article(content):
         return []
 
     def is_plug(part: Part) -> bool:
@@ -185,4 +187,35 @@ def _tail(content: Part) -> list[Part]:
 def _is_extra(box: Part) -> bool:
     if box.holds & HEADLINE or box.element.select_one(f"table, dl, [class*=price i], {_FILE}"):
         return False
-    return box.linked > 0.15 * box.size or not (box.prose or box.element.select_one("p, li"))
+    is_scrap = box.size < _CARD and not (box.prose or box.element.select_one("p, li"))
+    return is_scrap or box.linked > 0.15 * box.size
+
+
+def _teasers(content: Part) -> list[Part]:
+    """In an article, a small run of cards whose headings lead to other pages."""
+    if not _is_article(content):
+        return []
+
+    def is_run(part: Part) -> bool:
+        if len(part.children) < 2 or content.prose - part.prose < ARTICLE or part.size > ARTICLE * 3:
+            return False
+        cards = [
+            card for card in part.children if card.size < _TEASER and card.element.select_one(_LINKED_HEADING)
+        ]
+        return len(cards) > 1 and sum(card.size for card in cards) > 0.7 * part.size
+
+    runs = content.find(is_run, within=lambda part: part.links > 1)
+    return runs if total_weight(runs) < 0.25 * content.weight else []
+
+
+def _writer(content: Part) -> list[Part]:
+    """An article's byline and its box about the writer. Boxes of one kind belong to a discussion."""
+    if not _is_article(content):
+        return []
+    boxes = content.labelled(PERSON, lambda part: part.tag in _WRAPPERS and not part.holds & HEADLINE)
+    small = [box for box in boxes if box.size < ARTICLE and box.weight < 0.2 * content.weight]
+    return small if len({box.kind for box in boxes}) == len(boxes) < 3 else []
+
+
+def _is_article(content: Part) -> bool:
+    return content.prose > max(0.65 * content.size, ARTICLE)

@@ -185,3 +185,14 @@ def test_every_field_that_changes_an_answer_is_in_the_key():
         if _listing(dataclasses.replace(request, **{field.name: "other"})) == _listing(request)
     }
     assert same == {"page", "deadline_ms", "content", "max_chars"}
+
+
+def test_one_callers_faulty_callback_fails_no_other():
+    async def scenario(web):
+        request = web.parse_search({"query": "heron"})
+        searches = web.run_search(request, lambda _: 1 / 0), web.run_search(request)
+        return await asyncio.gather(*searches, return_exceptions=True)
+
+    world = World("a", {"a": ok(10)})
+    faulty, other = world.run(scenario)
+    assert (type(faulty), story(other), world.calls["a"]) == (ZeroDivisionError, [("a", "ok")], [0])

@@ -73,3 +73,11 @@ def test_a_path_is_kept_to(operators, paths):
     every = ["/", "/r/rust", "/r/Rust/1", "/r/rust.json", "/r/rustlers", "/r/rust/../../x"]
     reply = World("a", {"a": ok(1, *(f"https://a.org{path}" for path in every))}).search(f"heron {operators}")
     assert [hit.url.removeprefix("https://a.org") for hit in reply.results] == paths
+
+
+@pytest.mark.parametrize("query", ["heron -site:spam.example", "heron site:a.org/birds"])
+async def test_an_instance_is_told_each_operator_once(serve, query):
+    searxng = serve(answers("https://a.org/birds"))
+    async with Client(Settings.from_dict({"engines": {"searxng": {"url": searxng.url}}})) as web:
+        await web.search(query)
+    assert searxng.seen[0].query["q"] == query

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from outrider.engines.base import Engine, Found, Row
 from outrider.engines.markup import page, text_of
-from outrider.engines.operators import sites, with_operators
+from outrider.engines.operators import site_filters, with_operators
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 
@@ -66,7 +66,9 @@ class DuckDuckGo(Engine):
         url = self.address(f"/{host}/", f"https://{host}.duckduckgo.com")
         form = {
             # An unquoted !bang is answered with a redirect.
-            "q": with_operators(_BANG.sub(r'"\g<0>"', search.query), sites(search), self.max_query_chars),
+            "q": with_operators(
+                _BANG.sub(r'"\g<0>"', search.query), site_filters(search), self.max_query_chars
+            ),
             "b": "",
             "kl": _region(search),
             "df": search.time_range and search.time_range[0],

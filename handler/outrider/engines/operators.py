@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 def sites(search: SearchRequest) -> list[str]:
     """One operator for all the included hosts, as a part of them would hide the others' results."""
-    hosts = search.include_domains
+    # An operator with a path is still in the query.
+    hosts = () if search.include_sites else search.include_domains
     return [" OR ".join(f"site:{host}" for host in hosts)] if hosts else []
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from yarl import URL
 
 from outrider.engines.base import Engine, Found, Row
-from outrider.engines.operators import sites, with_operators
+from outrider.engines.operators import site_filters, with_operators
 from outrider.engines.rows import at, objects_in, plain, rows_from
 from outrider.engines.vendor import bearer
 from outrider.model.attempt import Failure
@@ -53,7 +53,7 @@ class SearXNG(Engine):
         country = search.country or _SCRIPT_COUNTRY.get(search.language or "")
         language, sources = search.language_code, _sources(search)
         return {
-            "q": with_operators(self.query(search), sites(search), self.max_query_chars),
+            "q": with_operators(self.query(search), site_filters(search), self.max_query_chars),
             "format": "json",
             "pageno": search.page if search.page > 1 else None,
             "language": f"{language}-{country}" if language and country else language,

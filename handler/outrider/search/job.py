@@ -26,6 +26,9 @@ _CHARS_JUDGED = 20_000
 
 
 class SearchJob(Job[EngineBackend, Answer]):
+    # As when an instance takes seconds to say that all of its own engines timed out.
+    blames_late_failures = True
+
     def __init__(
         self,
         request: SearchRequest,
@@ -33,7 +36,7 @@ class SearchJob(Job[EngineBackend, Answer]):
         plan: list[list[EngineBackend]],
         later: LaterPage | None = None,
     ) -> None:
-        self._request, self._settings, self._plan, self._later = request, settings, plan, later
+        self.request, self._settings, self.plan, self._later = request, settings, plan, later
         self.tiers = later.tiers if later else plan
 
     def refusal(self, backend: EngineBackend) -> str | None:
@@ -41,10 +44,10 @@ class SearchJob(Job[EngineBackend, Answer]):
 
     def inability(self, backend: EngineBackend) -> str | None:
         """Why it could not take this search, however it were set up."""
-        return self._later.refusal(backend) if self._later else backend.engine.refusal(self._request)
+        return self._later.refusal(backend) if self._later else backend.engine.refusal(self.request)
 
     async def attempt(self, run: SearchRun, key: str | None) -> Answer:
-        listing = Listing(run, key, self._request)
+        listing = Listing(run, key, self.request)
         try:
             return await (listing.later_page(self._later) if self._later else listing.first_page())
         except (TypeError, AttributeError, IndexError):
@@ -52,7 +55,7 @@ class SearchJob(Job[EngineBackend, Answer]):
 
     def in_plan_order(self, runs: list[SearchRun]) -> list[SearchRun]:
         """So that ties in a merge fall the same way each time, as its later pages need."""
-        order = [backend for tier in self._plan for backend in tier]
+        order = [backend for tier in self.plan for backend in tier]
         return sorted(runs, key=lambda run: order.index(run.backend))
 
     def unseen(self, answers: list[Answer]) -> list[Answer]:
@@ -60,7 +63,7 @@ class SearchJob(Job[EngineBackend, Answer]):
 
     def judge(self, backend: EngineBackend, answer: Answer) -> Verdict:
         """Word overlap is feeble evidence, so it can only make an answer wait for a better one."""
-        request, note = self._request, answer.note
+        request, note = self.request, answer.note
         pages = answer.pages if request.mode == "merge" else self.unseen([answer])[0].pages
         if not pages:
             if self._later and backend.name in self._later.begun_by:
@@ -80,10 +83,10 @@ class SearchJob(Job[EngineBackend, Answer]):
         return Verdict("good", "ok", note)
 
     def collect_until(self, winners: Sequence[SearchRun], running: Sequence[SearchRun]) -> float:
-        if self._request.mode == "merge":
+        if self.request.mode == "merge":
             return winners[0].ended + self._settings.grace_ms / 1000
-        if self._request.mode == UNTIL_ENOUGH and not all(run.is_given_up for run in running):
+        if self.request.mode == UNTIL_ENOUGH and not all(run.is_given_up for run in running):
             answers = self.unseen([run.answer for run in winners if run.answer])
             pages = {key for answer in answers for key in answer.pages}
-            return math.inf if len(pages) < self._request.limit else -math.inf
+            return math.inf if len(pages) < self.request.limit else -math.inf
         return -math.inf

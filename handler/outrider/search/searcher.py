@@ -94,16 +94,16 @@ class Searcher:
             if on_hits and reply.results:
                 on_hits(_fitted([dataclasses.replace(hit) for hit in reply.results], request))
             return reply
-        if memory:
-            await memory.recall(deadline)
+        notes = await memory.recall(deadline) if memory else None
+        job = SearchJob(request, self._settings, tiers, later)
         try:
             try:
-                return await self._join(key, request, tiers, later, deadline, on_hits)
+                return await self._join(key, job, deadline, on_hits, notes)
             except DeadlineExceeded:
                 # The flight was an old one and ran out of time, but this caller has much of its own left.
                 if deadline - clock() < request.deadline_ms / 1000 / 4:
                     raise
-            return await self._join(key, request, tiers, later, deadline, on_hits)
+            return await self._join(key, job, deadline, on_hits, None)
         finally:
             if memory:
                 await memory.save(deadline)
@@ -141,15 +141,14 @@ class Searcher:
     async def _join(
         self,
         key: _Key,
-        request: SearchRequest,
-        tiers: list[list[EngineBackend]],
-        later: LaterPage | None,
+        job: SearchJob,
         deadline: float,
         on_hits: OnHits | None,
+        notes: asyncio.Task[None] | None,
     ) -> SearchReply:
-        clock = asyncio.get_running_loop().time
+        """`notes` is reading what other processes have learnt of the engines."""
+        clock, request = asyncio.get_running_loop().time, job.request
         flights, allowed = await self._flights.get(), deadline - clock()
-        job = SearchJob(request, self._settings, tiers, later)
         flight = next(
             (each for each in flights.get(key, ()) if _can_share(each.race, allowed, len(job.tiers))), None
         )
@@ -159,6 +158,8 @@ class Searcher:
             )
             flights.setdefault(key, []).append(flight)
         race = flight.race
+        if notes:
+            notes.add_done_callback(race.reconsider)
         # As long as its most patient caller allows, but counted from its start, or it might never end.
         race.deadline = max(race.deadline, race.started + allowed)
         flight.callers += 1
@@ -178,7 +179,7 @@ class Searcher:
                     del flights[key]
                 await race.aclose()
         if watcher:
-            watcher(with_weak=True)
+            watcher.finish()
         out_of_time = clock() + 2 * TICK_S >= min(deadline, race.deadline)
         reply = reply_of(race, flight.job, request, out_of_time=out_of_time)
         first = race.winners[0].answer if race.winners and request.mode == "race" else None
@@ -191,7 +192,7 @@ class Searcher:
             self._cache.put(key, kept, len(kept) + 1000, clock())
             if self._shared:
                 await self._shared.put(
-                    self._shared_key(key, tiers), kept, self._settings.cache_ttl_s, deadline
+                    self._shared_key(key, job.plan), kept, self._settings.cache_ttl_s, deadline
                 )
         return reply
 
@@ -225,8 +226,22 @@ class _Watcher:
     def __init__(self, flight: _Flight, request: SearchRequest, on_hits: OnHits) -> None:
         self._flight, self._request, self._on_hits = flight, request, on_hits
         self._seen: set[str] = set()
+        self._fault: Exception | None = None
 
-    def __call__(self, *, with_weak: bool = False) -> None:
+    def __call__(self) -> None:
+        """Runs inside the race, which others may share, so the caller's own error is kept for it."""
+        try:
+            if not self._fault:
+                self._hand_over(with_weak=False)
+        except Exception as fault:
+            self._fault = fault
+
+    def finish(self) -> None:
+        if self._fault:
+            raise self._fault
+        self._hand_over(with_weak=True)
+
+    def _hand_over(self, *, with_weak: bool) -> None:
         for answer in answers_of(self._flight.race, self._flight.job, self._request, with_weak=with_weak):
             fresh = answer.without(self._seen)
             if hits := fuse([fresh], max(self._request.limit - len(self._seen), 0)):

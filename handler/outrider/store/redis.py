@@ -28,7 +28,8 @@ log = logging.getLogger("outrider")
 # Stored formats: a change to what a key holds needs a new version, and for counts a migration.
 _COUNT_KEY = "outrider:v1:spent:{engine}:{day}"
 _REPLY_KEY = "outrider:v1:reply:{digest}"
-_NOTE_KEY = "outrider:v1:engine:{digest}"
+# Notes are read and written together. On a cluster, the braces keep them in one slot.
+_NOTE_KEY = "outrider:v1:{{engine}}:{digest}"
 _WRITE_NOTES = f"for n, key in ipairs(KEYS) do redis.call('SET', key, ARGV[n], 'EX', {NOTES_KEPT_S}) end"
 # ARGV[2] is the highest count that this process has seen, in case Redis was restarted without its data.
 _SPEND = """
@@ -38,7 +39,7 @@ redis.call('SET', KEYS[1], calls + allowed, 'EX', 172800)
 return {allowed, calls + allowed}
 """
 # A missed cache costs little, so it gets little patience. A missed count costs an engine.
-_PATIENCE_S = {"cache": 0.15, "count": 1.0}
+_PATIENCE_S = {"cache": 0.15, "notes": 0.15, "count": 1.0}
 _LEAVE_ALONE_S = 2.0
 
 
@@ -94,7 +95,7 @@ class RedisStore:
     async def read(self, keys: Sequence[str], deadline: float) -> dict[str, bytes]:
         try:
             notes = await self._ask(
-                "cache", deadline, "MGET", *(_NOTE_KEY.format(digest=key) for key in keys)
+                "notes", deadline, "MGET", *(_NOTE_KEY.format(digest=key) for key in keys)
             )
         except _Unavailable:
             return {}
@@ -103,7 +104,7 @@ class RedisStore:
     async def write(self, notes: Mapping[str, bytes], deadline: float) -> bool:
         keys = [_NOTE_KEY.format(digest=key) for key in notes]
         try:
-            await self._ask("cache", deadline, "EVAL", _WRITE_NOTES, len(keys), *keys, *notes.values())
+            await self._ask("notes", deadline, "EVAL", _WRITE_NOTES, len(keys), *keys, *notes.values())
         except _Unavailable:
             return False
         return True

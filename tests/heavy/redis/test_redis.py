@@ -11,23 +11,24 @@ from outrider import Client, Settings
 from outrider.store import redis as store
 from outrider.store.days import today
 from tests.support import needs
+from tests.support.rustxng import eventually
 from tests.support.spenders import limited, search_from_four_processes
-from tests.support.web import answers, free_port, replies
+from tests.support.web import answers, free_port, hangs, replies
 
 PAGE = "https://example.org/"
 PASSWORD = "redis-SECRET"
 
 
 class Server:
-    def __init__(self, folder):
-        self.folder, self.port = folder, free_port()
+    def __init__(self, folder, *more):
+        self.folder, self.port, self.more = folder, free_port(), more
         self.url = f"redis://:{PASSWORD}@127.0.0.1:{self.port}"
         self.start()
 
     def start(self):
         options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", "", "--requirepass", PASSWORD]
         self.process = subprocess.Popen(
-            [needs.program("redis-server"), *options], cwd=self.folder, stdout=subprocess.DEVNULL
+            [needs.program("redis-server"), *options, *self.more], cwd=self.folder, stdout=subprocess.DEVNULL
         )
         for _ in range(1000):
             with socket.socket() as probe:
@@ -57,6 +58,7 @@ def engines(serve):
 def patient(monkeypatch):
     """So that a loaded machine is not taken for a slow Redis."""
     monkeypatch.setitem(store._PATIENCE_S, "cache", 3)
+    monkeypatch.setitem(store._PATIENCE_S, "notes", 3)
 
 
 def client(engines, server, limit, **settings):
@@ -79,7 +81,7 @@ async def test_the_cache_is_shared_under_versioned_keys_and_holds_no_secret(engi
     with redis.Redis.from_url(server.url) as db:
         stored = {key.decode(): (db.get(key), db.ttl(key)) for key in db.scan_iter()}
     assert {key.rpartition(":")[0] for key in stored} == {
-        f"outrider:v1:{kind}" for kind in ("reply", "engine", "spent:tavily")
+        f"outrider:v1:{kind}" for kind in ("reply", "{engine}", "spent:tavily")
     }
     assert all(ttl > 0 for _, ttl in stored.values())
     assert "SECRET" not in str(stored)
@@ -215,3 +217,32 @@ async def test_a_count_that_cannot_be_read_is_not_zero(engines, server):
     async with client(engines, server, 5) as web:
         assert (await web.search("heron")).attempts[0].outcome == "skipped"
         assert (await web.status()).engines[0].state == "unusable"
+
+
+@pytest.mark.usefixtures("patient")
+async def test_without_a_cache_the_notes_still_reach_the_first_race(serve, server):
+    engines = {"a": {"type": "searxng", "url": serve(hangs).url, "timeout_ms": 20_000}}
+    engines["b"] = {"type": "searxng", "url": serve(answers(PAGE)).url}
+    values = {"plan": "a,b", "engines": engines, "redis_url": server.url, "cache_ttl_s": 0}
+    async with Client(Settings.from_dict(values), ephemeral=True) as one:
+        await asyncio.gather(*(one.search(f"heron {n}") for n in range(4)))
+    async with Client(Settings.from_dict(values), ephemeral=True) as other:
+        reply = await other.search("heron")
+    # An unknown engine is awaited for 2,500 ms.
+    assert reply.attempts[-1].start_ms < 2000
+
+
+@pytest.mark.usefixtures("patient")
+async def test_a_cluster_of_one_shard_keeps_everything(engines, tmp_path, caplog):
+    server = Server(tmp_path, "--cluster-enabled", "yes", "--cluster-port", str(free_port()))
+    try:
+        with redis.Redis.from_url(server.url, protocol=2) as db:
+            db.execute_command("CLUSTER", "ADDSLOTSRANGE", 0, 16_383)
+            await eventually(lambda: b"cluster_state:ok" in db.execute_command("CLUSTER", "INFO"))
+            async with client(engines, server, 5) as one, client(engines, server, 5) as other:
+                await one.search("heron")
+                assert (await other.search("heron")).cached
+            assert db.keys("outrider:v1:{engine}:*")
+        assert "not answering" not in caplog.text
+    finally:
+        server.kill()

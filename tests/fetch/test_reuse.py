@@ -187,6 +187,14 @@ async def test_a_fragment_starts_there_and_is_not_sent(serve):
     assert there.published.startswith("2024-05-01")
 
 
+async def test_markdown_that_is_sent_as_plain_text_has_an_outline(serve):
+    url = serve(page("# Title\n\nText", "text/plain")).url
+    assert [len((await fetch(url + path, outline=True)).outline) for path in ("/README.md", "/a.py")] == [
+        1,
+        0,
+    ]
+
+
 async def test_a_fragment_can_name_a_page_of_a_pdf(serve):
     result = await fetch(serve(page(pdf("First", "Second"))).url + "/a.pdf#page=2")
     assert ("First" in result.content, "Second" in result.content) == (False, True)

@@ -11,7 +11,7 @@ from multidict import CIMultiDict, MultiMapping
 
 from outrider.extract.convert import Job
 from outrider.extract.intake import Intake
-from outrider.extract.media import DOCUMENTS
+from outrider.extract.media import DOCUMENTS, kind_at
 from outrider.extract.workers import Workers
 from outrider.fetch.body import Ending
 from outrider.model.errors import TooLarge, Unreachable
@@ -103,7 +103,7 @@ class Converter:
             return replace(same, url=download.url, status=download.status)
         job = Job(
             url=download.url,
-            kind=intake.kind,
+            kind=kind_at(download.url, intake.kind),
             media_type=intake.media_type,
             encoding=intake.encoding,
             whole=download.ending == "whole",

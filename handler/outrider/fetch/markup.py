@@ -10,6 +10,8 @@ from itertools import islice
 import turbohtml
 from turbohtml import Token, TokenType
 
+from outrider.model.urls import MAX_URL_CHARS
+
 # The survey runs on the event loop. A wall or a shell is far smaller.
 _MOST_TOKENS = 30_000
 _UNSEEN = frozenset({"script", "style", "title", "noscript", "template", "svg", "iframe", "noframes"})
@@ -79,7 +81,7 @@ def survey(markup: str) -> Survey:
 
 def refresh_of(directive: str | None) -> tuple[int, str] | None:
     """The delay in seconds and the address of a `Refresh` header or <meta>, if it names an address."""
-    parts = _REFRESH.match((directive or "").strip())
+    parts = _REFRESH.match((directive or "").strip()[: 2 * MAX_URL_CHARS])
     target = parts and (parts[2] or parts[3] or parts[4] or "").strip()
     return (int(parts[1] or 0), target) if parts and target else None
 

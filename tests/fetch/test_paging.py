@@ -124,9 +124,9 @@ async def test_a_failed_download_is_no_ending(serve, status, error):
         await fetch(serve(page("No", status=status)).url, offset=5000)
 
 
-async def test_a_download_that_breaks_before_the_offset_is_no_ending():
+async def test_a_download_that_breaks_is_no_ending():
     whole = head(b"Content-Length: %d" % len(LONG.encode())) + LONG.encode()
-    async with raw_server(whole, whole[:2000]) as (url, _):
+    async with raw_server(whole, whole[:40_000]) as (url, _):
         for offset in (await fetch(url)).next_offset, 20_000:
             with pytest.raises(Unreachable, match="cut off"):
                 await fetch(url, offset=offset)

@@ -57,6 +57,7 @@ def with_vendor(vendor, plan="direct,tavily", on_attempt=None, **fetch):
         (page("No", status=403), "blocked"),
         (page("No", status=429), "rate_limited"),
         (page("No", status=503), "error"),
+        (page(b"\x89PNG", "image/png", status=403), "blocked"),
         (redirect("/again"), "unreachable"),
     ],
 )

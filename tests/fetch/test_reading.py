@@ -26,7 +26,13 @@ async def test_a_page(serve):
     site = serve(routes(old=redirect("/birds/heron#top"), birds=page(html, "Text/HTML; charset=utf8")))
     result = (await fetch(site.url + "/old")).to_dict()
     assert result.pop("elapsed_ms") >= 0
-    assert dict(list(result.items())[:8]) == {
+    assert [(each["engine"], each["outcome"]) for each in result.pop("attempts")] == [("direct", "ok")]
+    assert result.pop("total_chars") == len(result["content"])
+    assert result == {
+        **dict.fromkeys(("published", "author", "description", "language", "passages", "outline", "note")),
+        "offset": 0,
+        "reader": "direct",
+        "cached": False,
         "url": f"{site.url}/birds/heron",
         "status": 200,
         "content_type": "text/html",
@@ -133,9 +139,10 @@ def test_a_broken_body_is_returned_and_marked(loop, reply):
         b"",
         b"SSH-2.0-x\r\n\r\n",
         head(b"Content-Length: 9"),
+        head(b"Content-Length: 99") + b"<html><script></script>",
         head(b"Content-Encoding: gzip") + b"\x1f\x8bnot so",
     ],
-    ids=["nothing", "not HTTP", "no body", "bad gzip"],
+    ids=["nothing", "not HTTP", "no body", "no text yet", "bad gzip"],
 )
 async def test_a_reply_with_nothing_to_read_is_a_failure(reply):
     async with raw_server(reply) as (url, _):

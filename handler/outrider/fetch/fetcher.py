@@ -256,9 +256,10 @@ async def _start(request: FetchRequest, copy: Copy, document: Document) -> tuple
     offset, text = request.offset, document.content
     if not offset:
         return locate(document, request.fragment) if request.fragment and not request.query else (0, None)
-    position = paging.position_of(offset)
+    if copy.is_broken:
+        raise Unreachable("the reply was cut off, so the page cannot be read on from offset")
     if paging.is_mark(offset) and paging.holds(text, offset):
-        return position, None
+        return paging.position_of(offset), None
     if document.status in (404, 410):
         raise PageChanged(f"the page is gone: the site now answers HTTP {document.status}")
     if document.status >= 300:
@@ -266,12 +267,9 @@ async def _start(request: FetchRequest, copy: Copy, document: Document) -> tuple
             f"the site answered HTTP {document.status}, so the page cannot be read on from offset"
         )
     if not paging.is_mark(offset):
-        if not (copy.is_broken and position >= len(text)):
-            return position, None
-    elif (moved := await in_thread(paging.moved_to, text, offset)) is not None:
+        return offset, None
+    if (moved := await in_thread(paging.moved_to, text, offset)) is not None:
         return moved, "The page has changed since the last part, and this goes on from the same text."
-    if copy.is_broken:
-        raise Unreachable("the reply was cut off before offset")
     raise PageChanged(
         "the text at that offset is no longer in the page, or format, full or links differ from the fetch"
         " that gave it; fetch the page again without offset"

@@ -25,7 +25,7 @@ from outrider.fetch.freshness import fresh_for
 from outrider.fetch.judge import PAGE, Finding, judge
 from outrider.fetch.transport import PageTransport, Trail
 from outrider.model.attempt import Failure
-from outrider.model.errors import Unreachable
+from outrider.model.errors import OutriderError, Unreachable
 from outrider.model.urls import written_url
 from outrider.net.guard import is_public
 from outrider.settings.fetch import LOCAL_READERS
@@ -85,8 +85,16 @@ class Readers:
             errand.stage = f"no reply came{self._transport.proxy_hint(url)}"
             async with await self._transport.follow(url, headers, trail) as response:
                 errand.stage = "the page was still arriving"
-                intake = Intake(response.headers.get("Content-Type", ""))
-                download = await self._receive(response, intake)
+                try:
+                    download, intake = await self._receive(response)
+                except OutriderError:
+                    if response.status < 400:
+                        raise
+                    # The status is the answer, whatever came with it.
+                    download, intake = (
+                        Download.of_text(str(response.url), response.status, "text/plain", ""),
+                        None,
+                    )
             reading = await self._read(download, errand, run, intake)
             if reading.finding.kind != "refresh":
                 return reading._replace(fresh_s=min(reading.fresh_s, trail.fresh_s))
@@ -163,11 +171,14 @@ class Readers:
                 download, errand.shape, errand.deadline, intake, errand.known
             )
         is_judged = errand.shape.format != "html" and 200 <= download.status < 300
-        return Reading(
-            download, document, judge(download, document, follows=follows) if is_judged else PAGE, fresh_s
-        )
+        finding = judge(download, document, follows=follows) if is_judged else PAGE
+        if finding.kind == "shell" and download.ending == "broken":
+            raise Unreachable("the reply was cut off before its text")
+        return Reading(download, document, finding, fresh_s)
 
-    async def _receive(self, response: aiohttp.ClientResponse, intake: Intake) -> Download:
+    async def _receive(self, response: aiohttp.ClientResponse) -> tuple[Download, Intake | None]:
+        intake = Intake(response.headers.get("Content-Type", ""))
+
         def cap() -> int:
             return self._settings.document_bytes if intake.kind in DOCUMENTS else self._settings.max_bytes
 
@@ -183,7 +194,9 @@ class Readers:
         ending = await read_body(response, cap, take)
         _, body = intake.close(bomb=ending == "bomb")
         refuse_past_cap(len(body))
-        return Download(str(response.url), response.status, CIMultiDict(response.headers), body, ending)
+        return Download(
+            str(response.url), response.status, CIMultiDict(response.headers), body, ending
+        ), intake
 
 
 def _is_private_name(url: URL) -> bool:

@@ -4,6 +4,7 @@ import asyncio
 import dataclasses
 import gc
 import inspect
+import signal
 import subprocess
 import sys
 import threading
@@ -16,6 +17,7 @@ import pytest
 import outrider
 from outrider import AllEnginesFailed, Client, Settings, SyncClient
 from outrider.model.fields import options_of
+from tests.support.site import Hanging
 from tests.support.virtual import HANG, World, ok, status
 from tests.support.web import answers, replies
 
@@ -193,3 +195,23 @@ os._exit(0)
 def test_a_forked_child_can_close_the_client_without_harm_to_its_parent(serve):
     url = serve(replies(body="text", content_type="text/plain")).url
     assert subprocess.check_output([sys.executable, "-c", FORKING, url], text=True, timeout=60) == "0 text\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs pthread_kill")
+def test_ctrl_c_in_a_blocking_stream_ends_its_search_quietly(serve, caplog):
+    engine, main = Hanging(), threading.get_ident()
+    interrupt = threading.Thread(
+        target=lambda: engine.arrived.wait(20) and signal.pthread_kill(main, signal.SIGINT)
+    )
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with SyncClient(settings(serve(engine))) as web:
+            interrupt.start()
+            with pytest.raises(KeyboardInterrupt):
+                list(web.stream("heron"))
+            assert engine.dropped.wait(20)
+    finally:
+        interrupt.join()
+        signal.signal(signal.SIGINT, before)
+    gc.collect()
+    assert not caplog.records

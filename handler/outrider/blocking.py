@@ -175,8 +175,14 @@ class _LoopThread:
 
     def forget(self, hits: AsyncGenerator[Hit]) -> None:
         """Closes a stream, without waiting: a collector may call this on any thread."""
+
+        async def close() -> None:
+            # After Ctrl-C it is still running, and its cancellation will end it.
+            if not getattr(hits, "ag_running", False):
+                await hits.aclose()
+
         with contextlib.suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(lambda: self._loop.create_task(hits.aclose()))
+            self._loop.call_soon_threadsafe(lambda: self._loop.create_task(close()))
 
     def stop(self) -> None:
         if self.pid == os.getpid() and self._thread.is_alive():

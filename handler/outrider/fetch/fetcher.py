@@ -194,13 +194,14 @@ class Fetcher:
         tiers, deadline = self._tiers(request.plan), errand.deadline
         has_vendors = any(reader.name not in LOCAL_READERS for tier in tiers for reader in tier)
         memory = self._backends.memory if has_vendors else None
-        if memory:
-            await memory.recall(deadline)
+        recalling = await memory.recall(deadline) if memory else None
         # Beside the first tier, so that the look-up delays no download.
         why_private = asyncio.create_task(self._readers.why_private(errand.url)) if has_vendors else None
         try:
             job = ReadJob(self._readers, errand, why_private)
             race = await self._scheduler.start(job, tiers, deadline, self._hedging)
+            if recalling:
+                recalling.add_done_callback(race.reconsider)
             await race.finish()
         finally:
             await cancel([why_private] if why_private else [])

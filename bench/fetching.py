@@ -5,7 +5,6 @@ Each figure for memory comes from a new process, and needs Linux.
 
 import contextlib
 import json
-import os
 import subprocess
 import sys
 import threading
@@ -13,6 +12,8 @@ import time
 import zlib
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+
+import psutil
 
 from outrider import Client, Settings
 from outrider.extract import charset, intake
@@ -124,7 +125,7 @@ async def _probe(url, on_the_loop):
         page = await web.fetch(url, deadline_ms=120_000)
         spent = time.process_time() - started
         assert len(page.content) == 20_000
-        workers = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+        workers = [child.pid for child in psutil.Process().children()]
         figures = {
             "CPU ms": spent * 1000,
             "elapsed ms": page.elapsed_ms,

@@ -8,6 +8,7 @@ import time
 import zipfile
 from pathlib import Path
 
+import psutil
 import pytest
 
 import outrider
@@ -21,8 +22,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 
 def children():
-    """Of the main thread, which starts the workers. Other threads may end while they are being read."""
-    return set(map(int, Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()))
+    return {child.pid for child in psutil.Process().children()}
 
 
 async def until(condition):
@@ -138,9 +138,9 @@ def script(url, *, before="", **options):
 
 def test_a_worker_does_not_outlive_a_killed_host_for_long(site):
     with subprocess.Popen(script(site + "/slow", deadline_ms=4000)) as host:
-        listed = Path(f"/proc/{host.pid}/task/{host.pid}/children")
-        asyncio.run(until(listed.read_text))
-        worker = Path("/proc", listed.read_text().split()[0])
+        started = psutil.Process(host.pid).children
+        asyncio.run(until(started))
+        worker = Path("/proc", str(started()[0].pid))
         asyncio.run(until(lambda: "pdfium" in (worker / "maps").read_text()))
         host.kill()
     killed = time.monotonic()

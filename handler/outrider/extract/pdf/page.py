@@ -52,18 +52,23 @@ def read_lines(page: PdfPage, source: PdfTextPage) -> list[str]:
 
 def line_starts(source: PdfTextPage) -> Iterator[tuple[int, float, float]]:
     """The number of each line that has text, and the middle of its first character."""
-    start = 0  # in UTF-16, as PDFium counts
+    start = 0
     for number, line in enumerate(source.get_text_range().split(_LINE_END)):
         first = start + len(line) - len(line.lstrip())
         if line.strip() and (at := raw.FPDFText_GetCharIndexFromTextIndex(source.raw, first)) >= 0:
             left, bottom, right, top = source.get_charbox(at)
             yield number, (left + right) / 2, (bottom + top) / 2
-        start += len(line.encode("utf-16-le")) // 2 + len(_LINE_END)
+        start += _length(line) + len(_LINE_END)
 
 
 def clean(text: str) -> str:
     """On one line."""
     return _shown(one_line(text))
+
+
+def _length(text: str) -> int:
+    """In UTF-16, as PDFium counts."""
+    return len(text.encode("utf-16-le")) // 2
 
 
 def _shown(text: str) -> str:
@@ -96,12 +101,7 @@ def _mend_right_to_left(chars: list[str], source: PdfTextPage) -> None:
 def _powers(text: str, source: PdfTextPage) -> Iterator[tuple[int, int]]:
     """For each power of ten, which would read 106, the span of its exponent among the characters."""
     for power in _MAYBE_POWER.finditer(text):
-        start = (
-            raw.FPDFText_GetCharIndexFromTextIndex(
-                source.raw, len(text[: power.start()].encode("utf-16-le")) // 2
-            )
-            + 2
-        )
+        start = raw.FPDFText_GetCharIndexFromTextIndex(source.raw, _length(text[: power.start()])) + 2
         end = start + len(power[0]) - 2
         if start >= 2 and end <= source.count_chars():
             zero, digit = (Box(*source.get_charbox(at)) for at in (start - 1, end - 1))

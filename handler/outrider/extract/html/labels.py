@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
 from turbohtml import Element
 
@@ -41,6 +41,7 @@ _WORDS = {
     **dict.fromkeys(("comment", "comments", "reviews"), COMMENTS),
     **dict.fromkeys(("cookie", "cookies", "consent", "gdpr", "modal", "popup", "footer"), CHROME),
 }
+_MAX_NAMES = 300  # characters
 _HUMP = re.compile(r"[A-Z]*[^A-Z]*")
 # `has-sidebar` tells a state, `tag-social` a topic and `md:mt-nav` a style: none says what the element is.
 _NOT_A_NAME = re.compile(r"(?<!\S)(?:(?:has|is|no|with|tag|category)[-_]|[^\s:\[]*+[:\[])\S*")
@@ -65,7 +66,6 @@ Labeller = Callable[[Element, str], int]
 
 def labeller(root: Element) -> Labeller:
     """A function from an element under `root`, and its tag, to its label or 0."""
-    by_name = cache(_by_name)
     by_aria = {e: _ROLES.get(e.attr("role") or "", FURNITURE) for e in root.select(_BY_ARIA)}
 
     def label(element: Element, tag: str) -> int:
@@ -76,7 +76,7 @@ def labeller(root: Element) -> Labeller:
         names = element.attr("class")
         if tag in _NAMED_BY_ID and (id_ := element.attr("id")) and names != "section":
             names = f"{names or ''} {id_}"
-        named = by_name(names) if names else 0
+        named = _by_name(names[:_MAX_NAMES]) if names else 0
         return 0 if 0 < named < PERSON and _is_named_for_its_subject(element, tag) else named
 
     return label
@@ -105,10 +105,11 @@ def _is_named_for_its_subject(element: Element, tag: str) -> bool:
         return False
     beside = (element_before(element), element_after(element))
     has_peer = any(other and other.matches(f"{tag}:has(> {heading.tag})") for other in beside)
-    says_so = bool(_by_name(title.lower()))
-    return (has_peer and says_so) if _by_name(element.attr("class") or "") else (has_peer or says_so)
+    says_so = bool(_by_name(title[:_MAX_NAMES].lower()))
+    return (has_peer and says_so) if _by_name((element.attr("class") or "")[:_MAX_NAMES]) else (has_peer or says_so)
 
 
+@lru_cache(4096)  # sites share their frameworks' names
 def _by_name(names: str) -> int:
     spaced = names.lower()
     if spaced != names:

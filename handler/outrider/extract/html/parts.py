@@ -19,6 +19,9 @@ _INLINE = {
 }
 # Kept or dropped whole, so that no rule cuts words out of a sentence or a program.
 _UNDIVIDED = {"p", "h1", "h2", "h3", "h4", "h5", "h6", "pre", "code", "math", "button", "figcaption"}
+# These are undivided too if they hold only words and links, which saves weighing each of them.
+_OFTEN_PLAIN = {"li", "td", "dd", "dt", "span", "strong", "b", "em"}
+_STRUCTURE = "[class], :not(a, b, strong, em, i, span, br, img, code, sup)"
 _MINOR = 3000  # characters
 _MAX_DEPTH = 100  # what lies deeper is undivided too, which bounds the recursion
 
@@ -93,6 +96,9 @@ class Part:
         return gone
 
 
+_NO_CHILDREN: list[Part] = []  # shared by all leaves, and never changed
+
+
 def total_weight(parts: Iterable[Part]) -> float:
     return sum(part.weight for part in parts)
 
@@ -106,7 +112,7 @@ def weigh(root: Element) -> Part:
 def _weigh(element: Element, tag: str, label_of: Labeller, parts: list[Part], depth: int) -> tuple[int, ...]:
     """Adds the element to `parts` if a rule may need it, and returns what it adds to its parent's sums."""
     label = holds = label_of(element, tag)
-    children: list[Part] = []
+    children = _NO_CHILDREN
     size = linked = prose = links = running = own = 0
     if tag == "a" and element.attr("href") is not None:
         size = linked = _size(element.text)
@@ -114,13 +120,17 @@ def _weigh(element: Element, tag: str, label_of: Labeller, parts: list[Part], de
     elif len(element) == 1 and type(only := element[0]) is Text:
         size = running = _size(only.data)
     elif (
-        tag in _UNDIVIDED or depth == _MAX_DEPTH or ((label or tag == "table") and _is_whole(element, label))
+        tag in _UNDIVIDED
+        or (tag in _OFTEN_PLAIN and not element.select_one(_STRUCTURE))
+        or depth == _MAX_DEPTH
+        or ((label or tag == "table") and _is_whole(element, label))
     ):
         size = running = _size(element.text)
         if anchors := element.select("a[href]"):
             linked, links = _size("".join([link.text for link in anchors])), len(anchors)
             running -= linked
     else:
+        children = []
         for node in element:
             if type(node) is Text:
                 if not (text := node.data).isspace():

@@ -10,8 +10,9 @@ def test_the_corpora_score_at_their_targets():
     figures = extraction.measure(needs.data("corpora/extraction"), yardstick=False)
     wcxb, aeb = figures["wcxb"]["outrider"], figures["aeb"]["outrider"]
     assert wcxb["errors"] == aeb["errors"] == 0
-    assert wcxb["f1"] >= 0.89
-    assert aeb["f1"] >= 0.96
+    assert wcxb["f1"] >= 0.9
+    assert wcxb["f1_by_group"]["documentation"] >= 0.94
+    assert aeb["f1"] >= 0.97
 
 
 def test_markup_is_not_scored():

@@ -10,7 +10,7 @@ from .declared import declarations
 from .line import plain
 from .output import Heading
 from .render import render
-from .visible import drop_hidden, drop_non_text
+from .visible import drop_hidden, drop_non_text, open_shadows
 
 __all__ = ["Extracted", "Heading", "extract"]
 
@@ -37,6 +37,8 @@ def extract(
     declared, works = declarations(document)
     if (root := document.find("body")) is None:  # a frameset
         return Extracted(title, "", [], {}, *declared)
+    if full or not root.select_one("p"):  # a visit to every element, so only where it is likely to pay
+        open_shadows(root)
     drop_non_text(root)
     if full or not title:
         drop_hidden(root)

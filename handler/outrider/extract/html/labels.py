@@ -106,7 +106,11 @@ def _is_named_for_its_subject(element: Element, tag: str) -> bool:
     beside = (element_before(element), element_after(element))
     has_peer = any(other and other.matches(f"{tag}:has(> {heading.tag})") for other in beside)
     says_so = bool(_by_name(title[:_MAX_NAMES].lower()))
-    return (has_peer and says_so) if _by_name((element.attr("class") or "")[:_MAX_NAMES]) else (has_peer or says_so)
+    return (
+        (has_peer and says_so)
+        if _by_name((element.attr("class") or "")[:_MAX_NAMES])
+        else (has_peer or says_so)
+    )
 
 
 @lru_cache(4096)  # sites share their frameworks' names

@@ -39,7 +39,11 @@ _PARTING = f"br + br, p, div, section, blockquote, dl, {_CARD_BLOCK}"  # Markdow
 _PERMALINK_SIGN = re.compile(r"[\s\u200b#¶§🔗\ue000-\uf8ff]*")  # icon fonts use the private range
 # Style sheets part what the markup runs together, as in <span>12</span><span>Replies</span>.
 _SPANS = {"span", "label", "button"}
-_SET_APART = "label, button, [class]:not(:is(p, code, dt, h1, h2, h3, h4) *)"
+_SET_APART = (
+    "label, button, [class]:not(:is(p, code, dt, h1, h2, h3, h4) *), [style*=block], "
+    ":is([style*=flex], [style*=grid]) > *"
+)
+_CLOSING = tuple("]).,:;%")
 _READS_FLAT = re.compile(r"st|nd|rd|th|er|re|[èe]me|ère|[ºª]|TM|SM")  # ordinals and trade marks
 _SIMPLE_SCRIPT = re.compile(r"[-+−–]?(?:\d+(?:[.,]\d+)*|[^\W\d_]+)|\d?[-+−–]|\([^()]*\)")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -74,7 +78,7 @@ class Phrasing:
                     if run or pieces:
                         self.edge()
                 elif tag in _SPANS and type(node.previous_sibling) is Element and node.matches(_SET_APART):
-                    run.append(" ")
+                    run.append("" if node.text.startswith(_CLOSING) else " ")
                 if id_ := node.attr("id"):
                     self.out.unplaced.append(id_)
                 if tag in self.handlers:
@@ -171,7 +175,14 @@ class Phrasing:
                 inner = f"({inner})"
             self.line.markup(f"{'^' if is_raised else '_'}{inner}{space}")
 
+    def gauge(self, element: Element) -> None:
+        if (value := element.attr("value")) and not element.text.strip():
+            self.line.run.append(f" {value}/{element.attr('max') or 1} ")
+        self.children(element)
+
     def code(self, element: Element) -> None:
+        if element.tag == "kbd" and type(element.previous_sibling) is Element:  # two keys are not one
+            self.line.run.append(" ")
         if not element.select_one("pre, sup, sub, del, s, br, div, p"):
             self.line.code(element.text)
         elif element.select_one("pre"):
@@ -215,6 +226,7 @@ class Phrasing:
         **dict.fromkeys(("s", "del", "strike"), struck),
         **dict.fromkeys(("sup", "sub"), script),
         **dict.fromkeys(("code", "kbd", "samp", "tt"), code),
+        **dict.fromkeys(("meter", "progress"), gauge),
         "a": link,
         "br": line_break,
         "img": image,

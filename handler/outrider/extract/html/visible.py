@@ -2,7 +2,7 @@
 
 import re
 
-from turbohtml import Element, Node, Text
+from turbohtml import Element, Namespace, Node, Text
 
 from .formulas import tex_script
 from .tree import lineage
@@ -49,6 +49,24 @@ _OFFSETS = ("left", "top", "right", "text-indent", "margin-left", "margin-top")
 _EXTENTS = ("height", "max-height", "width", "max-width")
 # Styles that fade text also start an animation, or paint text with a gradient.
 _REAPPEARS = re.compile(r"translate|transition|animation|will-change|filter|background-clip")
+
+
+def open_shadows(root: Element) -> None:
+    """Shows each declarative shadow root in its host, with the host's own children in their slots."""
+    hosts = list(root.iter_elements())
+    for host in hosts:  # which grows, as a shadow may hold further hosts
+        if (shadow := host.shadow_root) is None:
+            continue
+        slots = {
+            slot: slot.assigned_nodes() for slot in shadow.select("slot") if slot.namespace is Namespace.HTML
+        }
+        hosts += shadow.iter_elements()
+        for slot, nodes in slots.items():
+            if nodes:
+                slot.clear()
+                slot.extend(nodes)
+        host.clear()
+        host.extend(list(shadow))
 
 
 def drop_non_text(body: Element) -> None:

@@ -60,6 +60,8 @@ def test_what_surrounds_the_content_goes_unless_the_whole_page_is_asked_for(extr
     "extra",
     [
         '<aside class="note">Wanted</aside>',
+        "<div id=comments><h2>Comments</h2><pre># Wanted</pre><button>Copy</button></div>",
+        "<div class=user-steps><ol><li>Wanted</ol></div>",
         '<section id="cookies"><h2 id="cookies-2">Wanted</h2></section>',
         '<div class="tag-social has-sidebar">Wanted</div>',
         '<div class="download shadow">Wanted</div>',

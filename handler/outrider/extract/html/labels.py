@@ -58,7 +58,10 @@ _OFF_DESKTOP = re.compile(
 )
 _AMID_TEXT = ":is(h2, h3, h4, h5, h6):has(+ p), table:has(th + th), [class*=signature]:has(code, pre)"
 OF_THE_TEXT = "blockquote footer, footer[class*=footnote], figure:has(table, blockquote) > figcaption"
-_CONTROLS = "form, button, time, article, [role=button], [class*=comment i]:not(pre *), a img"
+_CONTROLS = (
+    "form, time, article, a img, [class*=comment i]:not(pre *), "
+    ":is(button, [role=button]):not(pre *, pre + *, :has(+ pre))"
+)
 
 
 Labeller = Callable[[Element, str], int]
@@ -106,11 +109,9 @@ def _is_named_for_its_subject(element: Element, tag: str) -> bool:
     beside = (element_before(element), element_after(element))
     has_peer = any(other and other.matches(f"{tag}:has(> {heading.tag})") for other in beside)
     says_so = bool(_by_name(title[:_MAX_NAMES].lower()))
-    return (
-        (has_peer and says_so)
-        if _by_name((element.attr("class") or "")[:_MAX_NAMES])
-        else (has_peer or says_so)
-    )
+    if _by_name((element.attr("class") or "")[:_MAX_NAMES]):  # a class is stronger evidence than an id
+        return has_peer and says_so
+    return has_peer or says_so
 
 
 @lru_cache(4096)  # sites share their frameworks' names

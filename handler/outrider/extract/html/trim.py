@@ -214,6 +214,7 @@ def _writer(content: Part) -> list[Part]:
         return []
     boxes = content.labelled(PERSON, lambda part: part.tag in _WRAPPERS and not part.holds & HEADLINE)
     small = [box for box in boxes if box.size < ARTICLE and box.weight < 0.2 * content.weight]
+    small = [box for box in small if not box.element.select_one("table, dl, ol")]
     return small if len({box.kind for box in boxes}) == len(boxes) < 3 else []
 
 

@@ -1,5 +1,6 @@
 """The docs' examples run, their links lead somewhere, and their tables match the declarations."""
 
+import ast
 import asyncio
 import re
 import shlex
@@ -16,7 +17,7 @@ from outrider.model.search_request import SearchDefaults, SearchRequest
 from outrider.settings import EngineSettings, FetchSettings, RunnerSettings
 from outrider.settings.plan import KEYLESS
 from tests.support import vendors
-from tests.support.docs import PAGES, blocks_in, run
+from tests.support.docs import PAGES, blocks_in, run, stand_in_for_engines
 from tests.support.needs import ROOT
 from tests.support.web import answers, replies
 
@@ -31,7 +32,7 @@ def blocks(language):
 
 def test_no_fragment_is_without_a_test():
     """Each of these is run by a test that has what it needs. Add one before adding to this list."""
-    tested = ["http-0", "http-1", "rustxng-0", "use-it-with-0", "writing-an-engine-0"]
+    tested = ["http-0", "http-1", "rustxng-0", "tutorial-0", "use-it-with-0", "writing-an-engine-0"]
     assert [block.id for block in blocks("py")] == tested
 
 
@@ -56,21 +57,46 @@ def test_command_examples(line, serve, monkeypatch):
     """With nothing set up but each engine's address, so the README's first search takes the keyless plan."""
     site = serve(replies(body="<p>Herons nest in trees.", content_type="text/html"))
     monkeypatch.setenv("OUTRIDER_FETCH__ALLOW", "127.0.0.1")
-    pages = [vendors.Page(site.url, "Herons", "They nest in trees.")]
-
-    async def engine(request):
-        return await vendors.CHANNELS[request.path.split("/")[1]].found(pages).handler(request)
-
-    url = serve(engine).url
-    for name, channel in vendors.CHANNELS.items():
-        if channel.engine in f"{KEYLESS} {line}" and not channel.key and len(channel.search) == 1:
-            monkeypatch.setenv(f"OUTRIDER_ENGINES__{channel.engine.upper()}__URL", f"{url}/{name}")
+    stand_in_for_engines(serve, monkeypatch, [vendors.Page(site.url, "Herons", "They nest in trees.")], line)
     command, *arguments = shlex.split(line, comments=True)
     if command == "fetch":
         arguments[0] = site.url
     result = CliRunner().invoke(main, [command, *arguments], catch_exceptions=False)
     assert result.exit_code == 0, result.output
     assert ("Plan" if command == "status" else "Herons") in result.stdout
+
+
+def test_the_readme_shows_what_its_search_prints(serve, monkeypatch):
+    pages = [
+        vendors.Page("https://tokio.rs/", "Tokio", "An asynchronous runtime for Rust."),
+        vendors.Page(
+            "https://rust-lang.github.io/async-book/", "Async Rust", "How futures and runtimes work."
+        ),
+    ]
+    stand_in_for_engines(serve, monkeypatch, pages, hung=["tavily"])
+    [line] = COMMANDS.findall(blocks_in("README.md", "sh")[0])
+    printed = CliRunner().invoke(main, shlex.split(line), catch_exceptions=False).stdout
+    [shown] = blocks_in("README.md", "text")
+    times = re.compile(r" +[\d,]+ ms")
+    assert times.sub("", shown) == times.sub("", printed)
+
+
+def test_troubleshooting_quotes_the_sources_own_messages():
+    def messages(file):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+                node.value.value = None  # A docstring is no message.
+            elif isinstance(node, ast.JoinedStr):
+                yield "".join(part.value if isinstance(part, ast.Constant) else "…" for part in node.values)
+            elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+                yield node.value
+
+    source = "\n".join(text for file in (ROOT / "handler").rglob("*.py") for text in messages(file))
+    page = (ROOT / "docs/troubleshooting.md").read_text("utf-8")
+    quoting = re.findall(r"^(?:\| `[^|]*|`.*)", page, re.M)
+    quoted = [message for text in quoting for message in re.findall(r"`([^`]+)`", text)]
+    assert len(quoted) > 30
+    assert [message for message in quoted if message not in source] == []
 
 
 @pytest.mark.parametrize("text", blocks("toml"))

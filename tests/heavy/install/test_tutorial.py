@@ -1,0 +1,51 @@
+"""The tutorial, step by step, against a web on loopback."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import docs, needs
+from tests.support.web import answers, replies
+
+PAGE = "docs/tutorial.md"
+ANSWER = "Returns None if undetermined."
+FILLER = "<h2>Files</h2>" + "<p>A descriptor is a small integer that stands for an open file.</p>" * 200
+MANUAL = f"<title>os</title>{FILLER}<h2>os.cpu_count()</h2><p>{ANSWER}</p>"
+
+
+@pytest.mark.timeout(600)
+def test_an_mcp_client_gets_the_answer(serve, tmp_path):
+    site = serve(replies(body=MANUAL, content_type="text/html"))
+    engine = serve(answers(site.url))
+    programs, config = tmp_path / "bin", Path(os.environ["XDG_CONFIG_HOME"], "outrider/config.toml")
+    config.parent.mkdir(parents=True)
+    [settings], [script] = docs.blocks_in(PAGE, "toml"), docs.blocks_in(PAGE)
+    config.write_text(settings.replace("http://127.0.0.1:8888", engine.url))
+    assert engine.url in config.read_text()
+    (tmp_path / "ask.py").write_text(script)
+    path = os.pathsep.join([str(programs), str(Path(needs.program("uv")).parent), os.environ["PATH"]])
+
+    def shell(command, cwd=tmp_path, **environment):
+        environment = {**os.environ, "PATH": path, "UV_PYTHON": sys.executable, **environment}
+        done = subprocess.run(
+            ["sh", "-ec", command], cwd=cwd, env=environment, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    install, status, search_and_fetch, connect, ask = docs.blocks_in(PAGE, "sh")
+    # The installer needs the package index, so it runs without the loopback guard.
+    shell(install, needs.ROOT, PYTHONPATH="", UV_TOOL_DIR=tmp_path / "tools", UV_TOOL_BIN_DIR=programs)
+    assert "Plan      searxng\n" in shell(status)
+    printed = shell(search_and_fetch.replace("https://docs.python.org", site.url))
+    assert f"Title of {site.url}" in printed
+    assert ANSWER in printed
+    assert shell(connect.replace("claude", "echo")) == f"mcp add outrider -- {programs}/outrider mcp\n"
+    # An MCP client otherwise drops the variables that name the settings and load the guard.
+    assert "env=dict(os.environ)" in script
+    printed = shell(ask)
+    assert "Answered by searxng" in printed
+    assert ANSWER in printed

@@ -28,6 +28,7 @@ def test_text_that_only_looks_like_markup_stays(tidy, text):
         ("The <b>heron</b> said &quot;hi&quot;", 'The heron said "hi"'),
         ("<mark>Sea</mark>s in a <em>Vec<T></em>", "Seas in a Vec<T>"),
         ("<b>Box</b><B> and <b>cut", "Box<B> and cut"),
+        ("The <B>heron</B> <EM>flew</EM>", "The heron flew"),
         ("one<br>two<BR/>three", "one two three"),
         ("&lt;b&gt;kept&lt;/b&gt; &amp;amp; it&#x27;s &#8364;5", "<b>kept</b> &amp; it's €5"),
     ],

@@ -1,5 +1,8 @@
 """Pages that follow on, whatever the engine's own page size and whether or not the last is remembered."""
 
+import re
+import time
+
 import orjson
 import pytest
 from hypothesis import given, settings
@@ -7,6 +10,7 @@ from hypothesis import strategies as st
 
 from outrider import AllEnginesFailed
 from outrider.engines import Response
+from outrider.support.folders import state_folder
 from tests.support.virtual import World, ok, status, story
 
 TYPES = {"counted": {"type": "tavily"}, "turned": {"type": "serper", "api_key": "k"}}
@@ -171,3 +175,25 @@ def test_one_sites_page_2_follows_its_own_page_1():
     scripts = {"a": status(1, 500), "wikipedia": [ok(1, about="heron"), ok(1, about="grey heron")]}
     _, second = turn("a,wikipedia", scripts, 2, remembered=True)
     assert story(second) == story(world_of("wikipedia", scripts).search(page=2)) == [("wikipedia", "ok")]
+
+
+def test_each_run_of_the_command_goes_on_where_the_last_one_ended():
+    """The winner of page 1 is then the slower, and its list ends at 20. The other's is in reverse."""
+    shown = []
+    for page in (1, 2, 3, 4):
+        scripts = {
+            "counted": engine(links(range(40)), ms=5 if page == 1 else 50),
+            "a": engine(links(range(39, -1, -1))),
+        }
+        shown += urls(world_of("counted+a", scripts, remember=True).search(page=page))
+    assert shown == links([*range(20), *range(39, 19, -1)])
+    assert not re.search("heron|example", (state_folder() / "pages.txt").read_text())
+
+
+@pytest.mark.parametrize("note", ["{", "[1]", '[{now}, [[]], ["a"], 1]', '[1, [], ["b"], 1]'])
+def test_a_damaged_or_old_bookmark_is_passed_over(note):
+    scripts = {"a": engine(links(range(40))), "b": engine(links(range(40), "b"))}
+    world_of("a,b", scripts, remember=True).search()
+    file = state_folder() / "pages.txt"
+    file.write_text(f"{file.read_text().split()[0]} {note.replace('{now}', str(time.time()))}\n")
+    assert urls(world_of("a,b", scripts, remember=True).search(page=2)) == links(range(10, 20))

@@ -15,8 +15,8 @@ from outrider.model.attempt import Failure
 _MOST_ROWS = 200
 _MOST_TIDIED_CHARS = 150_000
 
-# In lower case only, since Box<B> and Fn<I, U> are types.
-_HIGHLIGHTS = "b|em|i|mark|strong"
+# A tag must be closed in the same case, since Box<B> and Fn<I, U> are types.
+_HIGHLIGHTS = "b|em|i|mark|strong|B|EM|I|MARK|STRONG"
 _TAGS = f"{_HIGHLIGHTS}|a|code|font|p|small|span|u"
 _CLOSED = re.compile(rf"</({_TAGS})>")
 # Each branch starts with a literal, which lets a search skip quickly over ordinary text.

@@ -27,6 +27,7 @@ _SCRIPT_COUNTRY = {"zh-Hans": "CN", "zh-Hant": "TW"}
 # Words that an instance would take as commands and remove: !engine, !!bang, ?engine, :language, <timeout.
 _COMMAND = re.compile(r"(?<!\S)(?:!!?\w|[?:][^\W\d]|<\d)\S*")
 _REFUSED = re.compile("captcha|denied|too many|suspended", re.IGNORECASE)
+_MOST_HINTS, _MOST_HINT_CHARS = 50, 2000
 _FLASKS_403 = b"the permission to access the requested resource"
 
 
@@ -82,7 +83,9 @@ class SearXNG(Engine):
         if items and not rows and not answer:
             raise Failure("error", "none of its results has a link", blameless=True)
         hints = (
-            hint for hint in _list(data, "corrections") + _list(data, "suggestions") if isinstance(hint, str)
+            plain(hint, _MOST_HINT_CHARS)
+            for hint in (_list(data, "corrections") + _list(data, "suggestions"))[:_MOST_HINTS]
+            if isinstance(hint, str)
         )
         return Found(rows, answer, tuple(hints), f"without {down}" if down else None, degraded=bool(down))
 

@@ -14,8 +14,8 @@ import orjson
 from outrider.model.attempt import Failure, Outcome
 
 _USUAL_STATUSES: dict[int, Outcome] = {401: "auth", 402: "quota", 403: "auth", 429: "rate_limited"}
-# Cloudflare shortens its page to the second form for callers that are not browsers.
-_FIREWALL_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?!\?xml)|error code: \d")
+_WEB_PAGE = re.compile(rb"\s*<(?:(?!\?xml)|.*<html)", re.DOTALL | re.IGNORECASE).match
+_FROM_THE_API = re.compile(rb"\A\s*(?:[<{\[\"]|\Z)|key|token|auth|credential", re.IGNORECASE).search
 
 
 class Call(NamedTuple):
@@ -80,8 +80,11 @@ class Response(NamedTuple):
 
     @property
     def is_from_a_firewall(self) -> bool:
-        """An API refuses a key in JSON. A web page comes from a filter that disliked this one request."""
-        return self.status in (403, 406) and _FIREWALL_PAGE.match(self.body) is not None
+        """An API refuses a key as data, or says so. A page or other words come from a filter of requests."""
+        if self.status not in (403, 406):
+            return False
+        start = self.body[:1000].removeprefix(b"\xef\xbb\xbf")
+        return bool(_WEB_PAGE(start) or not _FROM_THE_API(start))
 
     def retry_after(self) -> float | None:
         written = self.headers.get("Retry-After", "")

@@ -153,9 +153,11 @@ class SearchRequest(SearchDefaults):
     exclude_sites: tuple[tuple[str, str], ...] = ()
 
     def __post_init__(self) -> None:
-        if self.written_query or "site:" not in self.query.lower():
+        if self.written_query or "site" not in self.query.lower():
             return
         query, wanted, unwanted = operators_in(self.query)
+        if not (wanted or unwanted):
+            return
         whole_hosts = (site.host for site in unwanted if not site.path)
         # The class is frozen, and this is part of its construction.
         vars(self).update(

@@ -15,14 +15,22 @@ from outrider.model.fields import quoted
 _HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*")
 # Encoding a name takes time that grows with the square of its length. No real one comes near this.
 _MOST_INTERNATIONAL_CHARS = 80
-_ONE = r"""(?:-|(?-i:NOT)\ )?site:(?:"[^\s"]++"|[^\s"(),;|]++(?:,[^\s"(),;|]++)*+)"""
-_RUN = rf"{_ONE}(?:[,;]?\ (?:(?:OR|AND|\|)\ )?{_ONE})*+"
+_QUOTES = "\"'`\u2018\u2019\u201c\u201d"
+# With the dashes and the wide punctuation that word processors and Chinese keyboards give.
+_MINUS, _COLON, _COMMA = r"[-\u2013\u2014\u2212]|(?-i:NOT)\ ", r"[:\uff1a]", r",;\u3001\uff0c\uff1b"
+# Elsewhere than at the start, "site: " is two words, as in "building site: costs".
+_NAME = rf"site{_COLON}(?:(?<=^site.)\ (?=[\w-]++\.\w))?"
+_VALUE = rf'[^\s"()|{_COMMA}]++'
+_ONE = rf'(?:\+|{_MINUS})?{_NAME}(?:"[^\s"]++"|{_VALUE}(?:,(?!-?site:){_VALUE})*+)'
+_RUN = rf"{_ONE}(?:(?:[,;|]|[,;]?\ (?:(?:OR|AND|\|)\ )?){_ONE})*+"
+# Chinese and Japanese put no space before a word.
+_START, _END = r"(?<![^\s\u3000-\u9fff\uff00-\uffef])", r"(?:[\u3001\uff0c\uff1b]|[,;]?(?-i:\ AND)?(?!\S))"
 # A quoted phrase, which stays as it is, or a run of operators with the words that join them.
 _OPERATORS = re.compile(
-    rf"""(?<!\S)(?:"[^"]*+"|(?P<run>(?-i:AND\ )?(?:\(\ ?{_RUN}\ ?\)|{_RUN})[,;]?(?-i:\ AND)?)(?!\S))""",
+    rf'{_START}(?:"[^"]*+"|(?P<run>(?-i:AND\ )?(?:\(\ ?{_RUN}\ ?\)|{_RUN}){_END}))',
     re.IGNORECASE,
 )
-_OPERATOR = re.compile(r"""(-|NOT )?site:"?([^\s"();|]+)""", re.IGNORECASE)
+_OPERATOR = re.compile(rf'({_MINUS})?site{_COLON} ?"?({_VALUE}(?:,(?!-?site:){_VALUE})*+)', re.IGNORECASE)
 
 
 class Site(NamedTuple):
@@ -65,13 +73,13 @@ def operators_in(query: str) -> Operators:
             found = [
                 (minus, _site(written))
                 for minus, listed in _OPERATOR.findall(match["run"] or "")
-                for written in listed.rstrip(",").split(",")
+                for written in listed.split(",")
             ]
         except ValueError:
             return match[0]
         for minus, site in found:
             (unwanted if minus else wanted).append(site)
-        return "" if found and not any(site.path for _, site in found) else match[0]
+        return " " if found and not any(site.path for _, site in found) else match[0]
 
     words = " ".join(_OPERATORS.sub(take, query).split()) or " ".join(site.host for site in wanted)
     if not words:
@@ -89,7 +97,8 @@ def narrowed(hosts: Sequence[str], allowed: Sequence[str]) -> tuple[str, ...]:
 
 
 def _site(written: str) -> Site:
-    bare, _, path = re.sub(r"^(site:)?(https?://)?(\*?\.)?", "", written[:2000].lower()).partition("/")
+    text = written[:2000].lower().strip(_QUOTES)
+    bare, _, path = re.sub(r"^(site:)?(https?://)?(\*?\.)?", "", text).partition("/")
     host = ""
     if is_host_sized(bare) and not re.search(r"[@\[\]\\]", bare):
         try:

@@ -1,60 +1,26 @@
 """Later pages: each goes on where the one before it ended, in the same engine's list where it can.
 
 Page 1 costs one call, so it is short if the engine's own page is. What the earlier pages showed is remembered
-for a while. Without that, as in another process, it is worked out again from the engine's list.
+for a while. Without that, it is worked out again from the engine's list.
 """
 
 from __future__ import annotations
 
 import dataclasses
 import hashlib
-from collections.abc import Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 import orjson
 
-from outrider.engines import Row
 from outrider.model.search_request import MAX_LIMIT
-from outrider.search.fusion import Answer, by_page, ranked
-from outrider.support.cache import Cache
+from outrider.search.fusion import Answer, ranked
+from outrider.search.history import Shown, mark
 
 if TYPE_CHECKING:
     from outrider.backends.engine import EngineBackend
     from outrider.engines import Engine
-    from outrider.model.search_reply import Hit
     from outrider.model.search_request import SearchRequest
-
-_KEPT_S, _KEPT_BYTES = 1800, 4_000_000
-
-
-class Shown(NamedTuple):
-    """What one page held."""
-
-    links: list[tuple[str, str | None]]
-    engines: set[str]
-    # The engine's own page that its last hit came from.
-    own_page: int = 1
-
-
-class History:
-    """The pages of recent searches. Of a query, it keeps only a hash."""
-
-    def __init__(self) -> None:
-        self._pages: Cache[Shown] = Cache(_KEPT_S, _KEPT_BYTES)
-
-    def add(self, listing: Hashable, page: int, hits: list[Hit], own_page: int, now: float) -> None:
-        if hits:
-            links = [(hit.url, hit.image) for hit in hits]
-            engines = {name for hit in hits for name in hit.engines}
-            size = 500 + sum([120 + len(url) + len(image or "") for url, image in links])
-            self._pages.put((hash(listing), page), Shown(links, engines, own_page), size, now)
-
-    def has(self, listing: Hashable, page: int, now: float) -> bool:
-        return self._pages.get((hash(listing), page), now) is not None
-
-    def before(self, listing: Hashable, page: int, now: float) -> dict[int, Shown]:
-        digest = hash(listing)
-        return {each: shown for each in range(1, page) if (shown := self._pages.get((digest, each), now))}
 
 
 class LaterPage:
@@ -64,13 +30,9 @@ class LaterPage:
         self, request: SearchRequest, earlier: Mapping[int, Shown], plan: list[list[EngineBackend]]
     ) -> None:
         self._request, self._earlier = request, earlier
-        self._keys = {
-            page: by_page(Row(url, image=image) for url, image in shown.links).keys()
-            for page, shown in earlier.items()
-        }
-        links = [(page, shown.links) for page, shown in earlier.items()]
-        self.digest = hashlib.sha256(orjson.dumps(links)).hexdigest()
-        self.begun_by = earlier[max(earlier)].engines if earlier else set()
+        marks = [(page, earlier[page].marks) for page in sorted(earlier)]
+        self.digest = hashlib.sha256(orjson.dumps(marks)).hexdigest()
+        self.begun_by = earlier[max(earlier)].engines if earlier else []
         first = [each for tier in plan for each in tier if each.name in self.begun_by]
         rest = ([each for each in tier if each not in first] for tier in plan)
         self.tiers = [tier for tier in (first, *rest) if tier]
@@ -112,10 +74,11 @@ class LaterPage:
 
     def unseen(self, answers: Sequence[Answer]) -> list[Answer]:
         """Without what the earlier pages showed, or would have shown of these answers."""
+        keys = {mark(key): key for answer in answers for key in answer.pages}
         seen: set[str] = set()
         for page in range(1, self._request.page):
-            if page in self._keys:
-                seen.update(self._keys[page])
+            if page in self._earlier:
+                seen.update(keys[each] for each in self._earlier[page].marks if each in keys)
             else:
                 in_hand = [answer.without(seen, self._depth(answer, page)) for answer in answers]
                 seen.update(ranked(in_hand, self._request.most_hits))

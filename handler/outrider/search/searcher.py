@@ -16,8 +16,9 @@ from outrider.model.search_request import SearchRequest
 from outrider.schedule.hedging import Hedging
 from outrider.search.budget import fit
 from outrider.search.fusion import fuse
+from outrider.search.history import Bookmarks, History, Shown
 from outrider.search.job import SearchJob
-from outrider.search.paging import History, LaterPage, Shown
+from outrider.search.paging import LaterPage
 from outrider.search.reply import SearchRace, answers_of, is_worth_keeping, reply_of
 from outrider.support.cache import Cache
 from outrider.support.loops import TICK_S, PerLoop
@@ -65,6 +66,13 @@ class Searcher:
         self._settings, self._backends, self._scheduler, self._shared = settings, backends, scheduler, shared
         self._cache: Cache[bytes] = Cache(settings.cache_ttl_s, _CACHE_BYTES)
         self._history = History()
+        self._bookmarks = None
+        # With Redis, page 1 is in the shared cache.
+        if backends.memory and not settings.redis_url:
+            from outrider.store.file import FileNotes
+
+            self._bookmarks = Bookmarks(FileNotes("pages.txt"))
+        self._last_page: tuple[_Key, SearchJob] | None = None
         self._flights: PerLoop[_Flights] = PerLoop(dict, _end_all)
 
     async def search(
@@ -121,17 +129,26 @@ class Searcher:
 
     async def aclose(self) -> None:
         await self._flights.aclose()
+        if self._bookmarks and self._last_page:
+            (key, job), self._last_page = self._last_page, None
+            now = asyncio.get_running_loop().time()
+            shown = self._history.shown(key.listing, range(key.page, key.page + 1), now)
+            await self._bookmarks.leave(self._shared_key(_Key(key.listing, 1), job.plan), shown)
 
     async def _earlier_pages(
         self, key: _Key, tiers: list[list[EngineBackend]], deadline: float
     ) -> dict[int, Shown]:
-        """Another instance may have given page 1, and left it in the shared cache."""
-        clock = asyncio.get_running_loop().time
+        """Another process may have given them, and left bookmarks, or page 1 in the shared cache."""
+        clock, pages = asyncio.get_running_loop().time, range(1, key.page)
+        first_key = self._shared_key(_Key(key.listing, 1), tiers)
         if self._shared and not self._history.has(key.listing, 1, clock()):
-            kept = await self._shared.get(self._shared_key(_Key(key.listing, 1), tiers), deadline)
+            kept = await self._shared.get(first_key, deadline)
             if kept and (first := _revived(kept)):
                 self._history.add(key.listing, 1, first.results, 1, clock())
-        return self._history.before(key.listing, key.page, clock())
+        earlier = self._history.shown(key.listing, pages, clock())
+        if self._bookmarks and len(earlier) < len(pages):
+            return await self._bookmarks.find(first_key, pages, deadline) | earlier
+        return earlier
 
     def _shared_key(self, key: _Key, tiers: list[list[EngineBackend]]) -> bytes:
         """Other deployments may use the same Redis, with other credentials or a longer-lived cache."""
@@ -184,6 +201,7 @@ class Searcher:
         reply = reply_of(race, flight.job, request, out_of_time=out_of_time)
         first = race.winners[0].answer if race.winners and request.mode == "race" else None
         self._history.add(key.listing, key.page, reply.results, first.own_page if first else 1, clock())
+        self._last_page = key, job
         if self._settings.cache_ttl_s and not out_of_time and not flight.kept and is_worth_keeping(race):
             flight.kept = True
             # Kept as bytes: its size is then known, and no caller can change another's reply.

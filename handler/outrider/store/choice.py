@@ -28,7 +28,7 @@ def open_stores(settings: Settings, *, ephemeral: bool, remember: bool) -> Store
     if remember if settings.remember is None else settings.remember:
         from outrider.store.file import FileNotes
 
-        notes = FileNotes()
+        notes = FileNotes("engines.txt")
     return Stores(_local_ledger(settings, ephemeral=ephemeral), None, notes)
 
 

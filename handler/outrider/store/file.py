@@ -22,8 +22,8 @@ class FileNotes:
 
     is_local = True
 
-    def __init__(self) -> None:
-        self._file = state_folder() / "engines.txt"
+    def __init__(self, name: str) -> None:
+        self._file = state_folder() / name
 
     async def read(self, keys: Sequence[str], deadline: float) -> dict[str, bytes]:
         notes = self._load()
@@ -51,7 +51,7 @@ class FileNotes:
     def _store(self, notes: Mapping[str, bytes]) -> None:
         kept = {key: note for key, note in self._load().items() if key not in notes} | dict(notes)
         self._file.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(".tmp", "engines", self._file.parent)
+        handle, draft = tempfile.mkstemp(".tmp", self._file.stem, self._file.parent)
         try:
             with open(handle, "wb") as out:
                 out.writelines(

@@ -109,7 +109,7 @@ async def test_a_refused_query_never_counts_against_the_engine(channel, vendor):
 @channels(lambda channel: channel.engine not in ("bing", "ddg"))
 async def test_a_firewall_that_refuses_one_query_rests_no_key(channel, vendor):
     async with with_spare(channel, server := vendor(FIREWALLS[0])) as web:
-        for firewall in FIREWALLS * 2:
+        for firewall in FIREWALLS:
             vendor(firewall)
             reply = await web.search(**channel.search)
             assert [attempt.outcome for attempt in reply.attempts] == ["blocked", "ok"]

@@ -47,6 +47,22 @@ def test_output_ends_with_who_answered_and_who_failed(serve):
     assert second.split()[:2] == ["searxng", "ok"]
 
 
+@pytest.mark.parametrize("flag", ["--count", "--num-results", "--max-results"])
+def test_the_other_names_for_limit_are_flags_too(flag, serve):
+    url = serve(answers(PAGE, "https://example.net/egret")).url
+    assert "1 result in" in outrider("search", "heron", flag, "1", SEARXNG_URL=url).stdout
+
+
+def test_an_image_hit_shows_its_image_and_suggestions_are_plain(serve):
+    row = {"url": PAGE, "title": "Heron", "img_src": "https://example.org/heron.jpg"}
+    url = serve(
+        replies(200, orjson.dumps({"results": [row], "suggestions": ["<b>heron</b> &amp; egret"]}))
+    ).url
+    printed = outrider("search", "heron", "--categories", "images", SEARXNG_URL=url).stdout
+    assert f"    {PAGE}\n    Image: https://example.org/heron.jpg\n" in printed
+    assert "Also try: heron & egret" in printed
+
+
 def test_flags_win_over_the_environment(serve):
     url = serve(answers(PAGE, "https://a.test/", "https://b.test/", "https://c.test/")).url
     flags = ["--limit", "1", "--exclude-domains", "example.org", "--exclude-domains", "a.test", "--json"]

@@ -104,6 +104,20 @@ def test_the_engine_that_gave_page_1_gives_page_2():
     assert (urls(second), story(second)) == (links(range(10, 20), "b"), [("b", "ok")])
 
 
+@pytest.mark.parametrize(("ms", "site"), [(900, "a"), (9000, "b")])
+def test_it_may_take_longer_over_page_2_than_it_usually_does(ms, site):
+    listed = links(range(50), "a")
+    scripts = {"a": [engine(listed), engine(listed, ms=ms)], "b": engine(links(range(50), "b"))}
+    _, second = turn("a,b", scripts, 2, remembered=True)
+    assert {url.split("/")[2] for url in urls(second)} == {f"{site}.example"}
+
+
+def test_a_short_deadline_still_leaves_time_for_another_engine():
+    scripts = {"a": [engine(links(range(50))), engine([], ms=9000)], "b": engine(links(range(50)))}
+    _, second = turn("a,b", scripts, 2, remembered=True, deadline_ms=1000)
+    assert urls(second) == links(range(10, 20))
+
+
 def test_another_engine_goes_on_without_repeating_page_1():
     scripts = {"a": [engine(links(range(50))), status(1, 500)], "b": engine(links(range(19, -1, -1)))}
     _, second = turn("a,b", scripts, 2, remembered=True)

@@ -209,6 +209,13 @@ def test_a_folder_that_cannot_be_entered_is_not_an_absent_file(monkeypatch):
         Settings.load()
 
 
+def test_a_file_in_the_place_of_the_folder_is_not_an_absent_file(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    (tmp_path / "outrider").write_text('plan = "searxng"')
+    with pytest.raises(InvalidSettings, match="cannot read"):
+        Settings.load()
+
+
 def test_a_home_that_is_no_folder_has_no_settings(monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", os.devnull)
     assert Settings.load().plan is None

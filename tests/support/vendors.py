@@ -199,6 +199,8 @@ FIREWALLS = [
     Reply("\n<!DOCTYPE html><title>Attention Required!</title>", 403, "text/html"),
     Reply("<html><h1>Not Acceptable</h1></html>", 406, "text/html"),
     Reply("error code: 1020", 403, "text/plain"),
+    Reply("Request blocked.", 403, "text/plain"),
+    Reply('<?xml version="1.0"?><!DOCTYPE html><html>Blocked</html>', 403, "application/xhtml+xml"),
 ]
 MALFORMED = [
     Reply(""),

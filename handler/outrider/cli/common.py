@@ -45,7 +45,8 @@ def request_options(request: type) -> Callable[[F], F]:
             elif declared.default is None:
                 flag, shape = f"{flag}/--no-{flag}", {"default": None}
             default = f" Default: {declared.default}." if declared.default else ""
-            command = click.option(f"--{flag}", help=declared.help + default, **shape)(command)
+            flags = [f"--{each.replace('_', '-')}" for each in (flag, *declared.aliases)]
+            command = click.option(*flags, name, help=declared.help + default, **shape)(command)
         return command
 
     return decorate

@@ -15,7 +15,9 @@ from outrider.model.attempt import Failure, Outcome
 
 _USUAL_STATUSES: dict[int, Outcome] = {401: "auth", 402: "quota", 403: "auth", 429: "rate_limited"}
 _WEB_PAGE = re.compile(rb"\s*<(?:(?!\?xml)|.*<html)", re.DOTALL | re.IGNORECASE).match
-_FROM_THE_API = re.compile(rb"\A\s*(?:[<{\[\"]|\Z)|key|token|auth|credential", re.IGNORECASE).search
+_FROM_THE_API = re.compile(
+    rb"\A\s*(?:[<{\[\"]|\Z)|key|token|auth|credential|user.agent", re.IGNORECASE
+).search
 
 
 class Call(NamedTuple):
@@ -80,7 +82,7 @@ class Response(NamedTuple):
 
     @property
     def is_from_a_firewall(self) -> bool:
-        """An API refuses a key as data, or says so. A page or other words come from a filter of requests."""
+        """An API refuses its caller in data, or names the cause. Other words are a filter's, for one request."""
         if self.status not in (403, 406):
             return False
         start = self.body[:1000].removeprefix(b"\xef\xbb\xbf")

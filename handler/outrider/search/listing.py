@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from outrider.backends.engine import EngineBackend
 from outrider.model.attempt import Failure
+from outrider.schedule.estimate import SOON_S
 from outrider.schedule.run import Run
 from outrider.search.fusion import Answer, by_page
 from outrider.search.urls import passes_filters
@@ -45,7 +46,10 @@ class Listing:
 
     async def later_page(self, later: LaterPage) -> Answer:
         """The list as far as this page, with the earlier ones still in it."""
-        request, engine = self._request, self._run.backend.engine
+        request, run, engine = self._request, self._run, self._run.backend.engine
+        # No other engine has the rest of this list, so it is worth a wait unless it has been failing.
+        if run.backend.name in later.begun_by and run.late_at > run.started:
+            run.late_at = max(run.late_at, run.started + SOON_S)
         asked = later.first_call(engine)
         found = await self._call(asked)
         turns_pages = "page" in engine.able

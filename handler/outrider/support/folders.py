@@ -26,7 +26,8 @@ def is_absent(path: Path) -> bool:
             continue
         except OSError:
             return False
-        return place != path and os.path.exists(place)
+        # Settings may have been saved under their folder's name. Further up, a home may be /dev/null.
+        return place != path and (os.path.isdir if place == path.parent else os.path.exists)(place)
     return True
 
 

@@ -82,7 +82,7 @@ class Response(NamedTuple):
 
     @property
     def is_from_a_firewall(self) -> bool:
-        """An API refuses its caller in data, or names the cause. Other words are a filter's, for one request."""
+        """An API refuses a caller in data, or names the cause. Other words come from a request filter."""
         if self.status not in (403, 406):
             return False
         start = self.body[:1000].removeprefix(b"\xef\xbb\xbf")

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 import outrider
-from outrider import Client, Settings
+from outrider import Client, OutriderError, Settings
 from outrider.cli import main
 from outrider.model.fields import options_of
 from outrider.model.search_request import SearchDefaults, SearchRequest
@@ -147,3 +147,12 @@ def test_every_public_name_is_documented():
     text = (ROOT / "docs/library.md").read_text("utf-8")
     assert [name for name in outrider.__all__ if name not in text and name != "__version__"] == []
     assert [name for name in vars(Client) if not name.startswith("_") and name not in text] == []
+
+
+def test_every_error_is_documented_with_its_status():
+    text = (ROOT / "docs/library.md").read_text("utf-8")
+    errors = [each for each in OutriderError.__subclasses__() if each.__name__ in outrider.__all__]
+    assert dict(re.findall(r"^\| `(\w+)` \| (\d{3}) \|", text, re.M)) == {
+        error.__name__: str(error.status) for error in errors
+    }
+    assert [error.code.title().replace("_", "") for error in errors] == [error.__name__ for error in errors]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field
 
+from outrider.model.attempt import Attempt
 from outrider.schedule.allowance import Allowance
 from outrider.schedule.estimate import Estimate
 
@@ -27,6 +28,8 @@ class Backend:
     # Cancelling a call would cost the next one a TLS handshake.
     keeps_connection: bool = False
     outcomes: Counter[str] = field(default_factory=Counter)
+    # How its latest call failed, until one is answered. For the operator alone: it may quote a query.
+    last_failure: Attempt | None = None
     calls_in_flight: int = 0
 
     @property

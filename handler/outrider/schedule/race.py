@@ -16,6 +16,7 @@ from outrider.model.attempt import Attempt
 from outrider.schedule.estimate import SOON_S
 from outrider.schedule.hedging import Hedging
 from outrider.schedule.losers import Losers
+from outrider.schedule.progress import follower
 from outrider.schedule.run import B, Job, Run, T, Verdict
 from outrider.schedule.tiers import Tier, Tiers
 from outrider.support.loops import TICK_S
@@ -38,6 +39,7 @@ class Race(Generic[B, T]):
     ) -> None:
         self._loop = asyncio.get_running_loop()
         self._job, self._hedging, self._losers, self._on_attempt = job, hedging, losers, on_attempt
+        self._on_progress = follower.get()
         self.started, self.deadline = self._loop.time(), deadline
         # Those that have ended or were passed over.
         self.runs: list[Run[B, T]] = []
@@ -147,11 +149,17 @@ class Race(Generic[B, T]):
                 task = run.start(self._job)
                 task.add_done_callback(self._on_done)
                 self._running[task] = run
+                if self._on_progress:
+                    self._on_progress(backend.name, round((now - self.started) * 1000), None)
 
     def _end(self, task: asyncio.Task[Verdict], verdict: Verdict, now: float) -> None:
         run = self._running.pop(task)
         self._record(run, verdict, now)
         run.backend.outcomes[verdict.outcome] += 1
+        if verdict.kind != "failed":
+            run.backend.last_failure = None
+        elif verdict.outcome not in ("cancelled", "skipped"):
+            run.backend.last_failure = run.as_attempt(self.started, now)
         if verdict.kind == "good":
             self.winners.append(run)
             for watcher in self.watchers:
@@ -259,6 +267,9 @@ class Race(Generic[B, T]):
         self.runs.append(run)
         if self._on_attempt:
             self._on_attempt(run.as_attempt(self.started, now))
+        if self._on_progress:
+            attempt = run.as_attempt(self.started, now)
+            self._on_progress(attempt.engine, attempt.start_ms, attempt)
 
     def _drop(self, task: asyncio.Task[Verdict], now: float, *, timed_out: bool) -> None:
         run = self._running[task]

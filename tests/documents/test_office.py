@@ -64,6 +64,7 @@ def test_a_long_sheet_is_cut_at_a_row_and_leaves_room_for_a_short_one(monkeypatc
     found = read(documents.saved(book))
     assert "| row 1 | 1 |\n| (The rest of this sheet was not read.) |  |\n\n## Notes" in found.content
     assert ("census" in found.content, found.whole) == (True, False)
+    assert "lack their last rows" in found.note
 
 
 def test_slides_have_their_titles_and_notes():
@@ -90,6 +91,36 @@ def test_raised_and_lowered_text_is_marked(html, expected):
     assert (
         read(archive(parts_of(documents.book()) | {"a.xhtml": chapter})).content.split("\n")[-1] == expected
     )
+
+
+@pytest.mark.parametrize(
+    ("style", "text", "expected"),
+    [
+        ('<w:position w:val="8"/><w:sz w:val="19"/>', "32", "2^32"),
+        ('<w:position w:val="-2"/><w:sz w:val="19"/>', "8", "2₈"),
+        ('<w:position w:val="8"/><w:sz w:val="19"/>', "0 raised words", "20 raised words"),
+        ('<w:rStyle w:val="Power"/>', "32", "2^32"),
+        ('<w:rStyle w:val="Power"/><w:vertAlign w:val="baseline"/>', "32", "232"),
+        ("", "; vertical-align: super", "2; vertical-align: super"),
+    ],
+)
+def test_word_raises_text_by_a_distance_or_a_named_style_too(style, text, expected):
+    parts = parts_of(documents.word())
+    power = b'<w:style w:type="character" w:styleId="Power"><w:rPr><w:vertAlign w:val="superscript"/></w:rPr>'
+    parts["word/styles.xml"] = parts["word/styles.xml"].replace(
+        b"</w:styles>", power + b"</w:style></w:styles>"
+    )
+    line = f"<w:body><w:p><w:r><w:t>2</w:t></w:r><w:r><w:rPr>{style}</w:rPr><w:t>{text}</w:t></w:r></w:p>"
+    parts["word/document.xml"] = parts["word/document.xml"].replace(b"<w:body>", line.encode())
+    assert read(archive(parts)).content.split("\n")[0] == expected
+
+
+def test_a_book_raises_text_by_its_style_sheet_too():
+    css = ".up { vertical-align: super } .down{position: relative; top: 0.11em} .gap { margin-top: 0.2em }"
+    line = '2<span class="a up">8</span> 11<span class="down">2</span> 4<span class="gap">2</span>'
+    chapter = f'<html xmlns="http://www.w3.org/1999/xhtml"><body><p>{line}</p></body></html>'
+    book = archive(parts_of(documents.book()) | {"a.xhtml": chapter, "a.css": css})
+    assert read(book).content.endswith("2^8 11₂ 42")
 
 
 async def test_a_file_is_known_by_its_bytes_and_a_refusal_keeps_its_class(serve):

@@ -158,6 +158,53 @@ def test_a_power_of_ten_is_marked(rise, size):
     assert read(pdf(line % (size, rise))).content.split() == ["106", "or", "10^-12", "m"]
 
 
+def shifted(*pieces):
+    """A line, in which a pair is a text and how far it is raised."""
+    pairs = [(piece, 0) if isinstance(piece, str) else piece for piece in pieces]
+    runs = (f"/F1 {8 if rise else 12} Tf {rise} Ts ({text}) Tj" for text, rise in pairs)
+    return f"BT 72 720 Td {' '.join(runs)} ET".encode()
+
+
+@pytest.mark.parametrize("rise", [4, 6])
+def test_what_is_raised_or_lowered_beside_a_number_does_not_change_it(rise):
+    for pieces, expected in [
+        (["2", ("32", rise), " or 2", ("n", rise), "."], "2^32 or 2^n."),
+        (["10", ("0.5", rise), "; 1,250", ("3", rise), " in 2019"], "10^0.5; 1,250^3 in 2019"),
+        (["1011", ("2", -2), " of CO", ("2", -2), " 7"], "1011₂ of CO2 7"),
+        (
+            ["4 m", ("2", rise), " on the 1", ("st", rise), " at 3 s", ("-1", rise)],
+            "4 m^2 on the 1st at 3 s^-1",
+        ),
+    ]:
+        assert read(pdf(shifted(*pieces))).content == expected
+
+
+def test_a_table_keeps_its_superscripts():
+    def with_a_note(canvas):
+        draw = canvas.drawString
+
+        def cell(left, top, text):
+            draw(left, top, text)
+            if text == "1,200":
+                canvas.setFontSize(7)
+                draw(left + canvas.stringWidth(text, "Helvetica", 11), top + 4, "3")
+                canvas.setFontSize(11)
+
+        canvas.drawString = cell
+        draw_table(canvas)
+
+    assert "| Egret | 1,200^3 | -0.4 |" in read(drawn(with_a_note)).content
+
+
+def test_tables_that_may_have_been_missed_are_told_of(monkeypatch):
+    body = drawn(draw_table, ["Some", "prose"])
+    assert (read(body).note, read(body, format="text").note) == (None, None)
+    monkeypatch.setattr(layout, "MAX_PAGES", 1)
+    assert "only the 1 pages" in read(body).note
+    monkeypatch.setattr(layout, "analyse", lambda *_: None)
+    assert "could not be laid out" in read(body).note
+
+
 def test_a_soft_hyphen_that_is_drawn_does_not_join_two_numbers():
     assert read(with_meanings("1X12 months", {"X": "\xad"})).content == "1-12 months"
 

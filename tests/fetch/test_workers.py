@@ -213,6 +213,7 @@ async def test_a_pdf_whose_layout_fails_or_is_late_still_has_its_text(monkeypatc
     await pool.convert(job("pdf"), PAPER, clock() + 60)
     monkeypatch.setattr(workers, "_DRAFT_MARGIN_S", 59.5)
     asked = dataclasses.replace(job("pdf"), format="markdown")
-    assert "Egret 1,200 -0.4" in (await pool.convert(asked, pdf_with_table(), clock() + 60)).content
+    draft = await pool.convert(asked, pdf_with_table(), clock() + 60)
+    assert ("Egret 1,200 -0.4" in draft.content, "could not be laid out" in draft.note) == (True, True)
     assert started[0].returncode is not None
     await pool.aclose()

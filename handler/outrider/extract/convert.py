@@ -59,6 +59,7 @@ class Converted(NamedTuple):
     description: str | None
     language: str | None
     content_type: str
+    note: str | None  # what conversion had to leave out
 
 
 def convert(job: Job, body: bytes) -> Converted:
@@ -72,8 +73,8 @@ def drafts(job: Job, body: bytes) -> Iterator[Converted]:
         from outrider.extract.pdf import read_pdf
 
         job = replace(job, media_type="application/pdf")
-        for page, cut in read_pdf(body, job.max_chars, markdown=job.format == "markdown"):
-            yield _finish(job, None, page, cut=cut)
+        for page, cut, note in read_pdf(body, job.max_chars, markdown=job.format == "markdown"):
+            yield _finish(job, None, page, cut=cut, note=note)
     elif job.kind == "office":
         yield _from_office(job, body)
     elif job.kind == "gzip":
@@ -144,8 +145,9 @@ def _from_markdown(job: Job, encoding: str | None, source: str, **declared: Any)
 def _from_office(job: Job, body: bytes) -> Converted:
     from outrider.extract.office import read_office
 
-    content_type, source, declared, cut = read_office(body)
-    return _from_markdown(replace(job, media_type=content_type, whole=not cut), None, source, **declared)
+    content_type, source, declared, note = read_office(body)
+    job = replace(job, media_type=content_type, whole=not note)
+    return _from_markdown(job, None, source, **declared)._replace(note=note)
 
 
 def _from_gzip(job: Job, body: bytes) -> Converted:
@@ -175,7 +177,9 @@ def _all_of(job: Job, html: str) -> tuple[Extracted, bool]:
     return page, end < len(markup)
 
 
-def _finish(job: Job, encoding: str | None, page: Extracted, *, cut: bool = False) -> Converted:
+def _finish(
+    job: Job, encoding: str | None, page: Extracted, *, cut: bool = False, note: str | None = None
+) -> Converted:
     title, content, outline, places, *_ = page
     whole = job.whole and not cut and len(content) <= job.max_chars
     if not whole:
@@ -184,4 +188,4 @@ def _finish(job: Job, encoding: str | None, page: Extracted, *, cut: bool = Fals
         places = {name: offset for name, offset in places.items() if offset < len(content)}
     title = one_line(title[: 4 * MAX_TITLE_CHARS])[:MAX_TITLE_CHARS]
     content_type = job.media_type or _UNDECLARED_TYPES[job.kind]
-    return Converted(encoding, title, content, whole, outline, places, *page[4:], content_type)
+    return Converted(encoding, title, content, whole, outline, places, *page[4:], content_type, note)

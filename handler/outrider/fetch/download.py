@@ -67,6 +67,8 @@ class Document:
     author: str | None = None
     description: str | None = None
     language: str | None = None
+    # What conversion had to leave out.
+    note: str | None = None
     # Stands for a PDF's or an office file's bytes and shape, which are worth never converting twice.
     digest: bytes | None = None
 
@@ -125,6 +127,7 @@ class Converter:
             whole=converted.whole,
             outline=[Heading(*heading) for heading in converted.outline],
             places=converted.places,
+            note=converted.note,
             digest=digest,
             **{name: download.facts.get(name) or getattr(converted, name) for name in FACTS},
         )

@@ -118,7 +118,7 @@ class Fetcher:
             language=document.language,
             passages=passages,
             outline=outline_of(document) if shows_outline else None,
-            note=note,
+            note=" ".join(filter(None, (note, document.note))) or None,
             reader=copy.reader,
             attempts=[replace(attempt) for attempt in copy.attempts],
             cached=cached,

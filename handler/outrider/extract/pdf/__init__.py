@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pypdfium2 import PdfDocument, PdfiumError, raw  # type: ignore[import-untyped]
 
@@ -15,6 +16,11 @@ from outrider.extract.pdf.page import IMAGE_NOTE, clean, line_starts, read_lines
 from outrider.model.errors import UnsupportedContent
 
 _DAMAGE_NOTE = "[This page is damaged and could not be read.]"
+_NO_TABLES = "This PDF's tables could not be laid out, so their rows are plain lines."
+_LATE = f"{_NO_TABLES} If time ran out, fetch it with fresh=true and a longer deadline_ms."
+_FEW_TABLES = (
+    "Tables were laid out on only the {} pages with the most numbers. Elsewhere, rows are plain lines."
+)
 _MAX_FACT_CHARS = 1000
 _MAX_HEADING_CHARS = 200
 _HEADING_DROP = 60  # how far below its bookmark's point a heading may stand, in points
@@ -22,8 +28,14 @@ _HEADING_DROP = 60  # how far below its bookmark's point a heading may stand, in
 Bookmarks = dict[int, list[tuple[Title, float | None]]]  # by page, each with the height that it leads to
 
 
-def read_pdf(body: bytes, max_chars: int, *, markdown: bool) -> Iterator[tuple[Extracted, bool]]:
-    """The document, and whether pages are missing from it. Markdown then comes again, with its tables."""
+class Draft(NamedTuple):
+    page: Extracted
+    cut: bool  # pages are missing
+    note: str | None
+
+
+def read_pdf(body: bytes, max_chars: int, *, markdown: bool) -> Iterator[Draft]:
+    """Markdown comes twice: first without its tables, in case there is no time for them."""
     try:
         with PdfDocument(body) as document:
             document.init_forms()
@@ -35,10 +47,13 @@ def read_pdf(body: bytes, max_chars: int, *, markdown: bool) -> Iterator[tuple[E
             language = wide_string(raw.FPDFCatalog_GetLanguage, document)
             language = language if re.fullmatch(r"[a-zA-Z]{2,3}(-\w{2,8}){0,4}", language) else ""
             facts = None, author or None, subject or None, language or None
-            yield Extracted(title, *compose(pages, bookmarks, {}, markdown=markdown), *facts), cut
+            plain = Extracted(title, *compose(pages, bookmarks, {}, markdown=markdown), *facts)
+            yield Draft(plain, cut, _LATE if markdown else None)
             if markdown:
-                titles, tables = _lay_out(body, document, pages, bookmarks)
-                yield Extracted(title, *compose(pages, titles, tables, markdown=True), *facts), cut
+                titles, tables, note = _lay_out(body, document, pages, bookmarks)
+                yield Draft(
+                    Extracted(title, *compose(pages, titles, tables, markdown=True), *facts), cut, note
+                )
     except PdfiumError as error:
         locked = error.err_code == raw.FPDF_ERR_PASSWORD
         raise UnsupportedContent(f"the PDF {'needs a password' if locked else 'is damaged'}") from None
@@ -90,16 +105,21 @@ def _below(top: float | None, starts: list[tuple[int, float, float]]) -> tuple[i
 
 def _lay_out(
     body: bytes, document: PdfDocument, pages: list[list[str]], bookmarks: list[Title]
-) -> tuple[list[Title], dict[int, dict[int, str]]]:
+) -> tuple[list[Title], dict[int, dict[int, str]], str | None]:
+    """The headings, the tables by page and line, and a note if some tables may have been missed."""
     from outrider.extract.pdf import layout
 
+    numbers, are_few = layout.pages_to_analyse(pages)
+    if (analysed := layout.analyse(body, numbers)) is None:
+        return bookmarks, {}, _NO_TABLES
     titles, tables = [], {}
-    for number, blocks in layout.analyse(body, pages).items():
+    for number, blocks in analysed.items():
         if any(block.kind == "table" for block in blocks):
             with contextlib.closing(document[number]) as page:
                 tables[number] = layout.place_tables(page, pages[number], blocks)
         for block in blocks:
             if block.kind == "heading" and 0 < len(text := clean(block.text or "")) <= _MAX_HEADING_CHARS:
                 titles.append(Title(text, block.level or 1, number, is_bookmark=False))
+    note = _FEW_TABLES.format(len(numbers)) if are_few else None
     # A lone bookmark is the file's name or the like.
-    return bookmarks if len(bookmarks) > 1 else titles or bookmarks, tables
+    return bookmarks if len(bookmarks) > 1 else titles or bookmarks, tables, note

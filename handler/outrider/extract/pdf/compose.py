@@ -65,7 +65,7 @@ def compose(
                 add(f"{'#' * title.level} {words}" if markdown else words)
             elif at in tabled:
                 add(tabled[at])
-            elif at >= resume:
+            elif at >= resume and line:
                 prose.append(f"\\{line.strip()}" if markdown and _MARKUP.match(line) else line.rstrip())
         add("\n".join(prose))
     content = "\n\n".join(blocks)

@@ -25,20 +25,26 @@ _NUMBER = re.compile(r"\d \S*\d")
 _LEADER = re.compile(r"(?:\. ?){8,}")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){8} *\w+ *$")
 _TOKEN = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[%<>=+±≤≥$€£¥]|-(?= ?\d)|\[[x ]\]")
+_SCRIPT = re.compile(r"([^\s^₀-₉]+)(?:\^\(?([^\s()]+)\)?|([₀-₉]+))")
 _DASHES = str.maketrans("−–—‐‑‒", "------")
 _SLACK = 3  # points
 
 
-def analyse(body: bytes, pages: list[list[str]]) -> dict[int, list[LayoutBlock]]:
-    """The blocks of each page. Of a long document, those pages that are richest in rows of numbers."""
+def pages_to_analyse(pages: list[list[str]]) -> tuple[list[int], bool]:
+    """Of a long document, those richest in rows of numbers. Also whether that leaves any out."""
     numbers = [number for number, lines in enumerate(pages) if len(lines) > 1]
     if len(numbers) > MAX_PAGES:
         numbers.sort(key=lambda number: -sum(bool(_NUMBER.search(line)) for line in pages[number]))
+    return sorted(numbers[:MAX_PAGES]), len(numbers) > MAX_PAGES
+
+
+def analyse(body: bytes, numbers: list[int]) -> dict[int, list[LayoutBlock]] | None:
+    """The blocks of each of these pages, or None if liteparse cannot read the file."""
     if not numbers:
         return {}
     parser = LiteParse(
         ocr_enabled=False,  # which would download a model
-        target_pages=",".join(str(number + 1) for number in sorted(numbers[:MAX_PAGES])),
+        target_pages=",".join(str(number + 1) for number in numbers),
         extract_blocks=True,
         extract_links=False,
         image_mode="off",
@@ -50,7 +56,7 @@ def analyse(body: bytes, pages: list[list[str]]) -> dict[int, list[LayoutBlock]]
     try:
         return {page.page_num - 1: page.blocks or [] for page in parser.parse(body).pages}
     except ParseError:
-        return {}
+        return None
 
 
 def place_tables(page: PdfPage, lines: list[str], blocks: list[LayoutBlock]) -> dict[int, str]:
@@ -69,7 +75,8 @@ def place_tables(page: PdfPage, lines: list[str], blocks: list[LayoutBlock]) -> 
             and x <= box.x + box.width + _SLACK
         ]
         cells = [[clean(cell.text) for cell in row] for row in (block.header or [], *(block.rows or []))]
-        rows, labelled = _with_labels(cells, {at: lines[at] for at, _ in level})
+        beside = {at: lines[at] for at, _ in level}
+        rows, labelled = _with_labels(_with_scripts(cells, " ".join(beside.values())), beside)
         text = _dashed(" ".join(cell for row in rows for cell in row))
         held = _held(text, {at: lines[at] for at, x in level if x >= box.x - _SLACK or at in labelled})
         if (
@@ -111,6 +118,18 @@ def _scrambles_prose(table: str, lines: list[str]) -> bool:
     in_order = " ".join(tokens)
     broken = sum(" ".join(_TOKEN.findall(_dashed(line))) not in in_order for line in lines)
     return broken > len(lines) / 10 and sum(token[-1].isdigit() for token in tokens) < len(tokens) / 4
+
+
+def _with_scripts(rows: list[list[str]], text: str) -> list[list[str]]:
+    """liteparse reads 10^6 as 106 or 10 6, so its cells get the spelling that `text` has."""
+    for script in {found[0]: found for found in _SCRIPT.finditer(text)}.values():
+        flat = re.compile(
+            rf"(?<!\S){re.escape(script[1])} ?{re.escape(script[2] or _dashed(script[3]))}(?!\d)"
+        )
+        if not flat.search(text):
+            spelling = script[0].replace("\\", r"\\")
+            rows = [[flat.sub(spelling, cell) for cell in row] for row in rows]
+    return rows
 
 
 def _with_labels(rows: list[list[str]], lines: dict[int, str]) -> tuple[list[list[str]], set[int]]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ctypes
-import math
 import re
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -12,13 +11,14 @@ from typing import NamedTuple
 
 from pypdfium2 import PdfPage, PdfTextPage, raw  # type: ignore[import-untyped]
 
+from outrider.extract.pdf import baselines
+from outrider.extract.scripts import spelt
 from outrider.support.text import one_line, printable
 
 IMAGE_NOTE = "[This page is an image, such as a scan. Any text in the image has not been read.]"
 
 _LINE_END = "\r\n"
 _RIGHT_TO_LEFT = re.compile("[\u05d0-\u05f2\u0620-\u064a\u066e-\u06d3\u06fa-\u06ff\u0750-\u077f]{2,}")
-_MAYBE_POWER = re.compile(r"10(?<![\d.,]10)(?:\r\n| )?[-−–]?\d{1,3}(?!\d)")
 # A scanner may stamp a page with its number or a name.
 _STAMP_CHARS = 100
 
@@ -34,18 +34,20 @@ def read_lines(page: PdfPage, source: PdfTextPage) -> list[str]:
     """One for each of PDFium's lines, and then `IMAGE_NOTE` if it applies."""
     text: str = source.get_text_range()
     fields = list(_fields(page)) if page.formenv else []
-    powers = list(_powers(text, source))
-    if fields or powers or (not text.isascii() and _RIGHT_TO_LEFT.search(text)):
+    scripts = baselines.scripts_in(text, source)
+    if fields or scripts or (not text.isascii() and _RIGHT_TO_LEFT.search(text)):
         chars = _characters(source)
         _mend_right_to_left(chars, source)
         before = "".join(chars)
-        for start, end in powers:
-            # A line break moves behind the exponent, so that the lines keep their numbers.
-            marked = f"^{before[start:end].strip()}{_LINE_END * (_LINE_END in before[start:end])}"
-            chars[start:end] = [marked] + [""] * (end - start - 1)
+        for script in scripts:
+            baselines.mark(chars, script, source)
         _fill_in(chars, before, source, fields)
         text = "".join(chars).encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-    lines = [line.replace("\n", " ") for line in text.split(_LINE_END)]
+    lines = []
+    for line in (spelt(text) if scripts else text).split(_LINE_END):
+        # A line that has joined the one above stays as an empty one, so that the others keep their numbers.
+        pieces = line.replace("\n", " ").split(baselines.FALSE_BREAK)
+        lines += ["".join(pieces), *[""] * (len(pieces) - 1)]
     is_image = len(text.strip()) < _STAMP_CHARS and _is_mostly_image(page)
     return _shown("\n".join(lines)).split("\n") + [IMAGE_NOTE] * is_image
 
@@ -92,27 +94,10 @@ def _mend_right_to_left(chars: list[str], source: PdfTextPage) -> None:
             [char for _, char in glyph]
             for _, glyph in groupby(zip(boxes, word[0], strict=True), itemgetter(0))
         ]
-        if runs_right and _is_upright(source, start):
+        if runs_right and baselines.is_upright(source, start):
             chars[start:end] = [char for glyph in reversed(glyphs) for char in glyph]
         else:
             chars[start:end] = [char for glyph in glyphs for char in reversed(glyph)]
-
-
-def _powers(text: str, source: PdfTextPage) -> Iterator[tuple[int, int]]:
-    """For each power of ten, which would read 106, the span of its exponent among the characters."""
-    for power in _MAYBE_POWER.finditer(text):
-        start = raw.FPDFText_GetCharIndexFromTextIndex(source.raw, _length(text[: power.start()])) + 2
-        end = start + len(power[0]) - 2
-        if start >= 2 and end <= source.count_chars():
-            zero, digit = (Box(*source.get_charbox(at)) for at in (start - 1, end - 1))
-            height = zero.top - zero.bottom
-            is_raised = zero.bottom + height / 3 < digit.bottom < zero.top
-            if is_raised and 0 < digit.left - zero.left < 4 * height and _is_upright(source, start - 1):
-                yield start, end
-
-
-def _is_upright(source: PdfTextPage, at: int) -> bool:
-    return math.cos(raw.FPDFText_GetCharAngle(source.raw, at)) > 0.9
 
 
 def _is_mostly_image(page: PdfPage) -> bool:

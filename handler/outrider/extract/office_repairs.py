@@ -1,0 +1,88 @@
+"""Spells out, in an office file's own markup, what anydoc would misread.
+
+It takes 10³ for 103, shows hidden text, and leaves a formula that has no saved value empty.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from outrider.extract.scripts import LOWERED, RAISED
+
+SHEET = re.compile(r"xl/worksheets/.*\.xml")
+
+# A run of text in one style: Word's <w:r>, PowerPoint's <a:r> or Excel's <r>.
+_RUN = re.compile(rb"<((?:[wa]:)?r)(?: [^<>]*)?(?<!/)>(?:[^<]++|<(?!/?\1[ >]))*+</\1>")
+_TEXT = re.compile(rb"(<(?:[wa]:)?t(?: [^<>]*)?(?<!/)>)([^<]+)")
+_HIDDEN = re.compile(rb'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
+_FORMER_STYLE = re.compile(rb"<w:rPrChange .*", re.DOTALL)
+_UNSOLVED = re.compile(rb'<c r="(\w+)"(?: s="\d+")?><f>([^<]+)</f>(?:<v ?/>|<v></v>)?</c>')
+_SCRIPT_TAG = re.compile(rb"<(/)?su([pb])(?: [^<>]*)?(?<!/)>")
+_SPAN = re.compile(rb"(<span [^<>]*>)([^<]+)(?=</span>)")
+
+# LibreOffice shifts a short run by a distance, instead of saying what it is.
+_SHORT_RUN = rb"(?=<w:sz .{,200}?>[^<\s]{1,12}</w:t>)"
+_IN_RUN = {
+    RAISED: re.compile(
+        rb'val="superscript"|<a:rPr[^<>]* baseline="[1-9]|<w:position w:val="(?:[4-9]|\d\d)"/>' + _SHORT_RUN
+    ),
+    LOWERED: re.compile(
+        rb'val="subscript"|<a:rPr[^<>]* baseline="-|<w:position w:val="-(?:[2-9]|\d\d)"/>' + _SHORT_RUN
+    ),
+}
+_IN_CSS = {
+    RAISED: re.compile(rb"vertical-align: *super|(?<![\w-])top: *-0?\.[2-6]\d*em"),
+    LOWERED: re.compile(rb"vertical-align: *sub|(?<![\w-])top: *0?\.[1-4]\d*em"),
+}
+_WORD_STYLE = re.compile(rb'<w:style [^<>]*?w:styleId="([^"<>]+)"((?:[^<]++|<(?!/?w:style[ >]))*+)')
+_CSS_RULE = re.compile(rb"\.([\w-]++)\s*+\{([^{}]*+)")
+_STYLE_NAMES = re.compile(rb'<(?:w:rStyle w:val|span(?: [^<>]*)? class)="([^"]*)')
+
+
+def repaired(parts: dict[str, bytes]) -> Iterator[tuple[str, bytes]]:
+    """Superscripts and subscripts get the marks that `scripts.spelt` replaces."""
+    styles = _Styles(parts)
+    for name, data in parts.items():
+        if re.fullmatch(r"(word|ppt|xl)/.*\.xml", name):
+            data = _RUN.sub(styles.run, data)
+        if SHEET.fullmatch(name):
+            # A program that writes a formula does not work out its value, and an empty cell would mislead.
+            data = _UNSOLVED.sub(rb'<c r="\1" t="inlineStr"><is><t>=\2</t></is></c>', data)
+        if name.endswith((".htm", ".html", ".xhtml")):
+            data = _SCRIPT_TAG.sub(_script_tag, _SPAN.sub(styles.span, data))
+        yield name, data
+
+
+class _Styles:
+    """A file's named styles that raise or lower text: Word's, or a book's CSS classes."""
+
+    def __init__(self, parts: dict[str, bytes]) -> None:
+        word = _WORD_STYLE.findall(parts.get("word/styles.xml", b""))
+        css = [rule for name in parts if name.endswith(".css") for rule in _CSS_RULE.findall(parts[name])]
+        self._marks = {name: _marks_in(style, _IN_RUN) for name, style in word}
+        self._marks |= {name: marks for name, style in css if (marks := _marks_in(style, _IN_CSS))}
+
+    def run(self, run: re.Match[bytes]) -> bytes:
+        style = _FORMER_STYLE.sub(b"", run[0])
+        if _HIDDEN.search(style):
+            return _TEXT.sub(rb"\1", run[0])
+        marks = _marks_in(style, _IN_RUN) or self._inherited(style)
+        return _TEXT.sub(rf"\1{marks[0]}\2{marks[1]}".encode(), run[0]) if marks else run[0]
+
+    def span(self, span: re.Match[bytes]) -> bytes:
+        marks = _marks_in(span[1], _IN_CSS) or self._inherited(span[1])
+        return span[1] + marks[0].encode() + span[2] + marks[1].encode() if marks else span[0]
+
+    def _inherited(self, style: bytes) -> str | None:
+        named = None if b'"baseline"' in style else _STYLE_NAMES.search(style)
+        return next(filter(None, map(self._marks.get, named[1].split())), None) if named else None
+
+
+def _marks_in(style: bytes, signs: dict[str, re.Pattern[bytes]]) -> str | None:
+    return next((marks for marks, sign in signs.items() if sign.search(style)), None)
+
+
+def _script_tag(tag: re.Match[bytes]) -> bytes:
+    opening, closing = (mark.encode() for mark in (RAISED if tag[2] == b"p" else LOWERED))
+    return closing + tag[0] if tag[1] else tag[0] + opening

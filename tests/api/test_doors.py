@@ -47,7 +47,7 @@ def test_bad_input_is_a_400_and_the_next_call_works(door):
         (b'{"\\udfff": 1}', "surrogate"),
         (b'["a"]', "JSON object"),
         (b'{"query": "caf\xe9"}', "UTF-8"),
-        (b"[" * 100_000, "not valid JSON"),
+        (b"[" * 50_000, "not valid JSON"),
         (b'{"query": "a", "limt": 3}', "did you mean 'limit'"),
     ):
         reply = door("/v1/search", body, headers=JSON)

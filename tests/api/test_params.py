@@ -114,3 +114,14 @@ def test_q_and_queries_are_read_as_any_field_is(api):
 def test_a_plan_may_name_only_what_the_operator_offers(api):
     assert "does not offer" in api("/v1/search?q=a&plan=bing").message
     assert "does not offer" in api("/v1/search?queries=a&plan=bing").message
+
+
+def test_a_crowd_of_lists_is_refused_before_it_is_built(api):
+    assert "opening brackets" in api("/v1/search", {"query": "a", "extra": [[]] * 50_000}).message
+    assert "opening brackets" in api("/mcp", {"params": [{}] * 50_000}).message
+    assert api("/tavily/search", {"query": "a", "extra": [[]] * 10_000}).status == 200
+
+
+def test_a_list_in_a_string_is_measured_before_it_is_divided(api):
+    assert api("/v1/search", {"queries": "a" + "," * 1000}).status == 200
+    assert "1 to 10 queries" in api("/v1/search", {"queries": "a" + "," * 100_000}).message

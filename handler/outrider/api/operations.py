@@ -16,6 +16,7 @@ from outrider.api.fitting import cut_pages, cut_searches, fitted
 from outrider.model.errors import InvalidRequest, OutriderError
 from outrider.model.fetch_request import MOST_URLS, FetchRequest
 from outrider.model.fields import is_blank
+from outrider.model.urls import MAX_URL_CHARS
 from outrider.search.arrivals import Arrivals
 
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ Asked = TypeVar("Asked", "SearchRequest", "FetchRequest")
 Fields = Mapping[str, Any]
 
 MOST_QUERIES = 10
+# Of a list that is written as one string, with its quotes and divider.
+_LONGEST_ITEM = MAX_URL_CHARS + 8
 # Kept back for cancelling the losers and sending the reply.
 _MARGIN_MS = 500
 _TIME_FOR_PROBE_MS = 6000
@@ -185,7 +188,7 @@ def _parsed(parse: Callable[[Fields], T], fields: Fields) -> T | OutriderError:
 
 
 def _items(value: object, name: str, most: int, divider: str) -> list[Any]:
-    if isinstance(value, str):
+    if isinstance(value, str) and len(value) <= most * _LONGEST_ITEM:
         value = _list_in(value.strip(), divider)
     if not isinstance(value, list) or not 1 <= len(value) <= most:
         count = f": got {len(value):,}" if isinstance(value, list) else ""

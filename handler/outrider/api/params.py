@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import math
 import re
 from collections.abc import Iterable
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 # Each is checked before the step whose time it would make long.
 _MOST_FIELDS = 1000
 _MOST_ESCAPES = 50_000
+_MOST_BRACKETS = 50_000
 _LONGEST_PART_HEADER = 320
 _TOO_MANY_FIELDS = f"the request has more than {_MOST_FIELDS:,} fields"
 _NOT_UTF_8 = "the body is not valid UTF-8; send it in that encoding"
@@ -43,6 +45,17 @@ def fields_of(request: HttpRequest) -> dict[str, Any]:
     return fields
 
 
+def parse_json(data: bytes) -> object:
+    """Each list or object costs far more time than its two bytes, so they are counted first."""
+    if data.count(b"[") + data.count(b"{") > _MOST_BRACKETS:
+        raise InvalidRequest(f"the request has more than {_MOST_BRACKETS:,} opening brackets")
+    try:
+        # .NET and PowerShell begin with a byte order mark.
+        return orjson.loads(data.removeprefix(codecs.BOM_UTF8))
+    except orjson.JSONDecodeError as error:
+        raise InvalidRequest(f"the request is not valid JSON: {error}") from None
+
+
 def _body(request: HttpRequest) -> dict[str, Any]:
     if request.headers.get("content-encoding", "identity").lower() != "identity":
         raise UnsupportedContent("the body must not be compressed")
@@ -59,18 +72,14 @@ def _body(request: HttpRequest) -> dict[str, Any]:
         return {}
     # `curl -d` calls its JSON a form, so the body's own look counts for more than its label.
     if "json" in content_type or _JSON_START.match(text):
-        return _json(text)
+        return _json(request.body)
     if "=" in text and "xml" not in content_type:
         return _form(text.strip())
     raise InvalidRequest('the body must be a JSON object such as {"query": "..."}, or a form')
 
 
-def _json(text: str) -> dict[str, Any]:
-    try:
-        value = orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        raise InvalidRequest(f"the request is not valid JSON: {error}") from None
-    if not isinstance(value, dict):
+def _json(body: bytes) -> dict[str, Any]:
+    if not isinstance(value := parse_json(body), dict):
         raise InvalidRequest('the request must be a JSON object such as {"query": "..."}')
     return value
 

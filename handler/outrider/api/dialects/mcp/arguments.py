@@ -9,6 +9,8 @@ from typing import Any
 from outrider.model.errors import InvalidRequest
 from outrider.model.fields import canonical_name, is_blank, nearest, quoted
 
+# Each unknown one is compared with every name, which takes time.
+_MOST_ARGUMENTS = 200
 # With one of these in its name, an argument is a filter or a bound, as some other tool spells it.
 _MEANT = frozenset(
     """after before country date days domain domains exclude filter freshness include lang max q range
@@ -18,9 +20,11 @@ _MEANT = frozenset(
 
 def known(arguments: Mapping[str, Any], names: Collection[str]) -> dict[str, Any]:
     """The arguments that have one of `names` and a value. Clients inject others, such as `toolCallId`."""
+    if len(arguments) > _MOST_ARGUMENTS:
+        raise InvalidRequest(f"the call has more than {_MOST_ARGUMENTS} arguments")
     kept = {}
     for key, value in arguments.items():
-        name = canonical_name(key[:80])
+        name = canonical_name(key)
         if name in names:
             if value not in (None, "", [], [""], "[]"):
                 kept[name] = value

@@ -5,14 +5,13 @@ Nothing is kept between messages, so one dispatcher serves a pipe and a cloud fu
 
 from __future__ import annotations
 
-import codecs
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-import orjson
-
+from outrider.api.params import parse_json
 from outrider.api.record import log_fault
+from outrider.model.errors import InvalidRequest
 from outrider.model.fields import quoted
 from outrider.version import __version__
 
@@ -70,10 +69,9 @@ class Message:
 def parse(data: bytes) -> Message | None:
     """None for a response, since we ask the client nothing."""
     try:
-        # .NET and PowerShell begin with a byte order mark.
-        raw = orjson.loads(data.removeprefix(codecs.BOM_UTF8))
-    except orjson.JSONDecodeError as error:
-        raise RpcError(PARSE_ERROR, f"not valid JSON: {error}") from None
+        raw = parse_json(data)
+    except InvalidRequest as error:
+        raise RpcError(PARSE_ERROR, error.message) from None
     if not isinstance(raw, dict):
         raise RpcError(INVALID_REQUEST, "send one JSON-RPC object at a time; batches are not taken")
     if "method" not in raw and ("result" in raw or "error" in raw):

@@ -9,7 +9,7 @@ import itertools
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from outrider.support.text import fold
@@ -22,6 +22,10 @@ _LETTER = f"[^\\s!-/:-@[-`{{-\xbf\u060c\u061f\u0964\u2000-\u2bff\u3000-\u303f{_U
 _ASCII_LETTER = "[a-z0-9]"
 _JOINERS = "abcdefghijklmnopqrstuvwxyz0123456789"
 _JOINERS_IN_NAMES = _JOINERS + "_"
+_SIGNS = "!#$%&*+-/:<=>?@^|~"
+# Apart from other words: an operator such as ->>, or a name with a sign before it, such as %j.
+_SYMBOL = rf"(?<![^\s`'\"(])(?:[{re.escape(_SIGNS)}]{{1,4}}|[%$@\\][a-z0-9_]+)(?![^\s`'\"),.?])"
+_PUNCTUATION = r"[?!]+|-+|[:&/]"
 _OPERATOR = r"(?<!\S)-?(?:(?:site|filetype|ext|lang|language|loc|before|after):\S+|(?:all)?in[a-z]+:(?=\S))"
 _CLITIC = r"(?<=\w)['’](?:s|t|re|ve|ll)\b"
 _EXCLUSION = r"(?<!\S)-(?:\"[^\"]*\"|\S+)"
@@ -57,7 +61,7 @@ class Term(NamedTuple):
         # Arabic and Hebrew join particles to the front of a word, and unspaced scripts mark no edges.
         if not text[0].isascii():
             return text in folded
-        joiners = _JOINERS_IN_NAMES if "_" in text else _JOINERS
+        joiners = _JOINERS_IN_NAMES if "_" in text else _JOINERS if text.strip(_SIGNS) else _SIGNS
         at = folded.find(text)
         while at >= 0:
             end = at + len(text)
@@ -71,9 +75,10 @@ class Term(NamedTuple):
 
 def terms_of(query: str) -> list[Term]:
     """What to look for in a page. Common words count only in a query that has no others."""
-    words, runs = _split(fold(re.sub(f"{_OPERATOR}|{_CLITIC}", " ", query)))
-    terms: dict[str, Term] = {}
-    for word in [word for word in words if word not in _COMMON] or (() if runs else words):
+    folded = fold(re.sub(f"{_OPERATOR}|{_CLITIC}", " ", query))
+    words, runs = _split(folded)
+    terms = {term.text: term for term in _symbols(folded, alone=not (words or runs))}
+    for word in [word for word in words if word not in _COMMON] or (() if runs or terms else words):
         for term in _forms(word):
             terms[term.text] = max(term, terms.get(term.text, term))
     for run in runs:
@@ -137,6 +142,17 @@ def _split(folded: str) -> tuple[list[str], list[str]]:
     letter = _ASCII_LETTER if plain else _LETTER
     word = f"(?:(?<!\\S)--?|__?)?{letter}+(?:(?:[.-]|__?|::){letter}+)*(?:__?|\\+\\+|#)?"
     return re.findall(word, folded), [] if plain else re.findall(f"[{_UNSPACED}]+", folded)
+
+
+def _symbols(folded: str, *, alone: bool) -> Iterator[Term]:
+    """A manual sets a symbol as code where it defines it. One sign alone means too little anywhere else."""
+    for written in re.findall(_SYMBOL, folded):
+        # A last question mark may be the sentence's.
+        for symbol in dict.fromkeys((written, written.removesuffix("?"))):
+            if symbol and (alone or not re.fullmatch(_PUNCTUATION, symbol)):
+                yield Term(f"`{symbol}`", weight=0.5)
+                if alone or len(symbol) > 1:
+                    yield Term(symbol, whole=True)
 
 
 def _forms(word: str) -> list[Term]:

@@ -30,7 +30,7 @@ _DIGIT = re.compile(r"\d")
 # How much a unit's length counts against it, as BM25's `b` does.
 _LENGTH = 0.1
 _USUAL_CHARS = 150
-_MARKUP = re.compile(r"\]\([^\s)]*|\\(?=[_#+.-])")
+_MARKUP = re.compile(r"\]\([^\s)]*|\\(?=[_#+.*|<>~&-])")
 
 
 class Ranking:

@@ -319,3 +319,20 @@ async def test_a_search_is_cut_to_the_platforms_reply_size(client_for, serve):
     result = await tools.call("web_search", {"query": "title", "content": 1})
     assert 5000 < len(json.dumps(json.dumps(result, separators=(",", ":")))) <= 10_000
     assert "call web_fetch with its URL and a query" in text_of(result)
+
+
+async def test_a_crowd_of_arguments_is_refused_before_each_is_weighed(client_for):
+    crowd = {f"k{number}": 1 for number in range(201)}
+    assert "more than 200 arguments" in text_of(await Tools(client_for()).call("web_search", crowd))
+
+
+async def test_a_query_with_an_offset_says_that_the_start_was_not_searched(client_for, serve):
+    tools, asked = Tools(client_for()), {"url": serve(site.pages).url + "/long", "query": "otter"}
+    assert "passages after offset 9000" in text_of(await tools.call("web_fetch", asked | {"offset": 9000}))
+    assert "leave out offset" in text_of(await tools.call("web_fetch", asked | {"offset": 900_000}))
+
+
+async def test_reading_on_from_an_outline_does_not_pay_for_it_again(client_for, serve):
+    url = serve(replies(body="# Otters\n\n" + "They swim. " * 999, content_type="text/markdown")).url
+    text = text_of(await Tools(client_for()).call("web_fetch", {"url": url, "outline": True}))
+    assert re.search(r"no outline and offset=\d+, or that of a heading", text)

@@ -60,6 +60,8 @@ async def find(document: Searchable[H], query: str, start: int, max_chars: int, 
     )
     if unread:
         note = f"{unread} Nothing in them matches the query."
+    elif start >= len(text) > 0:
+        note = "Nothing was searched; leave out offset to search the whole page."
     return Found(top, [], False, len(top) < len(text), note)
 
 

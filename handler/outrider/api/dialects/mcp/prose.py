@@ -113,10 +113,8 @@ def _who(attempts: Sequence[Attempt], answered: Sequence[str] = ()) -> str:
         for each in attempts
         if each.engine not in names and each.outcome not in ("ok", "weak", "empty", "cancelled")
     )
-    sentences = [f"Answered by {', '.join(names)}."] * bool(names) + [f"Failed: {', '.join(failed)}."] * bool(
-        failed
-    )
-    return " ".join(sentences)
+    lists = {"Answered by": names, "Failed:": failed}
+    return " ".join(f"{label} {', '.join(listed)}." for label, listed in lists.items() if listed)
 
 
 def of_page(page: Page, request: FetchRequest, *, among_others: bool = False) -> Told:
@@ -167,6 +165,8 @@ def _what_next(page: Page, request: FetchRequest, among_others: bool) -> Iterato
     same = "the same arguments" + " but only this url" * among_others
     if request.query:
         same += ", no query" + ("" if request.keeps_links else ", links=false")
+    elif request.outline:
+        same += ", no outline"
     if not page.content:
         if page.total_chars:
             yield f"The text ends before that offset, at {page.total_chars}."
@@ -175,12 +175,15 @@ def _what_next(page: Page, request: FetchRequest, among_others: bool) -> Iterato
         else:
             yield "No text found; the page may need JavaScript. Try full=true, or another source."
     elif request.query and page.truncated:
-        start = f"These are the best passages of {page.total_chars} characters. " if page.passages else ""
-        yield f"{start}Try another query, or to read from an offset call with {same} and that offset."
+        if page.passages:
+            searched = f"after offset {page.offset}" if page.offset else f"of {page.total_chars} characters"
+            yield f"These are the best passages {searched}. For more, raise max_chars."
+        yield f"Try another query, or to read from an offset call with {same} and that offset."
     elif page.next_offset is not None:
         yield (
             f"Cut at character {page.offset + len(page.content)} of {page.total_chars}. To find something,"
-            f" call web_fetch with a query. To read on, call it with {same} and offset={page.next_offset}."
+            f" call web_fetch with a query and no offset. To read on, call it with {same}"
+            f" and offset={page.next_offset}{', or that of a heading' if page.outline else ''}."
         )
     elif page.truncated:
         yield "The download ended early, and the rest of the page cannot be had."

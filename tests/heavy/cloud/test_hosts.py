@@ -58,6 +58,7 @@ def call(url, body=None, headers=BEARER):
 def check(serve, upstream):
     site = serve(replies(body="<p>Words in a page", content_type="text/html"))
     long = serve(replies(body="a" * 200_000, content_type="text/plain"))
+    receiver = serve(replies())
 
     def check(url):
         assert call(f"{url}/v1/search?q=a", headers={})[0] == 401
@@ -72,9 +73,10 @@ def check(serve, upstream):
             len(json.loads(call(f"{url}/v1/fetch", {"url": long.url, "max_chars": 200_000})[1])["content"])
             == 200_000
         )
-        assert json.loads(call(f"{url}/v1/fetch", {"url": site.url, "callback_url": site.url})[1])[
-            "delivered"
-        ]
+        status, reply = call(f"{url}/v1/fetch", {"url": site.url, "callback_url": receiver.url})
+        # A server answers at once, and a function only when it has delivered.
+        assert status == 202 or json.loads(reply)["delivered"]
+        assert b"Words in a page" in wait_until(lambda: receiver.seen)[0].body
         assert call(f"{url}/v1/search", {"query": "\ud800"})[0] == 400
         assert (len(upstream.seen), len({seen.peer for seen in upstream.seen})) == (3, 1)
 

@@ -210,3 +210,8 @@ def test_a_function_keeps_time_for_the_delivery_and_leaves_nothing_running(upstr
     assert (reply["delivered"], reply["reference"]) == (False, "r")
     assert " 150 ms" in reply["error"]["message"]
     assert json.loads(receiver.seen[0].body)["error"]["code"] == "deadline_exceeded"
+
+
+def test_a_reference_that_reads_as_no_value_is_echoed_all_the_same(api):
+    for reference in ("none", "NULL", " ", 0, False, []):
+        assert api("/v1/search", {"query": "a", "reference": reference}).json["reference"] == reference

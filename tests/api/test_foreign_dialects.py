@@ -114,11 +114,33 @@ def test_a_countrys_name_is_understood(enter, serve):
     assert [json.loads(seen.body)["country"] for seen in vendor.seen] == ["united kingdom"] * 2
 
 
-def test_domain_filters_hold(api):
-    for path, name in (("/tavily", "exclude_domains"), ("/v2", "excludeDomains")):
-        assert b"127.0.0.1" not in api(f"{path}/search", {"query": "otters", name: ["127.0.0.1"]}).body
-    for path, name in (("/tavily", "include_domains"), ("/v2", "includeDomains")):
-        assert b"127.0.0.1" not in api(f"{path}/search", {"query": "otters", name: ["a.example"]}).body
+@pytest.mark.parametrize("path", ["/tavily/search", "/v2/search"])
+def test_domain_filters_hold_in_either_spelling(api, path):
+    assert b"127.0.0.1" in api(path, {"query": "otters"}).body
+    for name, host in (
+        ("exclude_domains", "127.0.0.1"),
+        ("excludeDomains", "127.0.0.1"),
+        ("include_domains", "a.example"),
+        ("includeDomains", "a.example"),
+    ):
+        reply = api(path, {"query": "otters", name: [host]})
+        assert (reply.status, b"127.0.0.1" in reply.body) == (200, False)
+
+
+def test_no_copy_is_older_than_max_age(api, serve):
+    async def lasting(request):
+        return web.Response(text="Otters swim.", headers={"Cache-Control": "max-age=3600"})
+
+    site = serve(lasting)
+    for max_age, downloads in ((14_400_000, 1), (14_400_000, 1), (1000, 2), (0, 3)):
+        assert api("/v2/scrape", {"url": site.url, "maxAge": max_age}).status == 200
+        assert len(site.seen) == downloads
+
+
+def test_a_search_says_which_scrape_options_it_cannot_apply(api):
+    for options, warns in (({"maxAge": 0}, True), ({"onlyMainContent": False}, True), ({"mobile": 0}, False)):
+        reply = api("/v2/search", {"query": "otters", "limit": 1, "scrapeOptions": options}).json
+        assert ("warning" in reply) is warns
 
 
 @pytest.mark.parametrize(

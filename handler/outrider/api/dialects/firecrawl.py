@@ -2,10 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from outrider.api.dialects.foreign import MOST_PAGES, WHOLE_TEXT, hint, is_on, limit_of, refuse, value_of
+from outrider.api.dialects.foreign import (
+    MOST_PAGES,
+    WHOLE_TEXT,
+    Given,
+    hint,
+    is_on,
+    limit_of,
+    refuse,
+    value_of,
+)
 from outrider.api.messages import HttpRequest, HttpResponse, json_response
 from outrider.api.operations import Operations
 from outrider.api.params import fields_of
@@ -66,7 +74,10 @@ async def search(request: HttpRequest, client: Client) -> HttpResponse:
     pages: dict[str, Any] = {}
     warnings: list[str] = []
     if isinstance(scraping := given.get("scrapeOptions"), dict) and scraping:
-        _, warnings = _formats(scraping, {"markdown": "markdown"})
+        options = Given(scraping)
+        _, warnings = _formats(options, {"markdown": "markdown"})
+        if _wants_full(options) or _wants_fresh(options, client):
+            warnings.append("onlyMainContent and maxAge apply to a scrape, not to a search's pages")
         pages = {"content": min(limit, MOST_PAGES), **WHOLE_TEXT}
     by_source = {"web": pages, "news": pages | {"categories": "news"}, "images": {"categories": "images"}}
     batch = [operations.parse_search(fields | by_source[source]) for source in sources]
@@ -91,8 +102,8 @@ async def scrape(request: HttpRequest, client: Client) -> HttpResponse:
     formats, warnings = _formats(given, _FORMATS)
     fields = {
         "url": given.get("url"),
-        "full": value_of(given, "onlyMainContent", BOOLEAN) is False,
-        "fresh": value_of(given, "maxAge", _MILLISECONDS) == 0,
+        "full": _wants_full(given),
+        "fresh": _wants_fresh(given, client),
         **WHOLE_TEXT,
     }
     # Markdown first, as it is what a client cannot do without.
@@ -112,7 +123,7 @@ async def scrape(request: HttpRequest, client: Client) -> HttpResponse:
                 notes.append(f"{theirs} is cut at {len(page.content):,} characters")
         return {
             "success": True,
-            "data": {**texts, "metadata": _metadata(first, given["url"]), **_warning(notes)},
+            "data": {**texts, "metadata": _metadata(first, given.get("url")), **_warning(notes)},
         }
 
     return json_response(await operations.fetch_many(batch, body))
@@ -122,15 +133,25 @@ def error_body(error: OutriderError) -> object:
     return {"success": False, "error": error.message, "code": error.code}
 
 
-def _fields(request: HttpRequest) -> dict[str, Any]:
-    given = fields_of(request)
+def _fields(request: HttpRequest) -> Given:
+    given = Given(fields_of(request))
     # Some clients give up at the very time that they send.
     if waits_ms := value_of(given, "timeout", _MILLISECONDS):
         request.gives_up_after(waits_ms)
     return given
 
 
-def _formats(given: Mapping[str, Any], known: dict[str, str]) -> tuple[dict[str, str], list[str]]:
+def _wants_full(given: Given) -> bool:
+    return value_of(given, "onlyMainContent", BOOLEAN) is False
+
+
+def _wants_fresh(given: Given, client: Client) -> bool:
+    """Whether a copy that we keep could be older than the caller takes."""
+    oldest_ms = value_of(given, "maxAge", _MILLISECONDS)
+    return oldest_ms is not None and oldest_ms < client.settings.cache_ttl_s * 1000
+
+
+def _formats(given: Given, known: dict[str, str]) -> tuple[dict[str, str], list[str]]:
     """Ours for each of theirs that was asked for, and a warning of the rest."""
     refuse(given, *_BEYOND_US)
     asked = value_of(given, "formats", _TYPES) or ["markdown"]

@@ -21,7 +21,21 @@ WHOLE_TEXT = {"max_chars": MAX_CHARS.schema["maximum"]}
 _COUNT = integer(0, 1_000_000, zero_is_unset=True)
 
 
-def value_of(given: Mapping[str, Any], name: str, kind: Kind[T]) -> T | None:
+class Given:
+    """A request's fields in any spelling, so that `includeDomains` is not ignored as unknown."""
+
+    def __init__(self, fields: Mapping[str, Any]) -> None:
+        self._fields = {_letters(name): value for name, value in fields.items() if value is not None}
+
+    def get(self, name: str) -> Any:
+        return self._fields.get(_letters(name))
+
+
+def _letters(name: str) -> str:
+    return name.lower().replace("_", "").replace("-", "")
+
+
+def value_of(given: Given, name: str, kind: Kind[T]) -> T | None:
     """A field that we have no equal of, so that an error calls it by its own name."""
     if is_blank(value := given.get(name)):
         return None
@@ -31,13 +45,13 @@ def value_of(given: Mapping[str, Any], name: str, kind: Kind[T]) -> T | None:
         raise InvalidRequest(f"{name} must be {kind.expects}: got {quoted(value)}") from None
 
 
-def limit_of(given: Mapping[str, Any], name: str) -> int | None:
+def limit_of(given: Given, name: str) -> int | None:
     """It is a ceiling, so more than we can give is no error."""
     count = value_of(given, name, _COUNT)
     return count and min(count, MOST_HITS)
 
 
-def is_on(given: Mapping[str, Any], name: str) -> bool:
+def is_on(given: Given, name: str) -> bool:
     """A switch, which may also be turned on by naming a variant or giving it contents."""
     value = given.get(name)
     try:
@@ -46,7 +60,7 @@ def is_on(given: Mapping[str, Any], name: str) -> bool:
         return bool(value) and not is_blank(value)
 
 
-def refuse(given: Mapping[str, Any], *names: str) -> None:
+def refuse(given: Given, *names: str) -> None:
     """For filters that we cannot apply. To ignore one would be to give a wrong result."""
     for name in names:
         if is_on(given, name):

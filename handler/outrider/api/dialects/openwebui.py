@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from outrider.api.dialects.foreign import WHOLE_TEXT, limit_of, problem_of
+from outrider.api.dialects.foreign import WHOLE_TEXT, Given, limit_of, problem_of
 from outrider.api.messages import HttpRequest, HttpResponse, json_response
 from outrider.api.operations import Operations, url_list
 from outrider.api.params import fields_of
@@ -17,13 +17,13 @@ if TYPE_CHECKING:
 
 
 async def search(request: HttpRequest, client: Client) -> HttpResponse:
-    operations, given = Operations(client, request), fields_of(request)
+    operations, given = Operations(client, request), Given(fields_of(request))
     fields = {"query": given.get("query"), "limit": limit_of(given, "count"), "content": 0}
     return json_response(await operations.search(operations.parse_search(fields), _rows))
 
 
 async def load(request: HttpRequest, client: Client) -> HttpResponse:
-    operations, urls = Operations(client, request), url_list(fields_of(request).get("urls"))
+    operations, urls = Operations(client, request), url_list(Given(fields_of(request)).get("urls"))
 
     def documents(outcomes: list[Page | OutriderError]) -> list[dict[str, Any]]:
         # An error status would lose the whole batch, so a page that failed is left out.

@@ -7,7 +7,7 @@ import dataclasses
 import locale
 from typing import TYPE_CHECKING, Any
 
-from outrider.api.dialects.foreign import hint, limit_of
+from outrider.api.dialects.foreign import Given, hint, limit_of
 from outrider.api.messages import HttpRequest, HttpResponse, json_response
 from outrider.api.operations import Operations
 from outrider.api.params import fields_of
@@ -114,7 +114,7 @@ def _translate(given: dict[str, Any], operations: Operations) -> SearchRequest:
         # Only here, or the web engines that a client always names would take over its search for news.
         fields["sources"] = sources
     with contextlib.suppress(InvalidRequest):
-        fields["limit"] = limit_of(given, "limit")
+        fields["limit"] = limit_of(Given(given), "limit")
     is_limited = fields.get("limit") or "limit" in operations.client.settings.search_defaults()
     asked = operations.parse_search(fields)
     deadline_ms = min(asked.deadline_ms, LONGEST_MS)

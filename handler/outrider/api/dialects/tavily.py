@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any
 
 from outrider.api.dialects.foreign import (
     MOST_PAGES,
     WHOLE_TEXT,
+    Given,
     hint,
     is_on,
     limit_of,
@@ -45,7 +45,7 @@ _DATE = Kind(lambda value: date.fromisoformat(as_text(value)[:10]), "a date such
 
 async def search(request: HttpRequest, client: Client) -> HttpResponse:
     request.gives_up_after(_WAITS_MS)
-    operations, given = Operations(client, request), fields_of(request)
+    operations, given = Operations(client, request), Given(fields_of(request))
     fields = _translate(given)
     with_text = is_on(given, "include_raw_content")
     pages = {"content": min(fields["limit"], MOST_PAGES), **WHOLE_TEXT} if with_text else {}
@@ -79,7 +79,7 @@ async def search(request: HttpRequest, client: Client) -> HttpResponse:
 
 async def extract(request: HttpRequest, client: Client) -> HttpResponse:
     started = time.perf_counter()
-    operations, given = Operations(client, request), fields_of(request)
+    operations, given = Operations(client, request), Given(fields_of(request))
     waits_s = value_of(given, "timeout", number(0.001, 1e6))
     request.gives_up_after(round(waits_s * 1000) if waits_s else _WAITS_MS)
     urls, options = url_list(given.get("urls")), {"format": given.get("format"), **WHOLE_TEXT}
@@ -106,7 +106,7 @@ def error_body(error: OutriderError) -> object:
     return {"detail": {"error": error.message}}
 
 
-def _translate(given: Mapping[str, Any]) -> dict[str, Any]:
+def _translate(given: Given) -> dict[str, Any]:
     refuse(given, "exact_match", "filter_by_language")
     is_news = value_of(given, "topic", choice("general", "news", "finance")) == "news"
     mode = value_of(given, "include_domains_mode", choice("restrict", "prefer"))
@@ -125,7 +125,7 @@ def _translate(given: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def _time_range(given: Mapping[str, Any], is_news: bool) -> str | None:
+def _time_range(given: Given, is_news: bool) -> str | None:
     """The longest of our ranges that lies within every period that was asked for."""
     today = datetime.now(UTC).date()
     # The caller's today may be our yesterday.

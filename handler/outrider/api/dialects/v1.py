@@ -92,9 +92,12 @@ class _Out:
     def __init__(self, request: HttpRequest, fields: dict[str, Any]) -> None:
         self._echo = request.echo
         # First, so that it is echoed in any error that follows.
-        if (reference := _take(fields, "reference")) is not None:
+        if (reference := fields.pop("reference", None)) not in (None, ""):
+            _checked("reference", reference)
+            # As it was written, since a text such as "none" would be read as no value.
             self._echo["reference"] = reference
-        self.callback_url: str | None = _take(fields, "callback_url")
+        url = fields.pop("callback_url", None)
+        self.callback_url: str | None = None if url is None else _checked("callback_url", url)
         self._delivery_ms = _DELIVERY_MS
         if self.callback_url and request.time_left_ms is not None:
             self._delivery_ms = min(request.time_left_ms // 3, _DELIVERY_MS)
@@ -131,10 +134,8 @@ def _fields(request: HttpRequest, *ours: str) -> dict[str, Any]:
     }
 
 
-def _take(fields: dict[str, Any], name: str) -> Any:
-    if name not in fields:
-        return None
-    return getattr(parse_request(WebhookFields, {name: fields.pop(name)}, {}), name)
+def _checked(name: str, value: object) -> Any:
+    return getattr(parse_request(WebhookFields, {name: value}, {}), name)
 
 
 def _several(fields: dict[str, Any], many: str, one: str) -> object:

@@ -1,4 +1,4 @@
-"""The tutorial, step by step, against a web on loopback."""
+"""The tutorial, step by step against a web on loopback, and the manual's other install line."""
 
 import os
 import subprocess
@@ -22,7 +22,7 @@ def test_an_mcp_client_gets_the_answer(serve, tmp_path):
     engine = serve(answers(site.url))
     programs, config = tmp_path / "bin", Path(os.environ["XDG_CONFIG_HOME"], "outrider/config.toml")
     config.parent.mkdir(parents=True)
-    [settings], [script] = docs.blocks_in(PAGE, "toml"), docs.blocks_in(PAGE)
+    settings, [script] = "".join(docs.blocks_in(PAGE, "toml")), docs.blocks_in(PAGE)
     config.write_text(settings.replace("http://127.0.0.1:8888", engine.url))
     assert engine.url in config.read_text()
     (tmp_path / "ask.py").write_text(script)
@@ -49,3 +49,13 @@ def test_an_mcp_client_gets_the_answer(serve, tmp_path):
     printed = shell(ask)
     assert "Answered by searxng" in printed
     assert ANSWER in printed
+
+
+@pytest.mark.timeout(600)
+def test_the_browser_pages_install_line_gives_both_programs(tmp_path):
+    needs.program("uv")
+    line = docs.blocks_in("docs/browser.md", "sh")[0].splitlines()[0]
+    folders = {"UV_TOOL_DIR": tmp_path / "tools", "UV_TOOL_BIN_DIR": tmp_path / "bin"}
+    environment = {**os.environ, **folders, "UV_PYTHON": sys.executable, "PYTHONPATH": ""}
+    subprocess.run(["sh", "-ec", line], cwd=needs.ROOT, env=environment, check=True)
+    assert sorted(each.name for each in (tmp_path / "bin").iterdir()) == ["outrider", "playwright"]

@@ -20,6 +20,7 @@ from outrider.model.page import Page
 from outrider.model.search_reply import Hit, SearchReply
 from outrider.model.search_request import SearchOptions, SearchRequest
 from outrider.model.status import Status
+from outrider.schedule.progress import OnProgress
 from outrider.settings import Settings
 from outrider.support.loops import new_loop
 
@@ -73,6 +74,10 @@ class SyncClient:
         """Each engine's state. `probe` also asks each SearXNG and RustXNG how it is. No paid call is made."""
         return self._run(self._client.status(probe=probe))
 
+    def last_failures(self) -> dict[str, Attempt]:
+        """The offered engines whose latest search failed, and how."""
+        return self._client.last_failures()
+
     def try_engine(self, name: str, query: str) -> SearchReply:
         """Really asks one engine, though its reply is cached or it is resting. Its limits still hold."""
         return self._run(self._client.try_engine(name, query))
@@ -103,17 +108,22 @@ class SyncClient:
         on_hits: Callable[[list[Hit]], None] | None = None,
         *,
         waited_ms: int = 0,
+        on_progress: OnProgress | None = None,
     ) -> SearchReply:
         """Runs a parsed search. `waited_ms` is the part of its deadline that it has spent in a queue."""
-        return self._run(self._client.run_search(request, on_hits, waited_ms=waited_ms))
+        return self._run(
+            self._client.run_search(request, on_hits, waited_ms=waited_ms, on_progress=on_progress)
+        )
 
     def parse_fetch(self, raw: Mapping[str, Any], *, remote: bool = False) -> FetchRequest:
         """Validates a caller's fields. `remote` holds the plan to the readers in `fetch.plan`."""
         return self._client.parse_fetch(raw, remote=remote)
 
-    def run_fetch(self, request: FetchRequest, *, waited_ms: int = 0) -> Page:
+    def run_fetch(
+        self, request: FetchRequest, *, waited_ms: int = 0, on_progress: OnProgress | None = None
+    ) -> Page:
         """Runs a parsed fetch. `waited_ms` is the part of its deadline that it has spent in a queue."""
-        return self._run(self._client.run_fetch(request, waited_ms=waited_ms))
+        return self._run(self._client.run_fetch(request, waited_ms=waited_ms, on_progress=on_progress))
 
     def run_fetch_many(
         self, requests: Sequence[FetchRequest | OutriderError], *, waited_ms: int = 0

@@ -26,6 +26,7 @@ from outrider.model.search_request import SearchOptions, SearchRequest
 from outrider.model.status import Status
 from outrider.net.connector import new_session
 from outrider.net.pools import Pools
+from outrider.schedule.progress import OnProgress, followed
 from outrider.schedule.scheduler import Scheduler
 from outrider.search.arrivals import Arrivals
 from outrider.search.budget import fit
@@ -113,6 +114,11 @@ class Client:
                 status.redis_answers = await used.backends.ledger.spent("") is not None
         return status
 
+    def last_failures(self) -> dict[str, Attempt]:
+        """The offered engines whose latest search failed, and how. A vendor's words may quote its query."""
+        failures = {name: self._backends.engine(name).last_failure for name in self.offered}
+        return {name: dataclasses.replace(each) for name, each in failures.items() if each}
+
     async def try_engine(self, name: str, query: str) -> SearchReply:
         """Really asks one engine, though its reply is cached or it is resting. Its limits still hold."""
         request = self.parse_search({"query": query, "plan": name})
@@ -151,14 +157,20 @@ class Client:
         on_hits: Callable[[list[Hit]], None] | None = None,
         *,
         waited_ms: int = 0,
+        on_progress: OnProgress | None = None,
     ) -> SearchReply:
-        """Runs a parsed search. `waited_ms` is the part of its deadline that it has spent in a queue."""
+        """Runs a parsed search. `waited_ms` is the part of its deadline that it has spent in a queue.
+
+        `on_progress(engine, start_ms, attempt)` is called as each attempt starts, with None, and as it ends.
+        A search that joins an identical one reports nothing.
+        """
         clock = asyncio.get_running_loop().time
         started = clock() - waited_ms / 1000
         deadline = started + request.deadline_ms / 1000
         log.debug("search %r", request.query)
         with self._using() as used:
-            reply = await used.searcher.search(request, deadline, on_hits)
+            search = used.searcher.search(request, deadline, on_hits)
+            reply = await (search if on_progress is None else followed(search, on_progress))
             if request.content and reply.results:
                 await used.content.add(reply, request, deadline)
             else:
@@ -173,10 +185,13 @@ class Client:
             self._current.fetcher.check_plan(request.plan, remote=remote)
         return request
 
-    async def run_fetch(self, request: FetchRequest, *, waited_ms: int = 0) -> Page:
-        """Runs a parsed fetch. `waited_ms` is the part of its deadline that it has spent in a queue."""
+    async def run_fetch(
+        self, request: FetchRequest, *, waited_ms: int = 0, on_progress: OnProgress | None = None
+    ) -> Page:
+        """Runs a parsed fetch. `waited_ms` and `on_progress` are as for `run_search`."""
         with self._using() as used:
-            return await used.fetcher.fetch(request, asyncio.get_running_loop().time() - waited_ms / 1000)
+            fetch = used.fetcher.fetch(request, asyncio.get_running_loop().time() - waited_ms / 1000)
+            return await (fetch if on_progress is None else followed(fetch, on_progress))
 
     async def run_fetch_many(
         self, requests: Sequence[FetchRequest | OutriderError], *, waited_ms: int = 0

@@ -136,6 +136,7 @@ class Backends:
                 earlier.allowance,
             )
             backend.allowance.ledger = self.ledger
+            backend.last_failure = earlier.last_failure
         if self.memory:
             self.memory.track(backend.estimate, "search", backend.identity)
             self.memory.track(backend.allowance, "rests", backend.identity)

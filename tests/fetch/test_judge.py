@@ -24,6 +24,10 @@ WALLS = {
     "a widget alone": "<p>Bitte bestätigen.<div class=g-recaptcha></div>",
     "a demand alone": "<p>Checking your browser before accessing example.org.",
     "a title": "<title>Access Denied</title><h1>Access Denied</h1>Reference #18.2f",
+    "a widget and a demand in German": "<h1>Einen Moment</h1><p>Wir haben ungewöhnlich viele Anfragen aus Ihrem Netzwerk festgestellt."
+    " Bitte bestätigen Sie, dass Sie kein Roboter sind, um fortzufahren. Vielen Dank.<div class=cf-turnstile></div>",
+    "a script and a demand in Chinese": "<p>当前环境异常，完成验证后即可继续访问。<script src=/TCaptcha.js></script>",
+    "a custom widget": "<p>Please confirm to go on.<altcha-widget></altcha-widget>",
     "a frame": "<iframe src='/_Incapsula_Resource?x=1'></iframe>",
     "one that refreshes": "<meta http-equiv=refresh content='0; url=/.well-known/sgcaptcha/?r=1'>",
 }
@@ -35,6 +39,9 @@ SHELLS = {
     "loading": f"<div id=app>Loading...</div>{APP}",
     "loading, without a script": "<body>Loading…",
     "loading, in menus": MENUS.format(f"<main><p>読み込み中...</main>{APP}"),
+    "loading, in Turkish": f"<div id=app>Yükleniyor...</div>{APP}",
+    "a template": f"<div id=app><h1>{{{{ title }}}}</h1><p>{{{{ item.body }}}}</div>{APP}",
+    "a notice of cookies": f"<div id=root></div><p>We use cookies to remember what you have chosen here.{APP}",
     "nothing": APP,
     "a mount point": "<div id=__next></div>",
     "a custom element": f"<app-root> </app-root>{APP}",
@@ -46,6 +53,16 @@ PAGES = {
     "short": f"<p>Closed today.{APP}",
     "short, beside a widget": f"<p>Closed today.<div id=chat-root></div><noscript>Please enable JavaScript.</noscript>{APP}",
     "links": f"<ul><li><a href=a>a.txt</a><li><a href=b>b.txt</a></ul>{APP}",
+    "links, beside an empty root": f"<div id=root></div>{'<li><a href=a.pdf>Annual report</a>' * 5}{APP}",
+    "a header, beside a widget's root": f"<header><p>Open daily from 7 to 18.</header><div id=fb-root></div>{APP}",
+    "Japanese, beside a widget": f"<p>本日は台風のため臨時休業いたします。<div>読み込み中...</div>{APP}",
+    "Chinese, beside a captcha": f"<p>{'因管道维修，本小区将于三月五日上午停水。' * 3}<div id=captcha-box></div>",
+    "a shop in German": f"<h1>Laden</h1><p>Mo bis Fr 9 bis 18 Uhr{APP}",
+    "a guest book": "<p>Leave a word.<form><textarea name=message></textarea><img class=captcha></form>",
+    "a glossary": "<h2 id=captcha>Captcha</h2><p>A test that tells people from programs.",
+    "a poem": f"<title>Are you a robot?</title><h1>Are you a robot?</h1><p>{PROSE * 6}",
+    "a definition": f"<p>A polyfill is JavaScript that gives a browser what it has no support for.{APP}",
+    "a vacancy": f"<p>We need a JavaScript developer for our website. Activities include testing.{APP}",
     "a picture": f"<img src=heron.png alt='A heron'>{APP}",
     "about walls": '<title>Just a moment...</title><article><p>Sites say "verify you are human" or set'
     f" <code>_cf_chl_opt</code> and <code>&lt;div id=px-captcha&gt;</code>. {PROSE * 10}</article>{APP}",
@@ -106,10 +123,11 @@ def linked(data):
     "carried",
     [
         f"<noscript>Best viewed with JavaScript enabled.</noscript><noscript><h1>Posts</h1><p>{PROSE * 2}</noscript>",
+        f"<noscript><h1>Posts</h1><p>{PROSE * 3}<footer>Best viewed with JavaScript enabled</footer></noscript>",
         linked({"@graph": [{"@type": "NewsArticle", "headline": "Herons", "articleBody": PROSE * 2}]}),
         linked({"@type": "QAPage", "mainEntity": {"@type": "Question", "name": "Why?", "acceptedAnswer": {"@type": "Answer", "text": f"<p>{PROSE * 2}</p>"}}}),
     ],
-    ids=["noscript", "an article", "an answer in HTML"],
+    ids=["noscript", "a short thread", "an article", "an answer in HTML"],
 )  # fmt: skip
 async def test_text_that_a_shell_carries_is_read(serve, carried, options):
     body = f"<title>T</title><body><div id=root>Loading...</div>{carried}{APP}"

@@ -52,6 +52,14 @@ async def test_each_reader_starts_fresh_and_stays_in_the_version_that_it_began(s
     assert texts == ["a" * 1000, "b" * 1000, "c" * 1000]
 
 
+async def test_a_reader_who_adds_up_the_lengths_stays_in_its_version_too(serve):
+    url = serve(changing()).url
+    async with client() as outrider:
+        firsts = [await outrider.fetch(url, max_chars=300) for _ in range(2)]
+        rests = [await outrider.fetch(url, offset=len(first.content)) for first in firsts]
+    assert [a.content + b.content for a, b in zip(firsts, rests, strict=True)] == ["a" * 1000, "b" * 1000]
+
+
 async def test_each_format_has_its_own_text(serve):
     url = serve(page("<p>" + "word " * 100)).url
     async with client() as outrider:

@@ -43,15 +43,16 @@ class Copies:
     def __init__(self, ttl_s: float, most_bytes: int) -> None:
         self._ttl_s, self._most_bytes = ttl_s, most_bytes
         self._versions: Cache[Copy] = Cache(ttl_s, most_bytes)
-        # The version that handed out an offset, and under None the latest. By hashes, as a URL can be long.
+        # The version that was cut at a position, and under None the latest. By hashes, as a URL can be long.
         self._bookmarks: Cache[int] = Cache(ttl_s, _MOST_BOOKMARKS)
 
     def latest(self, key: Hashable, now: float) -> Copy | None:
         copy = self.marked(key, None, now)
         return copy if copy and now < copy.read_at + self._ttl_s else None
 
-    def marked(self, key: Hashable, offset: int | None, now: float) -> Copy | None:
-        return self._versions.get(self._bookmarks.get(hash((key, offset)), now), now)
+    def marked(self, key: Hashable, position: int | None, now: float) -> Copy | None:
+        """By the position alone, so that it also serves a caller who adds up the lengths of the parts."""
+        return self._versions.get(self._bookmarks.get(hash((key, position)), now), now)
 
     def replace(self, key: Hashable, copy: Copy, now: float) -> None:
         """Makes it the latest. One that may not be kept still outdates the last."""
@@ -72,16 +73,15 @@ class Copies:
     def mark(self, key: Hashable, copy: Copy, text: str, start: int, end: int, now: float) -> tuple[int, int]:
         """Where to stop, and its `next_offset`. It is just short of `end` if another version has that."""
         for at in range(end, max(start, end - _MOST_VERSIONS), -1):
-            offset = paging.mark(text, at)
-            other = self.marked(key, offset, now)
+            other = self.marked(key, at, now)
             if other is None or any(each.content == text for each in other.documents.values()):
                 break
         self.keep(copy, now)
-        self._bookmark(key, offset, copy, now)
-        return at, offset
+        self._bookmark(key, at, copy, now)
+        return at, paging.mark(text, at)
 
-    def _bookmark(self, key: Hashable, offset: int | None, copy: Copy, now: float) -> None:
-        self._bookmarks.put(hash((key, offset)), copy.version, 1, now)
+    def _bookmark(self, key: Hashable, position: int | None, copy: Copy, now: float) -> None:
+        self._bookmarks.put(hash((key, position)), copy.version, 1, now)
 
 
 def _size_of(document: Document) -> int:

@@ -98,7 +98,8 @@ class Fetcher:
         else:
             end = start + request.max_chars
             if is_cut := end < len(text):
-                end, next_offset = self._copies.mark(_key(request), copy, text, start, end, clock())
+                key = _key(request), _shape(request)
+                end, next_offset = self._copies.mark(key, copy, text, start, end, clock())
             content = text[start:end]
         return Page(
             url=document.url,
@@ -150,8 +151,8 @@ class Fetcher:
     async def read(self, request: FetchRequest, deadline: float, *, reuse: bool) -> Fetched:
         """The whole document. Without `reuse`, a copy serves only while its own headers call it fresh."""
         clock = asyncio.get_running_loop().time
-        key, shape = _key(request), Shape(request.format, request.full, request.keeps_links)
-        copy = None if request.fresh else self._kept(key, request.offset, reuse=reuse)
+        key, shape = _key(request), _shape(request)
+        copy = None if request.fresh else self._kept(key, shape, request.offset, reuse=reuse)
         cached = copy is not None and copy.gives(shape)
         if copy is None or not cached:
             url, last = URL(request.address, encoded=True), self._copies.latest(key, clock())
@@ -172,9 +173,12 @@ class Fetcher:
         await self._readers.aclose()
         self._copies = Copies(self._settings.cache_ttl_s, room(KEPT_BYTES))
 
-    def _kept(self, key: Hashable, offset: int, *, reuse: bool) -> Copy | None:
+    def _kept(self, key: Hashable, shape: Shape, offset: int, *, reuse: bool) -> Copy | None:
         now = asyncio.get_running_loop().time()
-        copy = (offset and self._copies.marked(key, offset, now)) or self._copies.latest(key, now)
+        begun = (
+            self._copies.marked((key, shape), paging.position_of(offset), now) if offset and reuse else None
+        )
+        copy = begun or self._copies.latest(key, now)
         return copy if copy and (reuse or now < copy.fresh_until) else None
 
     async def _shared(
@@ -246,6 +250,10 @@ class Fetcher:
 def _key(request: FetchRequest) -> Hashable:
     """All that decides which bytes are downloaded."""
     return request.address, _route(request), request.plan, request.format == "html", request.full
+
+
+def _shape(request: FetchRequest) -> Shape:
+    return Shape(request.format, request.full, request.keeps_links)
 
 
 def _route(request: FetchRequest) -> str:

@@ -17,7 +17,14 @@ _MOST_TOKENS = 30_000
 _UNSEEN = frozenset({"script", "style", "title", "noscript", "template", "svg", "iframe", "noframes"})
 _FURNITURE = frozenset({"nav", "header", "footer", "aside", "a", "button"})
 _INLINE = frozenset({"a", "b", "i", "em", "strong", "span", "code", "q"})
-_MOUNT_POINT = re.compile(r"_*(\w+[-_])?(root|app|next|nuxt|gatsby|svelte|mount|main|application)", re.I)
+# An id or class of these is made from the words of a heading, so it says nothing of the markup.
+_TITLED = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "section", "article", "a", "dt"})
+# Widgets and dialogs have empty roots too, on pages that are complete.
+_MOUNT_POINT = re.compile(
+    r"(?!fb|modal|portal|dialog|toast|overlay|chat)"
+    r"_*(\w+[-_])?(root|app|next|nuxt|gatsby|svelte|mount|main|application)",
+    re.I,
+)
 _REFRESH = re.compile(
     r"""(\d{0,9})[\d.]*\s*[;,\s]\s*(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.*))""", re.I | re.S
 )
@@ -29,7 +36,9 @@ class Survey:
     # All that a browser without scripts and styles shows, a block to a line; and that less menus and links.
     text: str = ""
     own_text: str = ""
-    # The ids and classes of its elements; the addresses that it loads or posts to; and its inline scripts.
+    # How many links stand outside its menus.
+    own_links: int = 0
+    # The ids, classes and custom tags in it; the addresses that it loads or posts to; and its inline scripts.
     names: list[str] = field(default_factory=list)
     addresses: list[str] = field(default_factory=list)
     scripts: list[str] = field(default_factory=list)
@@ -66,6 +75,7 @@ def survey(markup: str) -> Survey:
             if tag in _UNSEEN and not (token.self_closing and tag == "svg"):
                 unseen = token
             elif tag in _FURNITURE:
+                found.own_links += tag == "a" and not furniture.total()
                 furniture[tag] += 1
             elif _MOUNT_POINT.fullmatch((token.attr("id") or tag)[:40]):
                 mount_point = tag
@@ -87,7 +97,9 @@ def refresh_of(directive: str | None) -> tuple[int, str] | None:
 
 
 def _note_element(found: Survey, token: Token) -> None:
-    found.names += filter(None, (token.attr("id"), token.attr("class")))
+    if token.tag not in _TITLED:
+        custom = token.tag if "-" in (token.tag or "") else None
+        found.names += filter(None, (token.attr("id"), token.attr("class"), custom))
     if token.tag in ("script", "iframe", "form"):
         found.addresses.append(f"{token.tag} {token.attr('src') or token.attr('action') or ''}")
         found.has_scripts |= token.tag == "script" and "json" not in (token.attr("type") or "")
@@ -97,6 +109,8 @@ def _note_element(found: Survey, token: Token) -> None:
         found.asks_for_details |= bool(
             re.search("mail|password", f"{token.attr('type')} {token.attr('name')}")
         )
+    elif token.tag == "textarea":
+        found.asks_for_details |= bool(re.search("message|msg|comment", token.attr("name") or "", re.I))
     elif token.tag == "meta" and (token.attr("http-equiv") or "").strip().lower() == "refresh":
         found.refresh = found.refresh or token.attr("content")
 

@@ -116,7 +116,7 @@ async def test_what_is_missing_is_named_with_its_cure(site, monkeypatch, tmp_pat
     monkeypatch.setenv("PLAYWRIGHT_BROWSERS_PATH", str(tmp_path))
     assert "playwright install --with-deps chromium" in await complaint(without_chromium)
     monkeypatch.setitem(sys.modules, "playwright.async_api", None)
-    assert "pip install 'outrider[browser]'" in await complaint(without_playwright)
+    assert "-m pip install playwright" in await complaint(without_playwright)
 
 
 async def test_the_sandbox_is_on_for_any_user_but_root(site):

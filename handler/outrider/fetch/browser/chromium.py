@@ -142,7 +142,7 @@ class Chromium:
             from playwright.async_api import Error, async_playwright
         except ImportError:
             raise BrowserUnavailable(
-                "the browser reader needs Playwright: pip install 'outrider[browser]'"
+                f"the browser reader needs Playwright: {sys.executable} -m pip install playwright"
             ) from None
         self._playwright = self._playwright or await async_playwright().start()
         chromium = self._playwright.chromium

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from rich.console import Console
-from rich.text import Text
+from typing import TYPE_CHECKING
 
 from outrider.model.attempt import Attempt
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 _STYLES = {"ok": "green", "weak": "yellow", "empty": "yellow", "cancelled": "dim", "skipped": "dim"}
 
 
 def print_attempts(out: Console, attempts: list[Attempt]) -> None:
+    from rich.text import Text
+
     name_width = max((len(attempt.engine) for attempt in attempts), default=0)
     outcome_width = max((len(attempt.outcome) for attempt in attempts), default=0)
     for attempt in attempts:

@@ -1,24 +1,28 @@
-"""What the commands share: options, the loop, output and exit codes."""
+"""What the commands share: options, the loop, output and exit codes.
+
+`--help` imports every command, so each imports aiohttp, asyncio and rich only where it uses them.
+"""
 
 from __future__ import annotations
 
-import asyncio
 import contextlib
 import io
 import sys
 from collections.abc import Callable, Coroutine, Iterator
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 import orjson
-from rich.console import Console
 
-from outrider.client import Client
 from outrider.model.errors import InvalidRequest, InvalidSettings, OutriderError
 from outrider.model.fields import BOOLEAN, options_of
-from outrider.settings import Settings
-from outrider.support.loops import new_loop
 from outrider.support.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from outrider.client import Client
+    from outrider.settings import Settings
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -58,20 +62,30 @@ def config_file(config: str | None) -> str | None:
 
 
 def load_settings(config: str | None) -> Settings:
+    from outrider.settings import Settings
+
     return Settings.load(config_file(config))
 
 
 def open_client(config: str | None) -> Client:
+    from outrider.client import Client
+
     return Client(load_settings(config), remember=True)
 
 
 def run(work: Coroutine[Any, Any, T]) -> T:
+    import asyncio
+
+    from outrider.support.loops import new_loop
+
     with asyncio.Runner(loop_factory=new_loop) as runner:
         return runner.run(work)
 
 
 def console(*, stderr: bool = False) -> Console:
     """Markup is off, since most of what we print comes from the web."""
+    from rich.console import Console
+
     stream = sys.stderr if stderr else sys.stdout
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(errors="replace")

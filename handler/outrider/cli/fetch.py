@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -16,11 +16,13 @@ from outrider.cli.common import (
     request_options,
     run,
 )
-from outrider.client import Client
 from outrider.model.errors import OutriderError
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.page import Page
 from outrider.support.text import one_line, printable
+
+if TYPE_CHECKING:
+    from outrider.client import Client
 
 
 @click.command("fetch")

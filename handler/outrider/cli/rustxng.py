@@ -1,12 +1,11 @@
 from __future__ import annotations
 
-import asyncio
 import contextlib
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
-from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TransferSpeedColumn
 
 from outrider.cli.common import (
     config_option,
@@ -18,13 +17,12 @@ from outrider.cli.common import (
     run,
 )
 from outrider.model.errors import OutriderError, Unreachable
-from outrider.runner import Runner, RunnerState, releases
-from outrider.runner.attached import attached
-from outrider.runner.binaries import anchored, at_hand
-from outrider.runner.board import Record
-from outrider.runner.detached import on_exit_signals
-from outrider.settings.schema import RunnerSettings
 from outrider.support.text import printable
+
+if TYPE_CHECKING:
+    from outrider.runner import Runner, RunnerState
+    from outrider.runner.board import Record
+    from outrider.settings.schema import RunnerSettings
 
 _STYLES = {"running": "green", "external": "green", "failed": "red", "stopped": ""}
 
@@ -36,14 +34,14 @@ def command(config: str | None) -> None:
 
 
 @command.command()
-@click.option("--version", metavar="TAG", help=f"Such as {releases.PINNED} (the default), or latest.")
+@click.option("--version", metavar="TAG", help="A release's tag, or latest. Default: the pinned release.")
 @config_option
 def install(version: str | None, config: str | None) -> None:
     """Download RustXNG, check its SHA-256, and print where it is."""
     with reporting_errors():
         settings = _settings(config)
         version = version or settings.version
-        binary = run(_install(settings, version and releases.tag_of(version)))
+        binary = run(_install(settings, version))
     tag = binary.parent.name
     _say(f"RustXNG {tag} is installed. It is a separate program, under the AGPL.")
     click.echo(binary)
@@ -57,7 +55,7 @@ def install(version: str | None, config: str | None) -> None:
 def run_command(config: str | None) -> None:
     """Run RustXNG in the foreground, until interrupted."""
     with reporting_errors():
-        run(_run_until_signalled(Runner(_settings(config))))
+        run(_run_until_signalled(_runner(config)))
 
 
 @command.command()
@@ -66,7 +64,7 @@ def run_command(config: str | None) -> None:
 def status(as_json: bool, config: str | None) -> None:
     """Show its version, engines, pid, binary and idle time. Starts nothing."""
     with reporting_errors(as_json=as_json):
-        state = run(Runner(_settings(config)).state())
+        state = run(_runner(config).state())
     if as_json:
         print_json(state.to_dict())
     else:
@@ -80,7 +78,7 @@ def status(as_json: bool, config: str | None) -> None:
 def stop(config: str | None) -> None:
     """Stop the RustXNG that Outrider started."""
     with reporting_errors():
-        runner = Runner(_settings(config))
+        runner = _runner(config)
         if run(runner.stop()):
             _say("RustXNG is stopped.")
         elif run(runner.state()).state == "external":
@@ -99,6 +97,8 @@ class _Progress:
     """A line for each step, and on a terminal a bar for the download."""
 
     def __init__(self) -> None:
+        from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TransferSpeedColumn
+
         out = console(stderr=True)
         columns = TextColumn(""), BarColumn(), DownloadColumn(), TransferSpeedColumn()
         self._bar = Progress(*columns, console=out, transient=True, disable=not out.is_terminal)
@@ -133,19 +133,34 @@ def _settings(config: str | None) -> RunnerSettings:
     return load_settings(config or (group.params["config"] if group else None)).runner
 
 
+def _runner(config: str | None) -> Runner:
+    from outrider.runner import Runner
+
+    return Runner(_settings(config))
+
+
 def _is_chosen(binary: Path, settings: RunnerSettings) -> bool:
+    from outrider.runner.binaries import anchored, at_hand
+
     try:
         return at_hand(anchored(settings)) == binary
     except OutriderError:
         return False
 
 
-async def _install(settings: RunnerSettings, tag: str | None) -> Path:
+async def _install(settings: RunnerSettings, version: str | None) -> Path:
+    from outrider.runner import releases
+
+    tag = version and releases.tag_of(version)
     with contextlib.closing(_Progress()) as progress:
         return await releases.install(settings.release_url, tag, progress.downloaded)
 
 
 async def _run_until_signalled(runner: Runner) -> None:
+    import asyncio
+
+    from outrider.runner.detached import on_exit_signals
+
     loop = asyncio.get_running_loop()
     work = loop.create_task(_run(runner))
     with on_exit_signals(lambda: loop.call_soon_threadsafe(work.cancel)):
@@ -155,6 +170,10 @@ async def _run_until_signalled(runner: Runner) -> None:
 
 
 async def _run(runner: Runner) -> None:
+    import asyncio
+
+    from outrider.runner.attached import attached
+
     def echo(output: bytes) -> None:
         click.echo(printable(click.unstyle(output.decode(errors="replace"))), err=True, nl=False)
 

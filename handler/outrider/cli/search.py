@@ -1,11 +1,9 @@
 from __future__ import annotations
 
 import textwrap
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
-from rich.console import Console
-from rich.text import Text
 
 from outrider.cli.attempts import print_attempts
 from outrider.cli.common import (
@@ -18,10 +16,14 @@ from outrider.cli.common import (
     request_options,
     run,
 )
-from outrider.client import Client
 from outrider.model.search_reply import Hit, SearchReply
 from outrider.model.search_request import SearchRequest
 from outrider.support.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from outrider.client import Client
 
 _SNIPPET_CHARS = 300
 _INDENT = " " * 4
@@ -65,6 +67,8 @@ async def _search(client: Client, raw: dict[str, Any]) -> SearchReply:
 
 
 def _print_reply(out: Console, reply: SearchReply) -> None:
+    from rich.text import Text
+
     if reply.answer:
         out.print(reply.answer, style="bold", end="\n\n")
     for number, hit in enumerate(reply.results, 1):
@@ -83,6 +87,8 @@ def _print_reply(out: Console, reply: SearchReply) -> None:
 
 
 def _print_hit(out: Console, number: int, hit: Hit) -> None:
+    from rich.text import Text
+
     out.print(Text.assemble((f"{number:>2}. ", "dim"), (hit.title or hit.url, "bold")), soft_wrap=True)
     # Never wrapped, so that it can be copied or clicked.
     out.print(Text.assemble(_INDENT, (hit.url, "cyan")), soft_wrap=True)

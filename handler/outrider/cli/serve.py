@@ -12,7 +12,6 @@ import click
 from outrider.cli.common import config_file, config_option, open_client, reporting_errors, run
 from outrider.cli.log import dropping_stderr
 from outrider.cli.tuning import tune_process
-from outrider.settings.sources import config_path
 
 
 @click.command("serve", short_help="Serve the HTTP API, MCP and the console.")
@@ -44,6 +43,7 @@ def command(host: str, port: int, log_level: str, until_stdin_closes: bool, conf
 
 async def _serve(host: str, port: int, config: str | None) -> None:
     from outrider.server import serve
+    from outrider.settings.sources import config_path
 
     async with open_client(config) as client:
         await serve(client, host, port, config_path(config_file(config)), _announce)

@@ -1,10 +1,9 @@
 from __future__ import annotations
 
 import sys
+from typing import TYPE_CHECKING
 
 import click
-from rich.table import Table
-from rich.text import Text
 
 from outrider.cli.common import (
     config_file,
@@ -16,10 +15,10 @@ from outrider.cli.common import (
     reporting_errors,
     run,
 )
-from outrider.cli.live import check_live
-from outrider.client import Client
 from outrider.model.status import EngineStatus, Status
-from outrider.settings.sources import config_path
+
+if TYPE_CHECKING:
+    from outrider.client import Client
 
 _STYLES = {"ready": "green", "off": "dim", "unusable": "red"}
 
@@ -33,6 +32,8 @@ def command(live: bool, as_json: bool, config: str | None) -> None:
     with reporting_errors(as_json=as_json):
         client = open_client(config)
         if live:
+            from outrider.cli.live import check_live
+
             sys.exit(0 if check_live(client, as_json=as_json) else 1)
         status = run(_probe(client))
     if as_json:
@@ -49,6 +50,11 @@ async def _probe(client: Client) -> Status:
 
 
 def _print_status(status: Status, client: Client, config: str | None) -> None:
+    from rich.table import Table
+    from rich.text import Text
+
+    from outrider.settings.sources import config_path
+
     out = console()
     file = config_path(config_file(config))
     out.print(f"Settings  {file}{'' if file.exists() else ' (no such file yet)'}", soft_wrap=True)

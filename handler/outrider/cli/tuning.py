@@ -9,14 +9,14 @@ import sys
 import threading
 import time
 
-from outrider.net.connector import Connector
-
 # The most that every macOS allows.
 _OPEN_FILES = 10_240
 _TRIM_EVERY_S = 2
 
 
 def tune_process() -> None:
+    from outrider.net.connector import Connector
+
     Connector.paced = True
     # Left to the first fetch, this import would stall every request under way.
     importlib.import_module("outrider.fetch.fetcher")

@@ -7,39 +7,21 @@ import sys
 import time
 import traceback
 import zipfile
-from collections.abc import Callable
+from collections.abc import Sequence
 from pathlib import Path
 
 import orjson
 from yarl import URL
 
-from bench import function, holds, learning, losers, plans, remote, report, rows, serving, texts
-from bench.results import Options, Result, Skipped
-from bench.run import Earlier, Run, against_earlier, against_targets
+from bench.reports import report
+from bench.reports.run import Earlier, Run, against_earlier, against_targets
+from bench.results import Options, Skipped
+from bench.scenarios import ON_REQUEST, SCENARIOS, USUAL, function, remote
 from outrider.cli.tuning import allow_many_sockets
 
-SCENARIOS: dict[str, Callable[[Options], Result]] = {
-    "race": plans.race,
-    "hedge": plans.hedge,
-    "outages": plans.outages,
-    "learning": learning.measure,
-    "losers": losers.measure,
-    "hung": function.hung,
-    "warm": function.warm,
-    "cold": function.cold,
-    "merge": serving.merge,
-    "server": serving.throughput,
-    "rows": rows.measure,
-    "holds": holds.measure,
-    "parsing": texts.parsing,
-    "decoding": texts.decoding,
-    "fetch": texts.fetch,
-    "extraction": texts.extraction,
-}
 
-
-def main() -> int:
-    given = _arguments()
+def main(arguments: Sequence[str] | None = None) -> int:
+    given = _arguments(arguments)
     allow_many_sockets()
     if given.url:
         run = Run(
@@ -51,8 +33,10 @@ def main() -> int:
         if given.quick:
             caveat += " This was a quick run, too short to be believed."
         run = Run("Outrider benchmarks", caveat)
-        options = Options(given.quick, given.peers or bool(given.searxng), given.searxng, given.zip)
-        chosen = {name: functools.partial(SCENARIOS[name], options) for name in given.only}
+        peers = given.peers or bool(given.searxng)
+        options = Options(given.quick, peers, given.searxng, given.zip, given.manuals)
+        names = given.only or (SCENARIOS if given.all else USUAL)
+        chosen = {name: functools.partial(SCENARIOS[name], options) for name in names}
     for count, (name, scenario) in enumerate(chosen.items(), 1):
         print(f"[{count}/{len(chosen)}] {name}", flush=True)
         try:
@@ -84,14 +68,17 @@ def main() -> int:
     return int(bool(run.failed) or not run.results or any(change.word == "regressed" for change in changes))
 
 
-def _arguments() -> argparse.Namespace:
+def _arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--only", type=_names, metavar="NAME,...", help=f"default: {', '.join(USUAL)}")
+    add("--all", action="store_true", help=f"also {', '.join(ON_REQUEST)}")
     add = parser.add_argument
-    add("--only", type=_names, default=list(SCENARIOS), metavar="NAME,...", help=", ".join(SCENARIOS))
     add("--quick", action="store_true", help="seconds, not minutes: shows that it runs, and no more")
-    add("--peers", action="store_true", help="add ddgs, LiteLLM, LangChain and a SearXNG-family server")
+    add("--peers", action="store_true", help="add the other libraries, and a SearXNG-family server")
     add("--searxng", type=_file, metavar="PYTHON", help="a Python that has SearXNG; default: Debian's searx")
     add("--zip", type=_zip, metavar="FILE", help="the Lambda zip to start; default: one built offline")
+    add("--manuals", type=Path, default=Path("/"), metavar="FOLDER", help="where Debian's are unpacked")
     add("--compare", type=_earlier, metavar="OLD.json", help="flag figures that got worse, and exit with 1")
     report.add_out_option(parser)
     add = parser.add_argument_group(
@@ -100,10 +87,11 @@ def _arguments() -> argparse.Namespace:
     add("--url", type=_url, help="measure this deployment, and nothing else")
     add("--requests", type=int, default=20, metavar="N", help=f"2 to {remote.MOST_REQUESTS}; default: 20")
     add("--rate", type=float, default=1, metavar="N", help="requests a second; default: 1")
-    given = parser.parse_args()
+    given = parser.parse_args(arguments)
     if not 2 <= given.requests <= remote.MOST_REQUESTS or not 0.01 <= given.rate <= 100:
         parser.error(f"--requests must be from 2 to {remote.MOST_REQUESTS}, and --rate from 0.01 to 100")
-    for name in ("only", "quick", "peers", "searxng", "zip") if given.url else ("requests", "rate"):
+    simulated = ("only", "all", "quick", "peers", "searxng", "zip", "manuals")
+    for name in simulated if given.url else ("requests", "rate"):
         if getattr(given, name) != parser.get_default(name):
             parser.error(f"--{name} {'does not go with' if given.url else 'needs'} --url")
     return given

@@ -14,8 +14,17 @@ from typing import IO
 import psutil
 
 ROOT = Path(__file__).resolve().parents[1]
+CALLERS = ROOT / "bench/peers/callers"
 # All else is dropped, so that none of the user's keys, engines or proxies is ever used.
 _INHERITED = ("PATH", "PYTHONPATH", "SYSTEMROOT", "TEMP", "TMPDIR", "LD_LIBRARY_PATH", "LOOPBACK_GUARD_LOG")
+
+
+def environment(variables: Mapping[str, str] | None = None) -> dict[str, str]:
+    inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+    whole = {**inherited, "OUTRIDER_CONFIG": os.devnull, **(variables or {})}
+    # Nor is what simulated engines teach kept in the user's state folder.
+    whole.setdefault("OUTRIDER_REMEMBER", str("XDG_STATE_HOME" in whole))
+    return whole
 
 
 @contextlib.contextmanager
@@ -23,14 +32,10 @@ def child(
     command: Sequence[str | Path], variables: Mapping[str, str] | None = None, log: IO[bytes] | None = None
 ) -> Iterator[subprocess.Popen[bytes]]:
     """A process with piped input and output that lasts as long as the block. Its stderr goes to `log`."""
-    inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-    environment = {**inherited, "OUTRIDER_CONFIG": os.devnull, **(variables or {})}
-    # Nor is what simulated engines teach kept in the user's state folder.
-    environment.setdefault("OUTRIDER_REMEMBER", str("XDG_STATE_HOME" in environment))
     with tempfile.TemporaryFile() as scratch:
         log = log or scratch
         with subprocess.Popen(
-            command, cwd=ROOT, env=environment, stdin=PIPE, stdout=PIPE, stderr=log
+            command, cwd=ROOT, env=environment(variables), stdin=PIPE, stdout=PIPE, stderr=log
         ) as process:
             try:
                 yield process
@@ -89,6 +94,12 @@ def cpu_ms(pid: int) -> float:
     """In ticks of about 10 ms, so only for totals of hundreds."""
     times = psutil.Process(pid).cpu_times()
     return float(times.user + times.system) * 1000
+
+
+def peak_mb(pid: int) -> float:
+    """Needs Linux."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
 def memory_mib(pid: int) -> float:

@@ -20,6 +20,8 @@ class Options:
     peers: bool = False
     searxng: Path | None = None
     zip: Path | None = None
+    # Where Debian's manuals are installed or unpacked.
+    manuals: Path = Path("/")
 
 
 @dataclass(frozen=True)

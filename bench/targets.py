@@ -21,26 +21,38 @@ class Target(NamedTuple):
 
 RACE_P50 = Target("Race p50 over the oracle", "race", "lower", 1.03, 0.04)
 RACE_P99 = Target("Race p99 over the oracle", "race", "lower", 1.03, 0.04)
-HEDGE_P99 = Target("Sequential p99 over hedged", "hedge", "higher", 3)
-HEDGE_CALLS = Target("Hedged upstream calls over sequential", "hedge", "lower", 1.15, 0.04)
-LEARNT = Target("Worst mean over the oracle, with a sick first tier", "learning", "lower", 1.5)
-SLOW_PAID = Target("Paid searches %, with a slow free engine", "learning", "lower", 15)
-WARM_CPU = Target("Warm CPU over the bare script", "warm", "lower", 2.5)
-COLD_CPU = Target("Cold start CPU over the bare script", "cold", "lower", 1.2)
+HEDGE_P99 = Target("Sequential p99 over hedged, warmed", "hedge", "higher", 3)
+HEDGE_CALLS = Target("Hedged upstream calls over sequential, warmed", "hedge", "lower", 1.15, 0.04)
+FUNCTION_P50 = Target("A function's race p50 over the oracle", "losers", "lower", 1.05)
+FUNCTION_P99 = Target("A function's race p99 over the oracle", "losers", "lower", 1.05)
+TURN_PAGES = Target("Searches with three pages %", "turn", "higher", 98, 0.01)
+TURN_P50 = Target("content=3 p50 over the plain way's", "turn", "lower", 1)
+TURN_P95 = Target("content=3 p95 over the plain way's", "turn", "lower", 0.55)
+TURN_BEST = Target("Searches with the best readable hit %", "turn", "higher", 90, 0.04)
+TURN_DOWNLOADS = Target("Downloads a search", "turn", "lower", 6)
+WARM_CPU = Target("Warm CPU over the bare script", "warm", "lower", 2.1)
+WARM_PEERS = Target("Warm CPU over the best peer's", "warm", "lower", 1)
+COLD_CPU = Target("Cold start CPU over the bare script", "cold", "lower", 1.15)
 MERGE_CPU = Target("Merged search CPU over SearXNG's", "merge", "lower", 0.1, 0.3)
 ROWS = Target("Rows a second, in merges of 600 or more", "rows", "higher", 300_000, 1)
-FEW_ROWS = Target("Rows a second, in a merge of 60", "rows", "higher", 300_000, 1)
+FEW_ROWS = Target("Rows a second, in a merge of 60", "rows", "higher", 250_000, 1)
+LEARNT = Target("Worst mean over the oracle, with a sick first tier", "learning", "lower", 1.5)
+SLOW_PAID = Target("Paid searches %, with a slow free engine", "learning", "lower", 15)
+HOLD = Target("Longest hold of the loop, ms", "holds", "lower", 100, 1)
+WCXB = Target("F1, WCXB", "extraction", "higher", 0.885, 0.005)
+AEB = Target("F1, AEB", "extraction", "higher", 0.955, 0.005)
+EXTRACTION_SPEED = Target("Extraction speed over trafilatura's, worst corpus", "extraction", "higher", 8)
+RECALL_GAIN = Target("Points of English recall over the first release", "passages", "higher", 6)
+XQUAD = Target("XQuAD recall %", "passages", "higher", 90, 0.01)
+XQUAD_WORST = Target("XQuAD recall %, worst language", "passages", "higher", 80, 0.01)
+DEFAULTS = Target("PostgreSQL's defaults kept %, worst wording", "defaults", "higher", 95, 0.01)
+SELECTION_CPU = Target("CPU ms for 25,000 characters, worst size", "selection", "lower", 2, 1)
+QUESTION_CALLS = Target("Median fetches for a question", "questions", "lower", 1)
+QUESTION_TOKENS = Target("Median tokens for a question", "questions", "lower", 1000)
+SCHEMA_TOKENS = Target("Tokens of the tools' schemas", "questions", "lower", 1100)
+TABLE_F1 = Target("F1 of PDFs' tables", "tables", "higher", 0.65, 0.005)
+LOSING_PAGES = Target("PDF pages that lose a word", "tables", "lower", 0)
+MANUAL_TIME = Target("Slowest manual's time over the default deadline", "manuals", "lower", 1, 1)
+PDF_GROWTH = Target("A page's cost in 2,000 pages over that in 200", "manuals", "lower", 1.5)
 
-TARGETS = [
-    RACE_P50,
-    RACE_P99,
-    HEDGE_P99,
-    HEDGE_CALLS,
-    LEARNT,
-    SLOW_PAID,
-    WARM_CPU,
-    COLD_CPU,
-    MERGE_CPU,
-    ROWS,
-    FEW_ROWS,
-]
+TARGETS = [each for each in list(globals().values()) if isinstance(each, Target)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench import parsing, rows
+from bench.scenarios import parsing, rows
 from outrider.search.fusion import fuse
 from outrider.search.urls import page_key
 

@@ -34,7 +34,7 @@ log = logging.getLogger("outrider")
 # How long after one page has come the others may still come.
 PATIENCE_S = 3.0
 # In multiples of the median of recent pages: when one is late, how long the best-ranked one is waited for
-# with enough others in hand, and when one has hung. `bench/turn.py` measures what they trade.
+# with enough others in hand, and when one has hung. The `turn` benchmark measures what they trade.
 _LATE, _BEST, _HUNG = 1.25, 3, 8
 # Under the least, the noise of our own machine would decide.
 _LEAST_MEDIAN_S, _PRIOR_TIME_S = 0.3, 0.5

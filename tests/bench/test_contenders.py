@@ -4,10 +4,10 @@ import sys
 import pytest
 from yarl import URL
 
-from bench import remote
-from bench.function import Contender, running
 from bench.processes import child
 from bench.results import Skipped
+from bench.scenarios import remote
+from bench.scenarios.function import Contender, running
 from tests.support.web import answers, replies
 
 TEN = [f"https://example.org/{number}" for number in range(10)]

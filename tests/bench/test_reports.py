@@ -4,10 +4,15 @@ from dataclasses import replace
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from bench import plans, plots, report, soak, targets
-from bench.crowd import Crowd
+from bench import targets
+from bench.reports import plots, report
+from bench.reports.run import Earlier, Run, against_earlier, against_targets
 from bench.results import Figure, Options, Result, distribution, number, speed
-from bench.run import Earlier, Run, against_earlier, against_targets
+from bench.scenarios import plans
+from bench.soak import run as soak
+from bench.soak.crowd import Crowd
+from bench.soak.receiver import Receiver
+from bench.soak.stragglers import Stragglers
 
 
 def run_with(*figures, name="race"):
@@ -95,12 +100,14 @@ def test_numbers_keep_three_digits():
 
 
 def sound_soak():
-    steady, overloaded = Crowd("", {}), Crowd("", {})
+    steady, overloaded = Crowd("", {}, Receiver()), Crowd("", {}, Receiver())
+    stragglers = Stragglers("http://127.0.0.1:1", "")
+    stragglers.borne["sends nothing"].append(30)
     overloaded.refused.append(5)
     overloaded.served["search"].append(500)
     rest = soak.Census(0, 50, 10, 2)
     during = [soak.Census(at, 80, 700, 900) for at in range(600)]
-    return soak.Soak(600, steady, overloaded, [5], rest, during, rest, "")
+    return soak.Soak(600, steady, stragglers, overloaded, [5], rest, during, rest, "")
 
 
 def missed(done):

@@ -8,8 +8,8 @@ import aiohttp
 import pytest
 
 from bench.load import open_loop, percentile
-from bench.sites import Outage, Site, oracle_ms
-from bench.web import simulated
+from bench.web.server import simulated
+from bench.web.sites import Outage, Site, oracle_ms
 from outrider import AllEnginesFailed, Client, DeadlineExceeded, Settings
 
 QUERIES = [f"query {number}" for number in range(4000)]

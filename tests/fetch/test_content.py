@@ -1,12 +1,12 @@
 """A search with `content`."""
 
 import asyncio
-from collections import Counter
 
 import pytest
 from aiohttp import web
 
-from bench import turn as bench
+from bench.scenarios import turn as bench
+from bench.targets import TARGETS
 from outrider import Client, Hit, SearchReply, Settings, content
 from outrider.fetch.download import Document
 from outrider.model.search_request import SearchRequest
@@ -149,25 +149,29 @@ def test_pages_that_are_paid_for_are_replaced_but_never_hedged():
 
 
 def test_an_agents_turn_meets_its_targets_in_virtual_time():
+    def fate(query, rank):
+        kind, ms = bench.fate(query, rank)
+        return ms / 1000, 403 if kind == "403" else 200
+
     class Web(Scripted):
         def fate(self, url):
             *_, query, rank = url.split("/")
-            return bench.fate(query, int(rank))
+            return fate(query, int(rank))
 
     fetcher, ours, plain = Web(), {}, {}
 
     async def turns():
         pages = content.Content(fetcher)
-        for query in map(str, range(300)):
+        for query in map(str, range(1000)):
             hits, took = await turn(pages, [f"https://a.test/{query}/{rank}" for rank in range(10)], 3)
             ours[query] = bench.Turn(bench.ENGINE_S + took, [n for n, hit in enumerate(hits) if hit.content])
-            slowest = max(bench.fate(query, rank).seconds for rank in range(3))
+            slowest = max(fate(query, rank)[0] for rank in range(3))
             plain[query] = bench.Turn(bench.ENGINE_S + min(slowest, bench.TIMEOUT_S), [])
 
     virtually(turns())
-    downloads = Counter(url.split("/")[-2] for url in fetcher.asked)
-    verdicts = bench.verdicts(bench.figures(ours, downloads), bench.figures(plain, downloads))
-    assert {target: value for target, (value, is_met) in verdicts.items() if not is_met} == {}
+    figures = bench.figures(bench.row(ours, len(fetcher.asked)), bench.row(plain, 0))
+    bounds = {target.name: target for target in TARGETS}
+    assert [each for each in figures if not bounds[each.name].is_met(each.value)] == []
 
 
 async def test_content_has_no_link_targets_and_a_later_query_needs_no_download(serve):

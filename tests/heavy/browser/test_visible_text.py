@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 import turbohtml
 
-from bench import extraction
+from bench.scenarios import extraction
 from outrider.extract.html import extract
 from tests.support import needs
 from tests.support.browser import chromium

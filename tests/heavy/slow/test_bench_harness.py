@@ -6,10 +6,9 @@ import time
 
 import pytest
 
-from bench import serving
-from bench.__main__ import SCENARIOS
 from bench.results import Options
-from bench.targets import COLD_CPU, MERGE_CPU, TARGETS
+from bench.scenarios import USUAL, serving
+from bench.targets import COLD_CPU, MERGE_CPU, TARGETS, WARM_PEERS
 from tests.support import needs
 
 
@@ -19,15 +18,16 @@ def bench(*arguments):
 
 
 @pytest.mark.timeout(300)
-def test_a_quick_run_measures_or_explains_every_scenario(tmp_path):
+def test_a_quick_run_measures_every_usual_scenario(tmp_path):
     done = bench("--quick", "--out", tmp_path)
     assert done.returncode == 0, done.stderr
     [saved] = tmp_path.glob("*.json")
     run = json.loads(saved.read_bytes())
-    assert set(run["skipped"]) == set(SCENARIOS) - set(run["results"]) == {"hung", "fetch", "extraction"}
-    for target, verdict in zip(TARGETS, run["verdicts"]["Targets"], strict=True):
+    assert list(run["results"]) == list(USUAL)
+    usual = [target for target in TARGETS if target.scenario in USUAL]
+    for target, verdict in zip(usual, run["verdicts"]["Targets"], strict=True):
         assert target.name in done.stdout
-        assert verdict["word"] in (["not measured"] if target in (COLD_CPU, MERGE_CPU) else ["met", "missed"])
+        assert (verdict["word"] == "not measured") == (target in (COLD_CPU, MERGE_CPU, WARM_PEERS))
     race = run["results"]["race"]["table"]
     assert race["race"]["p50 ms"] > race["oracle"]["p50 ms"]
     assert race["race"]["succeeded %"] > 0

@@ -2,12 +2,12 @@ from collections import Counter
 
 import pytest
 
-from bench import extraction
+from bench.scenarios import extraction
 from tests.support import needs
 
 
 def test_the_corpora_score_at_their_targets():
-    figures = extraction.measure(needs.data("corpora/extraction"), yardstick=False)
+    figures = extraction.score(needs.data("corpora/extraction"), yardstick=False)
     wcxb, aeb = figures["wcxb"]["outrider"], figures["aeb"]["outrider"]
     assert wcxb["errors"] == aeb["errors"] == 0
     assert wcxb["f1"] >= 0.9

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 import outrider
-from bench import fetching
+from bench.scenarios import fetching
 from outrider import DeadlineExceeded, OutriderError, TooLarge
 from outrider.extract import workers
 from outrider.support.loops import new_loop

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bench.extraction import pages, words
+from bench.scenarios.extraction import pages, words
 from outrider.fetch.download import Converter, Download, Shape
 from outrider.fetch.judge import judge
 from tests.support import needs

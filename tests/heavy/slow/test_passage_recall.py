@@ -4,7 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from bench import passages
+from bench.scenarios import passages
 from tests.support import needs
 
 

@@ -1,5 +1,5 @@
-from bench import soak
-from bench.crowd import ERRANDS
+from bench.soak import run as soak
+from bench.soak.crowd import ERRANDS
 
 
 def test_a_short_soak_fails_nothing_leaks_nothing_and_sheds_overload():

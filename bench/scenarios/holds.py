@@ -13,12 +13,11 @@ from unittest import mock
 
 import orjson
 
-from bench.results import Figure, Options, Result, Table
+from bench import targets
+from bench.results import Options, Result, Table
 from outrider import Client, OutriderError, Settings
 from outrider.engines import Response
 from outrider.net.transport import MAX_REPLY_BYTES, Transport
-
-BOUND_MS = 100
 
 _HAN = "".join(map(chr, range(0x4E00, 0x9000)))
 # A text is a random run of one of these sets of pieces.
@@ -118,16 +117,7 @@ def measure(options: Options) -> Result:
     table = asyncio.run(_run(rounds))
     return Result(
         f"{rounds} seeded inputs for each part of a request and of a SearXNG's reply, up to the limits. The "
-        f"figure is the most CPU time between two turns of the loop, which should be under {BOUND_MS} ms.",
+        "figure is the most CPU time between two turns of the loop.",
         table,
-        [
-            Figure(
-                "Longest hold of the loop, ms", max(row["longest ms"] for row in table.values()), "lower", 1
-            )
-        ],
+        [targets.HOLD.figure(max(row["longest ms"] for row in table.values()))],
     )
-
-
-if __name__ == "__main__":
-    for part, figures in measure(Options()).table.items():
-        print(f"{part:26} {figures['longest ms']:7.1f} ms  (seed {figures['seed']})")

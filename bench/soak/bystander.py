@@ -1,6 +1,6 @@
 """A lone caller beside the soak's crowd, whose 2,000 callers also queue in their own process.
 
-`python -m bench.bystander URL` answers each line, a number of seconds, with the milliseconds of each 503.
+Given the URL as its argument, it answers each line, a number of seconds, with the milliseconds of each 503.
 """
 
 import asyncio
@@ -8,8 +8,8 @@ import sys
 
 import aiohttp
 
-from bench.crowd import TOKEN
 from bench.load import open_loop
+from bench.soak.crowd import TOKEN
 
 PER_SECOND = 50
 

@@ -13,16 +13,17 @@ from time import perf_counter
 import aiohttp
 import orjson
 
-from bench import peers, targets
+from bench import targets
 from bench.load import Sample, latency_columns, open_loop
-from bench.peers import Instance
-from bench.processes import ROOT, apart, child, cpu_ms, memory_mib, url_of
+from bench.peers import installed
+from bench.peers.installed import Instance
+from bench.processes import CALLERS, apart, child, cpu_ms, memory_mib, url_of
 from bench.results import Figure, Options, Result, Skipped, Table, distribution, speed
-from bench.sites import Site
-from bench.web import simulated
+from bench.web.server import simulated
+from bench.web.sites import Site
 from outrider.support.loops import new_loop
 
-_BARE_PROXY = ROOT / "bench/callers/bare_proxy.py"
+_BARE_PROXY = CALLERS / "bare_proxy.py"
 _numbers = itertools.count()
 
 
@@ -77,7 +78,7 @@ def merge(options: Options) -> Result:
         sizes = {ours: 100, bare: 100}
         if options.peers:
             try:
-                sizes[stack.enter_context(peers.searxng(options.searxng, list(web.urls.values())))] = 15
+                sizes[stack.enter_context(installed.searxng(options.searxng, list(web.urls.values())))] = 15
             except Skipped as why:
                 setup += f" Without SearXNG: {why}."
         else:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from bench.results import Options, Result, Table, speed
 from outrider import engines
 from outrider.engines import Found, Response
 from outrider.model.search_request import SearchRequest
@@ -52,19 +53,23 @@ def cases() -> dict[str, Case]:
     return found
 
 
-def measure(quick: bool = False) -> dict[str, dict[str, float]]:
-    figures = {}
+def measure(options: Options) -> Result:
+    table: Table = {}
     for name, case in cases().items():
         rows = len(case.parse().rows)
         pages, began = 0, time.process_time()
-        while (spent := time.process_time() - began) < (0.01 if quick else 0.08):
+        while (spent := time.process_time() - began) < (0.01 if options.quick else 0.08):
             case.parse()
             pages += 1
         rate = pages / spent
-        figures[name] = {
+        table[name] = {
             "bytes": case.size,
             "rows": rows,
-            "pages_per_s": rate,
-            "mb_per_s": rate * case.size / 1e6,
+            "replies a second": rate,
+            "MB a second": rate * case.size / 1e6,
         }
-    return figures
+    return Result(
+        "Each engine's parser on an invented reply, and on recorded ones where the test data has them.",
+        table,
+        [speed("Replies a second, slowest parser", min(row["replies a second"] for row in table.values()))],
+    )

@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from bench.crowd import TOKEN
+from bench.soak.crowd import TOKEN
 
 _PADDING = "".join(f"X-{number}: {'a' * 8000}\r\n" for number in range(60))
 _POST = "POST /v1/search HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000000\r\n{header}\r\n"
@@ -31,15 +31,15 @@ STALLS = {
     "unfinished body, token": Stall(6, _POST.format(header=_SHOWN), 900_000),
     "unread reply": Stall(
         4,
-        "GET /v1/fetch?urls=NEIGHBOUR/long,NEIGHBOUR/long?again&max_chars=1000000 HTTP/1.1\r\n"
+        "GET /v1/fetch?urls=FILES/long,FILES/long?again&max_chars=1000000 HTTP/1.1\r\n"
         f"Host: localhost\r\n{_SHOWN}\r\n",
     ),
 }
 
 
 class Stragglers:
-    def __init__(self, url: str, neighbour: str) -> None:
-        self._neighbour = neighbour
+    def __init__(self, url: str, files: str) -> None:
+        self._files = files
         self._address = ("127.0.0.1", urlsplit(url).port)
         # Seconds for which the server bore each, by kind.
         self.borne: dict[str, list[float]] = {name: [] for name in STALLS}
@@ -48,9 +48,7 @@ class Stragglers:
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(seconds), asyncio.TaskGroup() as group:
                 for name, stall in STALLS.items():
-                    data = stall.sends.replace("NEIGHBOUR", self._neighbour).encode() + bytes(
-                        stall.body_bytes
-                    )
+                    data = stall.sends.replace("FILES", self._files).encode() + bytes(stall.body_bytes)
                     for number in range(stall.callers):
                         group.create_task(self._stall(name, data, _AWAY_S * number / stall.callers))
 

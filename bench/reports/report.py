@@ -12,10 +12,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from bench.plots import svg
 from bench.processes import ROOT
+from bench.reports.plots import svg
+from bench.reports.run import Run, Verdict
 from bench.results import Result, number
-from bench.run import Run, Verdict
 
 _TONES = {"met": "green", "improved": "green", "missed": "red", "regressed": "red"}
 _VERDICT_HEAD = ["", "expected", "measured", ""]

@@ -15,8 +15,8 @@ import orjson
 from bench import targets
 from bench.processes import child
 from bench.results import Options, Result
-from bench.sites import Site, oracle_ms
-from bench.web import Web, simulated
+from bench.web.server import Web, simulated
+from bench.web.sites import Site, oracle_ms
 from outrider import SearchReply, Settings, SyncClient
 
 _SOUND = Site(median_ms=200, tail_shape=8)

@@ -1,4 +1,4 @@
-"""Soaks the server with 200 callers, and others that stall, while engines fail. Then it overloads it."""
+"""Runs the soak, and judges it."""
 
 import argparse
 import asyncio
@@ -15,16 +15,17 @@ from typing import NamedTuple
 
 import psutil
 
-from bench import report
-from bench.crowd import ERRANDS, TOKEN, Crowd
+from bench import soak as package
 from bench.load import percentile
-from bench.neighbour import Neighbour
 from bench.processes import apart, ask, child, memory_mib, url_of
+from bench.reports import report
+from bench.reports.run import Run, Verdict
 from bench.results import Plot, Result, Table, number
-from bench.run import Run, Verdict
-from bench.sites import Kind, Outage, Site
-from bench.stragglers import Stragglers
-from bench.web import simulated
+from bench.soak.crowd import ERRANDS, TOKEN, Crowd
+from bench.soak.receiver import Receiver
+from bench.soak.stragglers import Stragglers
+from bench.web.server import simulated
+from bench.web.sites import File, Kind, Outage, Site
 from outrider.api.messages import PEER_TIMEOUT_S
 from outrider.cli.tuning import allow_many_sockets
 from outrider.support.loops import new_loop
@@ -34,6 +35,8 @@ OVERLOAD = 10
 CYCLE_S = 60
 # Shorter runs are still filling their cache and pools.
 SETTLED_S = 4 * CYCLE_S
+# As a reply, it is more than the kernel will buffer for a caller that does not read.
+_LONG_TEXT = File("\N{OTTER}".encode() * 1_000_000, "text/plain; charset=utf-8")
 
 
 class Census(NamedTuple):
@@ -73,22 +76,22 @@ def sites(cycle_s: float, *, tls: bool) -> dict[str, Site]:
         "c": replace(sound, seed=3),
         "pages": replace(sound, seed=4),
         "dead": replace(sound, hangs=1),
+        "near": Site(links_to="pages", idle_s=5),
+        "files": Site(files={"/long": _LONG_TEXT}, idle_s=5),
     }
 
 
 def soak(seconds: float, *, tls: bool = True) -> Soak:
     allow_many_sockets()
-    command = [sys.executable, "-m", "bench.watched"]
+    command = [sys.executable, "-m", "bench.soak.watched"]
     with (
         simulated(sites(min(seconds, CYCLE_S), tls=tls)) as web,
         tempfile.TemporaryFile() as log,
         asyncio.Runner(loop_factory=new_loop) as runner,
     ):
-        neighbour = Neighbour(web.urls["pages"])
-        runner.run(neighbour.start())
-        variables = web.variables("a", "b", "c", "dead") | {
-            "OUTRIDER_ENGINES__NEAR__TYPE": "searxng",
-            "OUTRIDER_ENGINES__NEAR__URL": neighbour.url,
+        receiver = Receiver()
+        runner.run(receiver.start())
+        variables = web.variables("a", "b", "c", "near", "dead") | {
             "OUTRIDER_PLAN": "a+b,c",
             "OUTRIDER_FETCH__ALLOW": "127.0.0.1",
             "OUTRIDER_TOKEN": TOKEN,
@@ -96,12 +99,12 @@ def soak(seconds: float, *, tls: bool = True) -> Soak:
         }
         with child(command, variables, log) as process, apart(process.pid, web.pid, os.getpid()):
             url = url_of(process)
-            steady, overloaded = (Crowd(url, web.urls, neighbour) for _ in range(2))
-            stragglers = Stragglers(url, neighbour.url)
+            steady, overloaded = (Crowd(url, web.urls, receiver) for _ in range(2))
+            stragglers = Stragglers(url, web.urls["files"])
             before = _census(process, 0)
             during = runner.run(_watch(process, steady, stragglers, seconds))
             bystander = runner.run(_overload(overloaded, url, min(max(seconds / 10, 2), 20)))
-            runner.run(neighbour.stop())
+            runner.run(receiver.stop())
             after = _at_rest(process, before)
         log.seek(0)
         logged = log.read().decode(errors="replace")
@@ -154,7 +157,7 @@ def performance(soak: Soak) -> list[Verdict]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m bench.soak", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m bench.soak", description=package.__doc__)
     parser.add_argument("--seconds", type=int, default=600, help="3 to 3600; default: 600")
     report.add_out_option(parser)
     parser.add_argument("--no-tls", action="store_true", help="the failing engines speak plain HTTP")
@@ -197,7 +200,7 @@ async def _watch(
 
 
 async def _overload(crowd: Crowd, url: str, seconds: float) -> list[float]:
-    with child([sys.executable, "-m", "bench.bystander", url]) as bystander:
+    with child([sys.executable, "-m", "bench.soak.bystander", url]) as bystander:
         # Waits for it to start up.
         ask(bystander, "0")
         _, times = await asyncio.gather(
@@ -264,7 +267,3 @@ def _plots(during: list[Census]) -> list[Plot]:
             "linear",
         ),
     ]
-
-
-if __name__ == "__main__":
-    sys.exit(main())

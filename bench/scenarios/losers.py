@@ -6,11 +6,12 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
+from bench import targets
 from bench.load import percentile
 from bench.processes import apart
 from bench.results import Figure, Options, Result, Table, distribution
-from bench.sites import Site, oracle_ms
-from bench.web import Web, simulated
+from bench.web.server import Web, simulated
+from bench.web.sites import Site, oracle_ms
 from outrider import Client, Settings
 from outrider.support.loops import new_loop
 
@@ -52,15 +53,20 @@ def measure(options: Options) -> Result:
     for kind in EPHEMERAL:
         opened = sum(counts[f"{kind} {name}"]["connections"] for name in SITES) - instances
         table[kind]["new connections a search"] = opened / len(queries)
-    oracle = table["oracle"]["p50 ms"]
+
+    def over_oracle(kind: str, column: str) -> float:
+        return table[kind][column] / table["oracle"][column]
+
     return Result(
         f"{instances} clients of each kind make {searches} searches, one at a time. Engines of 200, 250 and "
         "300 ms race; a new connection costs 150 ms, and only the 250 ms engine starts with one.",
         table,
         [
-            Figure(f"p50 over the oracle, {kind}", table[kind]["p50 ms"] / oracle, "lower")
-            for kind in EPHEMERAL
-            if kind != _NO_SPARE
+            Figure(
+                "A long-lived race p50 over the oracle", over_oracle("long-lived process", "p50 ms"), "lower"
+            ),
+            targets.FUNCTION_P50.figure(over_oracle("function", "p50 ms")),
+            targets.FUNCTION_P99.figure(over_oracle("function", "p99 ms")),
         ],
         [distribution(times)],
     )

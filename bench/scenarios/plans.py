@@ -13,8 +13,8 @@ from bench import targets
 from bench.load import Sample, latency_columns, open_loop, percentile
 from bench.processes import apart
 from bench.results import Figure, Options, Result, Table, distribution
-from bench.sites import Outage, Site, oracle_ms
-from bench.web import simulated
+from bench.web.server import simulated
+from bench.web.sites import Outage, Site, oracle_ms
 from outrider import Client, OutriderError, Settings
 from outrider.support.loops import new_loop
 
@@ -55,16 +55,35 @@ def hedge(options: Options) -> Result:
     sites = _three(TYPICAL)
     sites["a"] = replace(sites["a"], hangs=0.05)
     queries = _queries(40 if options.quick else 500)
-    table, times = _run(["sequential", "sequential, 2 s time-out", "hedged"], sites, queries, options)
+    plans = ["sequential", "sequential, 2 s time-out", "hedged"]
+    warmed, times = _run(plans, sites, queries, options)
+    few = queries[: len(queries) // 2]
+    # Each new client would load the authorities' certificates, and stall the rest of this process.
+    plain = {name: replace(site, handshake_ms=None) for name, site in sites.items()}
+    new, _ = _run(plans[1:], plain, few, options, per_second=20, new_clients=True)
+    table = {
+        f"{plan}, {age}": row
+        for age, rows in (("warmed", warmed), ("new", new))
+        for plan, row in rows.items()
+    }
     require_answers(table, options)
-    sequential, hedged = table["sequential"], table["hedged"]
+    sequential, hedged = warmed["sequential"], warmed["hedged"]
     return Result(
         f"{len(queries)} searches a plan. Three tiers of one TLS engine around 250 ms; the first hangs on 5% "
-        f"of calls. The deadline is {_deadline_ms(options):,} ms, and a sequential plan waits half of it.",
+        f"of calls. The deadline is {_deadline_ms(options):,} ms, and a sequential plan waits half of it. "
+        f"In the last two rows, each of {len(few)} searches has a new client, and no TLS.",
         table,
         [
             targets.HEDGE_P99.figure(sequential["p99 ms"] / hedged["p99 ms"]),
             targets.HEDGE_CALLS.figure(hedged["calls a search"] / sequential["calls a search"]),
+            *(
+                Figure(
+                    f"p99 with a 2 s time-out over hedged, {age}",
+                    rows[plans[1]]["p99 ms"] / rows["hedged"]["p99 ms"],
+                    "higher",
+                )
+                for age, rows in (("warmed", warmed), ("new", new))
+            ),
         ],
         [distribution(times)],
     )
@@ -118,6 +137,7 @@ def _run(
     *,
     per_second: float = SEARCHES_A_SECOND,
     deadline_ms: int | None = None,
+    new_clients: bool = False,
 ) -> tuple[Table, dict[str, list[float]]]:
     """Each plan has a client and copies of the sites to itself. One schedule takes the plans in turn."""
     # Opens connections and gives the hedge its samples. Without hangs, as they would only be waited out.
@@ -128,8 +148,10 @@ def _run(
     ]
     deadline = {"deadline_ms": deadline_ms or _deadline_ms(options)}
 
+    search = _search_anew if new_clients else _search
+
     async def offer(clients: list[Client], queries: Sequence[str]) -> list[Sample]:
-        calls = [functools.partial(_search, client, query) for query in queries for client in clients]
+        calls = [functools.partial(search, client, query) for query in queries for client in clients]
         return await open_loop(calls, per_second * len(plans))
 
     async def measure() -> list[Sample]:
@@ -141,7 +163,7 @@ def _run(
                 settings = Settings.from_dict({**PLANS[plan], **deadline, "engines": engines})
                 clients.append(await stack.enter_async_context(Client(settings)))
             web.counts()
-            await offer(clients, warm_up)
+            await offer(clients, [] if new_clients else warm_up)
             web.counts()
             return await offer(clients, queries)
 
@@ -161,6 +183,11 @@ def _run(
         table[plan] = {**latency_columns(own), "calls a search": calls / len(queries)}
         times[plan] = [sample.ms for sample in own]
     return table, times
+
+
+async def _search_anew(like: Client, query: str) -> bool:
+    async with Client(like.settings) as client:
+        return await _search(client, query)
 
 
 async def _search(client: Client, query: str) -> bool:

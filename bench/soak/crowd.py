@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import aiohttp
 import orjson
 
-from bench.neighbour import Neighbour
+from bench.soak.receiver import Receiver
 
 TOKEN = "the-soaks-own-token"
 DEADLINE_MS = 15_000
@@ -40,7 +40,7 @@ ERRANDS = {
     "search with pages": Errand(2, "search", {"query": "event loop {n}", "plan": "near", "content": 3}),
     "batch of searches": Errand(3, "search", {"queries": "event loop {n},timers {n}"}),
     "search with a callback": Errand(
-        3, "search", {"query": "event loop {n}", "callback_url": "{near}/hook", "reference": "{n}"}, 202
+        3, "search", {"query": "event loop {n}", "callback_url": "{receiver}", "reference": "{n}"}, 202
     ),
     "fetch with a query": Errand(2, "fetch", {"url": "{pages}/page?q={n}", "query": "event loop"}),
     "batch of pages": Errand(3, "fetch", {"urls": "{pages}/page?q={n},{pages}/page?q={tick}"}),
@@ -53,8 +53,8 @@ ERRANDS = {
 
 
 class Crowd:
-    def __init__(self, url: str, sites: dict[str, str], neighbour: Neighbour) -> None:
-        self._url, self._sites, self._neighbour = url, sites | {"near": neighbour.url}, neighbour
+    def __init__(self, url: str, sites: dict[str, str], receiver: Receiver) -> None:
+        self._url, self._sites, self._receiver = url, sites | {"receiver": receiver.url}, receiver
         # Milliseconds, by errand. Not objects, whose collection would stall the callers.
         self.served: dict[str, array[float]] = defaultdict(lambda: array("d"))
         self.refused = array("d")
@@ -99,12 +99,12 @@ class Crowd:
         fields = {key: str(value).format_map(blanks) for key, value in errand.fields.items()}
         called_back = asyncio.get_running_loop().create_future()
         if "reference" in fields:
-            self._neighbour.awaited[fields["reference"]] = called_back
+            self._receiver.awaited[fields["reference"]] = called_back
         async with session.get(f"{self._url}/v1/{errand.path}", params=fields) as response:
             reply = orjson.loads(await response.read())
         if response.status == 202:
             reply = await asyncio.wait_for(called_back, 2 * DEADLINE_MS / 1000)
-        self._neighbour.awaited.pop(fields.get("reference", ""), None)
+        self._receiver.awaited.pop(fields.get("reference", ""), None)
         ms = (perf_counter() - started) * 1000
         if response.status == 503:
             self.refused.append(ms)

@@ -20,7 +20,7 @@ from aiohttp import web
 
 from bench.load import sleep_until
 from bench.processes import child
-from bench.sites import Site, article
+from bench.web.sites import Site, article
 from outrider.support.loops import new_loop
 
 # How a SearXNG reports a CAPTCHA: status 200 and no results.
@@ -65,7 +65,7 @@ class Web:
 
 @contextlib.contextmanager
 def simulated(sites: Mapping[str, Site]) -> Iterator[Web]:
-    command = [sys.executable, "-m", "bench.web"]
+    command = [sys.executable, "-m", "bench.web.server"]
     with tempfile.TemporaryDirectory() as folder, child(command) as process:
         yield Web(process, sites, Path(folder, "ca.pem"))
 
@@ -73,7 +73,9 @@ def simulated(sites: Mapping[str, Site]) -> Iterator[Web]:
 class _Listener:
     def __init__(self, site: Site, tls: ssl.SSLContext) -> None:
         self.counts: Counter[str] = Counter()
-        self._site = site
+        self.site = site
+        # The address of the site that it links to.
+        self.pages: str | None = None
         self._tls = None if site.handshake_ms is None else tls
         self.started = perf_counter()
         self._http = web.Server(
@@ -96,7 +98,7 @@ class _Listener:
     async def _greet(self, connection: socket.socket) -> None:
         self.counts["connections"] += 1
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        await sleep_until(perf_counter() + (self._site.handshake_ms or 0) / 1000)
+        await sleep_until(perf_counter() + (self.site.handshake_ms or 0) / 1000)
         # The caller may have hung up meanwhile.
         with contextlib.suppress(OSError):
             await asyncio.get_running_loop().connect_accepted_socket(self._http, connection, ssl=self._tls)
@@ -105,26 +107,32 @@ class _Listener:
         arrived = perf_counter()
         # SearXNG's and DuckDuckGo's way of asking, then Tavily's.
         query = (await request.json())["query"] if request.body_exists else request.query.get("q", "")
-        fate = self._site.fate(query, arrived - self.started)
+        name = query or request.path
+        fate = self.site.fate(name, arrived - self.started)
         self.counts.update(["calls", fate.kind])
         if fate.kind == "hang":
             await asyncio.Event().wait()
         await sleep_until(arrived + fate.ms / 1000)
         match fate.kind:
+            case "ok" if file := self.site.files.get(name):
+                headers = {"Content-Type": file.content_type, "Content-Encoding": file.coding or "identity"}
+                return web.Response(body=file.body, headers=headers)
             case "ok":
                 return self._answer(request.path, query)
             case "captcha":
                 return web.Response(body=_CAPTCHA, content_type="application/json")
             case "429":
                 return web.Response(status=429, headers={"Retry-After": "1"})
+            case "403":
+                return web.Response(status=403, text="Forbidden")
             case "reset" if request.transport:
                 request.transport.abort()
         return web.Response(status=503)
 
     def _answer(self, path: str, query: str) -> web.Response:
         if path == "/page":
-            return web.Response(text=article(query), content_type="text/html")
-        rows = self._site.results(query)
+            return web.Response(text=article(query, self.site.page_kilobytes), content_type="text/html")
+        rows = self.site.results(query, self.pages)
         if path == "/html":
             row = '<div class="result__body"><h2>{title}</h2><a href="{url}">{content}</a></div>'
             return web.Response(text="".join(map(row.format_map, rows)), content_type="text/html")
@@ -147,6 +155,8 @@ async def _serve() -> None:
     listeners = {name: _Listener(site, tls) for name, site in sites.items()}
     async with asyncio.TaskGroup() as group:
         for listener in listeners.values():
+            if listener.site.links_to:
+                listener.pages = listeners[listener.site.links_to].url
             group.create_task(listener.listen())
         reply({name: listener.url for name, listener in listeners.items()})
         while True:

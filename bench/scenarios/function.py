@@ -14,11 +14,12 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from bench import peers, targets
-from bench.processes import ROOT, ask, child, memory_mib
+from bench import targets
+from bench.peers import installed
+from bench.processes import CALLERS, ROOT, ask, child, memory_mib
 from bench.results import Figure, Options, Result, Skipped, Table
-from bench.sites import Site
-from bench.web import simulated
+from bench.web.server import simulated
+from bench.web.sites import Site
 
 OURS, BARE = "Outrider", "bare aiohttp + orjson"
 _PEER_NAMES = {"ddgs": "ddgs", "litellm": "LiteLLM", "langchain": "LangChain"}
@@ -26,7 +27,7 @@ _numbers = itertools.count()
 
 
 class Contender(NamedTuple):
-    # callers/with_NAME.py
+    # peers/callers/with_NAME.py
     name: str
     python: Sequence[str | Path] = (sys.executable,)
     variables: dict[str, str] | None = None
@@ -59,11 +60,14 @@ def warm(options: Options) -> Result:
         name: {"CPU ms": median(batch.cpu for batch in own), "over bare": _ratio(batches, name, "cpu")}
         for name, own in batches.items()
     }
+    figures = [targets.WARM_CPU.figure(table[OURS]["over bare"])]
+    if theirs := [row["over bare"] for name, row in table.items() if name not in (OURS, BARE)]:
+        figures.append(targets.WARM_PEERS.figure(table[OURS]["over bare"] / min(theirs)))
     return Result(
         f"CPU for an uncached search of one engine with 10 hits: the median of {processes * rounds} batches "
         f"of {size}. Outrider and the bare script turn an event into a JSON reply.",
         table,
-        [targets.WARM_CPU.figure(_ratio(batches, OURS, "cpu"))],
+        figures,
     )
 
 
@@ -110,15 +114,13 @@ def cold(options: Options) -> Result:
 
 
 def hung(options: Options) -> Result:
-    if not options.peers:
-        raise Skipped("needs --peers")
     in_order = {"OUTRIDER_PLAN": "e0,e1,e2", "OUTRIDER_ENGINES__E0__TIMEOUT_MS": "2000"}
     contenders = {
         f"{OURS}, racing": Contender("outrider"),
-        f"{OURS}, in order": Contender("outrider", variables=in_order),
-        **_peers(options),
+        f"{OURS}, in order, hedged": Contender("outrider", variables=in_order),
+        f"{OURS}, in order": Contender("outrider", variables=in_order | {"OUTRIDER_HEDGE_MS": "off"}),
+        **{f"{name}, in order": each for name, each in _peers(options).items() if name != "LangChain"},
     }
-    contenders.pop("LangChain", None)
     sites = {"hung": Site(hangs=1), "b": Site(1, 50, tail_shape=100), "c": Site(2, 80, tail_shape=100)}
     rounds = 2 if options.quick else 5
     with simulated(sites) as web, contextlib.ExitStack() as stack:
@@ -127,7 +129,8 @@ def hung(options: Options) -> Result:
         batches = _in_turns(list(started), rounds, lambda name: started[name](1))
     return Result(
         "Three engines: the first hangs, and the others answer in 50 and 80 ms. Time-outs are 2 s. "
-        "LangChain is left out, as it takes one engine and no time-out.",
+        'Rows that end with "in order" are like for like. Search 1 is a new process\'s, and includes what '
+        "is left of its start. LangChain is left out, as it takes one engine and no time-out.",
         {
             name: {f"search {n} ms": batch.wall for n, batch in enumerate(own, 1)}
             for name, own in batches.items()
@@ -147,7 +150,7 @@ def _peers(options: Options) -> dict[str, Contender]:
     contenders = {}
     for name, shown in _PEER_NAMES.items() if options.peers else ():
         try:
-            contenders[shown] = Contender(name, [peers.python_for(name)])
+            contenders[shown] = Contender(name, [installed.python_for(name)])
         except Skipped as why:
             print(f"Without {shown}: {why}")
     return contenders
@@ -163,7 +166,7 @@ def running(contender: Contender, urls: Sequence[str]) -> Iterator[Callable[[int
         total_cpu, cpu, wall = (float(seconds) * 1000 for seconds in line.split())
         return Batch(total_cpu, cpu / count, wall / count, memory_mib(process.pid))
 
-    command = [*contender.python, ROOT / "bench/callers/driver.py", f"with_{contender.name}", *urls]
+    command = [*contender.python, CALLERS / "driver.py", f"with_{contender.name}", *urls]
     with child(command, contender.variables) as process:
         yield search
 

@@ -3,18 +3,20 @@
 Each figure for memory comes from a new process, and needs Linux.
 """
 
-import contextlib
+import asyncio
 import json
-import subprocess
+import os
 import sys
-import threading
 import time
 import zlib
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from pathlib import Path
+from collections.abc import Callable, Sequence
 
 import psutil
 
+from bench.processes import ask, child, memory_mib, peak_mb
+from bench.results import Options, Plot, Result, Skipped, Table, speed
+from bench.web.server import simulated
+from bench.web.sites import File, Site
 from outrider import Client, Settings
 from outrider.extract import charset, intake
 
@@ -32,10 +34,10 @@ ENCODINGS = {
 SIZES = 500_000, 1_000_000, 2_000_000, 5_000_000
 
 
-def decoding(rounds):
-    def speed(work, data, *arguments):
+def decoding(options: Options) -> Result:
+    def rate(work: Callable[..., object], data: bytes, *arguments: str) -> float:
         times = []
-        for _ in range(rounds):
+        for _ in range(1 if options.quick else 3):
             started = time.process_time()
             work(data, *arguments)
             times.append(time.process_time() - started)
@@ -46,33 +48,55 @@ def decoding(rounds):
         data = text.encode(codec) * 30_000
         assert charset.decode(data, name) == text * 30_000
         table[name] = {
-            "MB/s": speed(charset.decode, data, name),
-            "Python's codec MB/s": speed(bytes.decode, data, codec),
-            "detection MB/s": speed(lambda data: charset.detected(data, whole=True), data),
+            "MB/s": rate(charset.decode, data, name),
+            "Python's codec MB/s": rate(bytes.decode, data, codec),
+            "detection MB/s": rate(lambda data: charset.detected(data, whole=True), data),
         }
-    return table
+    return Result(
+        "Bytes to text as a browser does it, beside Python's nearest codec, and detecting the encoding.",
+        table,
+        [speed("MB decoded a second, slowest encoding", min(row["MB/s"] for row in table.values()))],
+    )
 
 
-def growth(sizes, rounds):
+def measure(options: Options) -> Result:
+    if sys.platform != "linux":
+        raise Skipped("it reads Linux's /proc")
+    sizes = SIZES[:2] if options.quick else SIZES
+    table = growth(sizes, 1)
+    speeds = [
+        (size / 1e6, 1000 / row["CPU ms per MB"]) for size, row in zip(sizes, table.values(), strict=True)
+    ]
+    table[f"{sizes[-1] / 1e6:g} MB, in a new worker"] = alone(File(article(sizes[-1])))
+    return Result(
+        "One fetch by a new process. Articles of growing size are all converted in that process, to compare "
+        "them; by default a large one goes to a worker, whose start the next row includes. Then gzip bombs.",
+        table | {f"512 MB bomb, {kind}": row for kind, row in bomb().items()},
+        [speed("MB fetched a second, largest page", speeds[-1][1])],
+        [Plot("Throughput", "MB in the page", "MB a second of CPU", {"Outrider": speeds}, "log")],
+    )
+
+
+def growth(sizes: Sequence[int], rounds: int) -> Table:
     """Every size is converted in the fetching process, as small pages are, so that like meets like."""
     table = {}
     for size in sizes:
-        runs = [alone(article(size), on_the_loop=True) for _ in range(rounds)]
+        runs = [alone(File(article(size)), on_the_loop=True) for _ in range(rounds)]
         best = {column: min(run[column] for run in runs) for column in ("CPU ms", "added MB")}
         table[f"{size / 1e6:g} MB"] = best | {f"{name} per MB": best[name] / size * 1e6 for name in best}
     return table
 
 
-def bomb():
+def bomb() -> Table:
     words, tags = gzip_bomb(b"all work and no "), gzip_bomb(b"<p>all work</p>\n")
     return {
-        "plain text": alone(words, "text/plain", "gzip"),
-        "HTML, words": alone(words, "text/html", "gzip"),
-        "HTML, tags": alone(tags, "text/html", "gzip"),
+        "plain text": alone(File(words, "text/plain", "gzip")),
+        "HTML, words": alone(File(words, "text/html", "gzip")),
+        "HTML, tags": alone(File(tags, "text/html", "gzip")),
     }
 
 
-def article(size):
+def article(size: int) -> bytes:
     section = (
         "<h2>Waders</h2><p>The grey heron <a href=/fish>eats fish</a> and stands <em>very</em> still. "
         f"{'It waits in the shallows for as long as it takes. ' * 6}{JAPANESE}</p>"
@@ -81,7 +105,7 @@ def article(size):
     return b"<meta charset=utf-8><title>Herons</title><main>" + section * (size // len(section) - 1)
 
 
-def gzip_bomb(unit, megabytes=512):
+def gzip_bomb(unit: bytes, megabytes: int = 512) -> bytes:
     """One gzip stream of so many MiB of `unit`. After a full flush, each MiB compresses to the same bytes."""
     text = unit * (2**20 // len(unit))
     deflater = zlib.compressobj(9, wbits=-zlib.MAX_WBITS)
@@ -93,47 +117,31 @@ def gzip_bomb(unit, megabytes=512):
     return b"\x1f\x8b\x08" + bytes(7) + block * megabytes + deflater.flush() + trailer
 
 
-def alone(body, content_type="text/html", coding="identity", *, on_the_loop=False):
-    """What one fetch of `body` costs a new process and its worker."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            warming = self.path == "/warm"
-            headers = "" if warming else f"Content-Type: {content_type}\r\nContent-Encoding: {coding}\r\n"
-            with contextlib.suppress(ConnectionError):
-                self.wfile.write(f"HTTP/1.0 200 OK\r\n{headers}\r\n".encode())
-                self.wfile.write(article(5000) if warming else body)
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        call = f"_probe('http://127.0.0.1:{server.server_port}', {on_the_loop})"
-        code = f"import asyncio; from bench.fetching import _probe; asyncio.run({call})"
-        try:
-            return json.loads(
-                subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[1])
-            )
-        finally:
-            server.shutdown()
+def alone(file: File, *, on_the_loop: bool = False) -> dict[str, float]:
+    """What one fetch of the file costs a new process and its worker."""
+    site = Site(files={"/": file, "/warm": File(article(5000))})
+    with simulated({"site": site}) as web, child([sys.executable, "-m", __name__]) as probe:
+        return json.loads(ask(probe, json.dumps([web.urls["site"], on_the_loop])))
 
 
-async def _probe(url, on_the_loop):
+async def _probe(url: str, on_the_loop: bool) -> None:
     if on_the_loop:
         intake.QUICK_BYTES = intake.QUICK_TAGS = sys.maxsize
     async with Client(Settings.from_dict({"fetch": {"allow": "127.0.0.1"}})) as web:
         await web.fetch(f"{url}/warm")
-        before, started = _megabytes("self", "VmRSS"), time.process_time()
+        before, started = memory_mib(os.getpid()) * 2**20 / 1e6, time.process_time()
         page = await web.fetch(url, deadline_ms=120_000)
         spent = time.process_time() - started
         assert len(page.content) == 20_000
-        workers = [child.pid for child in psutil.Process().children()]
+        workers = [worker.pid for worker in psutil.Process().children()]
         figures = {
             "CPU ms": spent * 1000,
             "elapsed ms": page.elapsed_ms,
-            "added MB": _megabytes("self", "VmHWM") - before,
-            "worker's peak MB": sum(_megabytes(pid, "VmHWM") for pid in workers),
+            "added MB": peak_mb(os.getpid()) - before,
+            "worker's peak MB": sum(map(peak_mb, workers)),
         }
-    print(json.dumps(figures))
+    print(json.dumps(figures), flush=True)
 
 
-def _megabytes(pid, field):
-    return int(Path(f"/proc/{pid}/status").read_text().partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
+if __name__ == "__main__":
+    asyncio.run(_probe(*json.loads(input())))

@@ -1,34 +1,23 @@
-"""Asks twenty questions of real manuals through the official MCP client, and counts calls and tokens.
+"""Twenty questions asked of real manuals through the official MCP client, in calls and tokens."""
 
-Run `python -m bench.questions`. docs/finding.md describes the method and what must be installed.
-"""
-
-import argparse
 import asyncio
-import importlib.util
 import json
-import os
-import sys
-import tempfile
-from collections.abc import Callable
-from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
-import tiktoken
-from aiohttp import web
-from mcp import Client, StdioServerParameters
+from bench import agent, needs, targets
+from bench.agent import PAGE_CHARS, letters, tokens
+from bench.results import Options, Result, Table
+from bench.web.server import simulated
+from bench.web.sites import File, Site
 
-from bench.passages import letters
-
-# The default `max_length` of the reference MCP fetch server.
-PAGE_CHARS = 5000
 SECOND_TRY_CHARS = 12_000
 
 PYTHON = "doc/python3.11/html/"
 POSTGRES = "doc/postgresql-doc-15/html/"
 R_EXTENSIONS = "R/doc/manual/R-exts.pdf"
 DEBIAN = "debian-reference/"
+PACKAGES = "python3.11-doc, postgresql-doc-15, debian-reference-en and r-doc-pdf"
 
 # Under /usr/share: a document, a question, and words of the document that answer it. They are model-written.
 QUESTIONS = [
@@ -93,21 +82,11 @@ class Cost(NamedTuple):
     found: bool
 
 
-def token_counter() -> Callable[[str], int]:
-    """OpenAI's o200k_base, from the copy in LiteLLM's wheel, so that nothing is downloaded."""
-    spec = importlib.util.find_spec("litellm")
-    if not (spec and spec.origin):
-        sys.exit("LiteLLM is missing: run uv sync --group clients")
-    os.environ["TIKTOKEN_CACHE_DIR"] = str(Path(spec.origin).parent / "litellm_core_utils" / "tokenizers")
-    encoding = tiktoken.get_encoding("o200k_base")
-    return lambda text: len(encoding.encode_ordinary(text))
-
-
 class Reader:
     """Stands in for a model that knows the answer when it sees it."""
 
-    def __init__(self, client: Client, count: Callable[[str], int], url: str, answer: str) -> None:
-        self._client, self._count, self._url, self._answer = client, count, url, letters(answer)
+    def __init__(self, client: Any, url: str, answer: str) -> None:
+        self._client, self._url, self._answer = client, url, letters(answer)
         self._calls = self._tokens = 0
         self._seen = ""
 
@@ -130,58 +109,58 @@ class Reader:
         result = await self._client.call_tool("web_fetch", {"url": self._url, **arguments})
         text = result.content[0].text
         if result.is_error:
-            sys.exit(f"{self._url}: {text}")
+            raise RuntimeError(f"{self._url}: {text}")
         self._calls += 1
-        self._tokens += self._count(text)
+        self._tokens += tokens(text)
         self._seen += letters(result.structured_content["content"])
         return result.structured_content
 
 
-async def measure(client: Client, origin: str) -> None:
-    count = token_counter()
-    tools = (await client.list_tools()).tools
-    shown = [{"name": t.name, "description": t.description, "parameters": t.input_schema} for t in tools]
-    whole = [tool.model_dump(by_alias=True, exclude_none=True) for tool in tools]
-    print(f"Schemas: {count(json.dumps(shown))} tokens as functions, {count(json.dumps(whole))} as listed")
-    print(f"{'calls and tokens':>74}\n{'with query':>74}{'from the top':>16}")
-    asked, paged = [], []
-    for path, question, answer in QUESTIONS:
-        url = f"{origin}/{path}"
-        asked.append(await Reader(client, count, url, answer).ask(question))
-        paged.append(await Reader(client, count, url, answer).page())
-        row(question + ("" if paged[-1].found else " (NOT IN THE TEXT)"), asked[-1], paged[-1])
+def measure(options: Options) -> Result:
+    agent.require()
+    questions = QUESTIONS[: 2 if options.quick else None]
+    files = {
+        f"/{path}": File(
+            needs.manual(options, path, PACKAGES).read_bytes(),
+            "application/pdf" if path.endswith(".pdf") else "text/html",
+        )
+        for path, _, _ in questions
+    }
+
+    async def ask(origin: str) -> tuple[int, list[Cost], list[Cost]]:
+        async with agent.connected(agent.OUTRIDER_MCP, {"OUTRIDER_FETCH__ALLOW": "127.0.0.1"}) as client:
+            tools = (await client.list_tools()).tools
+            shown = [
+                {"name": t.name, "description": t.description, "parameters": t.input_schema} for t in tools
+            ]
+            asked, paged = [], []
+            for path, question, answer in questions:
+                asked.append(await Reader(client, f"{origin}/{path}", answer).ask(question))
+                paged.append(await Reader(client, f"{origin}/{path}", answer).page())
+        return tokens(json.dumps(shown)), asked, paged
+
+    with simulated({"manuals": Site(files=files)}) as web:
+        schemas, asked, paged = asyncio.run(ask(web.urls["manuals"]))
+    table: Table = {}
+    for (_, question, _), ours, plain in zip(questions, asked, paged, strict=True):
+        if not ours.found:
+            raise RuntimeError(f"the text lacks the answer to {question!r}")
+        table[question] = {
+            "fetches": ours.calls,
+            "tokens": ours.tokens,
+            "fetches from the top": plain.calls,
+            "tokens from the top": plain.tokens,
+        }
+    rows = list(table.values())
     for name, combine in ("Median", median), ("Total", sum):
-        row(name, *(Cost(*map(combine, zip(*costs, strict=True))) for costs in (asked, paged)))
-    print(f"Answered by one fetch: {sum(cost.found and cost.calls == 1 for cost in asked)} of {len(asked)}")
-
-
-def row(label: str, *costs: Cost) -> None:
-    print(f"{label:62}" + "    ".join(f"{cost.calls:4g}{cost.tokens:8,.0f}" for cost in costs))
-
-
-async def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--root", type=Path, default=Path("/"), help="where the manuals are unpacked")
-    share = parser.parse_args().root / "usr" / "share"
-    if missing := [path for path, _, _ in QUESTIONS if not (share / path).is_file()]:
-        parser.error(f"{share / missing[0]} is missing")
-    app = web.Application()
-    app.router.add_static("/", share)
-    runner = web.AppRunner(app, access_log=None)
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
-        with tempfile.TemporaryDirectory() as home:
-            config = Path(home, "config.toml")
-            config.write_text('remember = false\n[fetch]\nallow = ["127.0.0.1"]\n')
-            command = ["-m", "outrider", "mcp", "--config", str(config)]
-            async with Client(
-                StdioServerParameters(command=sys.executable, args=command, env={"HOME": home})
-            ) as client:
-                await measure(client, f"http://127.0.0.1:{runner.addresses[0][1]}")
-    finally:
-        await runner.cleanup()
-
-
-if __name__ == "__main__":
-    asyncio.run(main())
+        table[name] = {column: combine(row[column] for row in rows) for column in rows[0]}
+    return Result(
+        f"A script fetches with `query` until the answer appears, then again from the top, {PAGE_CHARS:,} "
+        "characters at a time. Tokens are those of the replies' text, by o200k_base.",
+        table,
+        [
+            targets.QUESTION_CALLS.figure(table["Median"]["fetches"]),
+            targets.QUESTION_TOKENS.figure(table["Median"]["tokens"]),
+            targets.SCHEMA_TOKENS.figure(schemas),
+        ],
+    )

@@ -1,12 +1,9 @@
-"""Scores the passage selector, beside the top of the page and the selector of the first release.
+"""The passage selector, beside the top of the page and the first release's. See docs/finding.md."""
 
-Run `python -m bench.passages`. docs/finding.md describes the data and the metrics.
-"""
-
-import argparse
 import asyncio
 import functools
 import gzip
+import itertools
 import json
 import re
 import subprocess
@@ -21,16 +18,19 @@ from typing import NamedTuple
 
 import turbohtml
 
-from bench.extraction import DATA
+from bench import needs, targets
+from bench.agent import letters
+from bench.processes import ROOT
+from bench.results import Options, Result, Skipped, Table
 from outrider.extract.html import extract
 from outrider.extract.passages import Source, select_async
 from outrider.model.page import Heading
 
-CORPUS = DATA / "corpora" / "passages"
 FIRST_RELEASE = "d6682b1"
 BUDGETS = (1000, 2000, 4000)
 ENGLISH = ("nq", "qasper", "covid")
 SETTING_CHARS = 1500
+TOP, RELEASED, OURS = "top of the page", "first release", "Outrider"
 
 Selector = Callable[[str, str, int], Awaitable[str]]
 
@@ -65,15 +65,26 @@ def released() -> Selector:
     """Read from the repository's history, with the one module that it imports."""
     for name in "outrider.text", "outrider.fetch.passages":
         path = f"{FIRST_RELEASE}:handler/{name.replace('.', '/')}.py"
-        source = subprocess.check_output(["git", "show", path], cwd=Path(__file__).parent)
+        try:
+            source = subprocess.check_output(["git", "show", path], cwd=ROOT, stderr=subprocess.DEVNULL)
+        except (OSError, subprocess.CalledProcessError):
+            raise Skipped(f"git cannot show its commit, {FIRST_RELEASE}") from None
         module = sys.modules[name] = types.ModuleType(name)
         exec(source, module.__dict__)
     return module.best_passages
 
 
+def _selectors() -> tuple[dict[str, Selector], str]:
+    """Those at hand, and a sentence on the one that is not."""
+    try:
+        return {TOP: top, RELEASED: released(), OURS: ours}, ""
+    except Skipped as why:
+        return {TOP: top, OURS: ours}, f" Without the first release: {why}."
+
+
 def questions(name: str) -> Iterator[Question]:
     seen: Counter[str] = Counter()
-    for entry in json.loads(gzip.decompress((CORPUS / f"{name}.json.gz").read_bytes())):
+    for entry in json.loads(gzip.decompress((needs.corpus("passages") / f"{name}.json.gz").read_bytes())):
         group = entry.get("language", name)
         seen[group] += 1
         for asked in entry["questions"]:
@@ -92,27 +103,35 @@ async def is_answered(selector: Selector, question: Question, budget: int) -> bo
     return any(squeezed(answer) in squeezed(kept) for answer in question.answers)
 
 
-async def recall(selectors: dict[str, Selector]) -> None:
-    english = [question for name in ENGLISH for question in questions(name)]
-    xquad = list(questions("xquad"))
-    print("Answer recall, %, at", " / ".join(f"{budget:,}" for budget in BUDGETS), "characters")
-    for name, selector in selectors.items():
-        rows: dict[str, dict[int, list[bool]]] = defaultdict(lambda: defaultdict(list))
-        for budget in BUDGETS:
-            for question in english:
-                hit = await is_answered(selector, question, budget)
-                for row in "English", *["English, held out"] * question.held_out, question.group:
-                    rows[row][budget].append(hit)
-        for budget in BUDGETS:
-            for question in xquad:
-                hit = await is_answered(selector, question, budget)
-                for row in "XQuAD", f"XQuAD {question.group}":
-                    rows[row][budget].append(hit)
-        worst = min((row for row in rows if row.startswith("XQuAD ")), key=lambda row: fmean(rows[row][1000]))
-        print(f"  {name}")
-        for row in "English", "English, held out", *ENGLISH, "XQuAD", worst:
-            figures = " / ".join(f"{100 * fmean(rows[row][budget]):.1f}" for budget in BUDGETS)
-            print(f"    {row + ' (the worst)' * (row == worst):22}{len(rows[row][1000]):>6,}  {figures}")
+def recall(options: Options) -> Result:
+    selectors, lacking = _selectors()
+    english, xquad = [each for name in ENGLISH for each in questions(name)], list(questions("xquad"))
+    sets = {"English": english, "English, held out": [each for each in english if each.held_out]}
+    sets |= {name: [each for each in english if each.group == name] for name in ENGLISH} | {"XQuAD": xquad}
+    languages = [[each for each in xquad if each.group == name] for name in {each.group for each in xquad}]
+
+    async def answered(selector: Selector, budget: int) -> list[Question]:
+        return [each for each in english + xquad if await is_answered(selector, each, budget)]
+
+    table: Table = defaultdict(dict)
+    for (name, selector), budget in itertools.product(
+        selectors.items(), BUDGETS[: 1 if options.quick else None]
+    ):
+        kept = set(map(id, asyncio.run(answered(selector, budget))))
+        shares = [100 * fmean(id(each) in kept for each in asked) for asked in [*sets.values(), *languages]]
+        for (label, asked), share in zip(sets.items(), shares, strict=False):
+            table[f"{label} ({len(asked):,}), {name}"][f"{budget:,}"] = share
+        table[f"XQuAD's worst language, {name}"][f"{budget:,}"] = min(shares[len(sets) :])
+    least = {name: row["1,000"] for name, row in table.items()}
+    figures = [
+        targets.XQUAD.figure(least[f"XQuAD ({len(xquad):,}), {OURS}"]),
+        targets.XQUAD_WORST.figure(least[f"XQuAD's worst language, {OURS}"]),
+    ]
+    if not lacking:
+        now, then = (least[f"English ({len(english):,}), {name}"] for name in (OURS, RELEASED))
+        figures.append(targets.RECALL_GAIN.figure(now - then))
+    setup = f"Answers kept, %, by the budget in characters. The targets are for 1,000.{lacking}"
+    return Result(setup, dict(sorted(table.items())), figures)
 
 
 def settings_of(manual: Path) -> Iterator[tuple[str, str, str]]:
@@ -128,10 +147,6 @@ def settings_of(manual: Path) -> Iterator[tuple[str, str, str]]:
                 yield text, name, default[0]
 
 
-def letters(text: str) -> str:
-    return re.sub(r"[^\w]", "", text)
-
-
 def defines(kept: str, name: str, default: str) -> bool:
     """The default must stand under the setting's own entry, as many settings share a default."""
     entries = re.split(r"(?m)^(?=`\w+` \(`[\w ]+`\) *$(?!\n`))", kept)
@@ -143,16 +158,28 @@ def defines(kept: str, name: str, default: str) -> bool:
     )
 
 
-async def settings(selectors: dict[str, Selector], manual: Path) -> None:
-    asked = list(settings_of(manual))
-    print(f"PostgreSQL settings whose name and default survive {SETTING_CHARS:,} characters, of {len(asked)}")
-    for wording in "{} default", "What is the default value of {}?":
-        for label, selector in selectors.items():
-            kept = [await selector(text, wording.format(name), SETTING_CHARS) for text, name, _ in asked]
-            count = sum(
-                defines(each, name, default) for each, (_, name, default) in zip(kept, asked, strict=True)
-            )
-            print(f"  {wording.format('NAME'):38}{label:18}{count:>4}  {100 * count / len(asked):.1f}%")
+def defaults(options: Options) -> Result:
+    asked = list(settings_of(needs.manual(options, "doc/postgresql-doc-15/html", "postgresql-doc-15")))
+    selectors, lacking = _selectors()
+
+    async def share(selector: Selector, wording: str) -> float:
+        return 100 * fmean(
+            [
+                defines(await selector(text, wording.replace("NAME", name), SETTING_CHARS), name, default)
+                for text, name, default in asked
+            ]
+        )
+
+    table = {
+        wording: {name: asyncio.run(share(selector, wording)) for name, selector in selectors.items()}
+        for wording in ("NAME default", "What is the default value of NAME?")
+    }
+    return Result(
+        f"Of {len(asked)} PostgreSQL settings, the % whose name and default both survive "
+        f"{SETTING_CHARS:,} characters.{lacking}",
+        table,
+        [targets.DEFAULTS.figure(min(row[OURS] for row in table.values()))],
+    )
 
 
 async def cost(selector: Selector, text: str, query: str) -> tuple[float, float]:
@@ -168,11 +195,14 @@ async def cost(selector: Selector, text: str, query: str) -> tuple[float, float]
     return (last - started) * 1000, longest * 1000
 
 
-async def speed(selectors: dict[str, Selector]) -> None:
+def speed(options: Options) -> Result:
+    selectors, lacking = _selectors()
+    del selectors[TOP]
     asked = [question for name in ENGLISH for question in questions(name)]
     pages = "\n\n".join(dict.fromkeys(question.page for question in asked))
-    print("Median CPU ms for 25,000 characters, and the longest turn of the loop in ms")
-    for size, runs in (25_000, 100), (250_000, 20), (1_000_000, 7), (10_000_000, 3):
+    sizes = [(25_000, 100), (250_000, 20), (1_000_000, 7), (10_000_000, 3)]
+    table: Table = {}
+    for size, runs in sizes[: 1 if options.quick else None]:
         text = pages * (size // len(pages) + 2)
         costs: dict[str, list[tuple[float, float]]] = defaultdict(list)
         for question in asked[:: len(asked) // runs]:
@@ -181,31 +211,13 @@ async def speed(selectors: dict[str, Selector]) -> None:
             page = text[start : start + size]
             outline_of(page)
             for name, selector in selectors.items():
-                costs[name].append(await cost(selector, page, question.query))
+                costs[name].append(asyncio.run(cost(selector, page, question.query)))
         for name, each in costs.items():
             total, turn = median(ms for ms, _ in each), max(ms for _, ms in each)
-            print(f"  {size:>10,} {name:18}{total * 25_000 / size:6.2f}{turn:8.1f}")
-
-
-async def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="recall|settings|speed")
-    parser.add_argument("--root", type=Path, default=Path("/"), help="where postgresql-doc-15 is unpacked")
-    options = parser.parse_args()
-    parts = options.parts or ["recall", "settings", "speed"]
-    manual = options.root / "usr/share/doc/postgresql-doc-15/html"
-    if "settings" in parts and not manual.is_dir():
-        parser.error(f"{manual} is missing: install Debian's postgresql-doc-15")
-    if parts != ["settings"] and not CORPUS.is_dir():
-        parser.error(f"{CORPUS} is missing: set OUTRIDER_TEST_DATA")
-    selectors = {"top of the page": top, "first release": released(), "Outrider": ours}
-    if "recall" in parts:
-        await recall(selectors)
-    if "settings" in parts:
-        await settings(selectors, manual)
-    if "speed" in parts:
-        await speed({name: selector for name, selector in selectors.items() if selector is not top})
-
-
-if __name__ == "__main__":
-    asyncio.run(main())
+            table[f"{size:,}, {name}"] = {"CPU ms for 25,000": total * 25_000 / size, "longest turn ms": turn}
+    worst = max(row["CPU ms for 25,000"] for name, row in table.items() if name.endswith(OURS))
+    return Result(
+        f"The median cost of choosing from so many characters, and the longest turn of the loop.{lacking}",
+        table,
+        [targets.SELECTION_CPU.figure(worst)],
+    )

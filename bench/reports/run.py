@@ -61,7 +61,7 @@ def against_targets(run: Run) -> list[Verdict]:
         if figure := run.figures.get(target.name):
             word = "met" if target.is_met(figure.value) else "missed"
             # A near miss must not be rounded to the bound.
-            near = number(figure.value) == number(float(target.bound))
+            near = figure.value != target.bound and number(figure.value) == number(float(target.bound))
             verdicts.append(
                 Verdict(target.name, bound, f"{figure.value:,.4f}" if near else number(figure.value), word)
             )

@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 
 from bench import targets
-from bench.processes import ROOT, ask, child
+from bench.processes import CALLERS, ask, child
 from bench.results import Options, Plot, Result, Table
 from outrider.engines import Row
 from outrider.model.search_reply import Hit
@@ -23,7 +23,7 @@ ENGINES = ("searxng", "tavily", "brave")
 LIMIT = 50
 
 _RATE = "rows a second"
-_SEARXNG_ROWS = ROOT / "bench/callers/searxng_rows.py"
+_SEARXNG_ROWS = CALLERS / "searxng_rows.py"
 _WORDS = """heron tide runtime async garden market review guide history climate python river theory budget
 sleep coffee design travel window policy signal winter museum engine""".split()  # noqa: SIM905
 _PROSE = random.Random(0).choices(_WORDS, k=1000)

@@ -1,0 +1,1 @@
+"""What Outrider is compared with. Each script in callers/ runs in a process of its own."""

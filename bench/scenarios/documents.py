@@ -6,6 +6,7 @@ import asyncio
 import io
 import re
 import time
+import unicodedata
 from collections import Counter
 from statistics import mean
 
@@ -46,7 +47,10 @@ def tables(options: Options) -> Result:
 
 def _lost(plain: str, markdown: str) -> list[str]:
     """A word that was broken at a hyphen may come whole or in halves."""
-    have = Counter(re.findall(r"[^\W\d_]+|\d+", markdown))
+    # PDFium's plain text runs a superscript into the word before it.
+    flat = unicodedata.normalize("NFKC", re.sub(r"\^\(?", "", markdown))
+    marked, unmarked = (Counter(re.findall(r"[^\W\d_]+|\d+", text)) for text in (markdown, flat))
+    have = marked | unmarked
     wanted = Counter(re.findall(r"(?:[^\W\d_]\ufffe?)+(?<!\ufffe)|\d+", printable(plain)))
     return [
         word

@@ -1,4 +1,4 @@
-"""Main content of two public corpora, beside trafilatura. docs/extraction.md describes the metrics."""
+"""Main content of two public corpora, beside trafilatura."""
 
 import functools
 import gzip

@@ -1,4 +1,4 @@
-"""The passage selector, beside the top of the page and the first release's. See docs/finding.md."""
+"""The passage selector, beside the top of the page and the first release's."""
 
 import asyncio
 import functools

@@ -12,7 +12,7 @@ Kind = Literal["ok", "hang", "captcha", "429", "403", "503", "reset"]
 
 # Turning a caller away is quicker than searching, which is why the first answer is not the best.
 _REFUSAL_SHARE_OF_DELAY = 0.2
-_PROSE = "measured notes on how an event loop schedules timers sockets and callbacks under a steady load "
+PROSE = "measured notes on how an event loop schedules timers sockets and callbacks under a steady load "
 # An article ends with these.
 LAST_WORDS = "The heron nests in alders near"
 
@@ -96,7 +96,7 @@ class Site:
                 {
                     "url": f"{pages}/page?q={page_name(query, rank)}" if pages else nowhere,
                     "title": f"About {query}, part {rank + 1} of a long series",
-                    "content": f"On {query}: {_PROSE * 2}and so on.",
+                    "content": f"On {query}: {PROSE * 2}and so on.",
                     "engines": ["simulated"],
                     "category": "general",
                 }
@@ -124,5 +124,5 @@ def page(title: str, content: str) -> str:
 
 
 def article(title: str, kilobytes: int = 20) -> str:
-    sections = "".join(f"<h2>Part {number}</h2><p>{_PROSE * 10}</p>" for number in range(kilobytes))
+    sections = "".join(f"<h2>Part {number}</h2><p>{PROSE * 10}</p>" for number in range(kilobytes))
     return page(title, f"<h1>{title}</h1>{sections}<h2>Last</h2><p>{LAST_WORDS} {title}.</p>")

@@ -8,23 +8,26 @@ class Context:
         return 30_000
 
 
+def event(path, body):
+    return {
+        "version": "2.0",
+        "rawPath": path,
+        "rawQueryString": "",
+        "headers": {
+            "host": "function.example",
+            "content-type": "application/json",
+            "authorization": f"Bearer {TOKEN}",
+        },
+        "requestContext": {"http": {"method": "POST"}},
+        "body": body,
+        "isBase64Encoded": False,
+    }
+
+
 def calling(handler):
     """A function from a query to the number of hits."""
 
     def search(query):
-        event = {
-            "version": "2.0",
-            "rawPath": "/v1/search",
-            "rawQueryString": "",
-            "headers": {
-                "host": "function.example",
-                "content-type": "application/json",
-                "authorization": f"Bearer {TOKEN}",
-            },
-            "requestContext": {"http": {"method": "POST"}},
-            "body": f'{{"query": "{query}"}}',
-            "isBase64Encoded": False,
-        }
-        return handler(event, Context())["body"].count('"snippet"')
+        return handler(event("/v1/search", f'{{"query": "{query}"}}'), Context())["body"].count('"snippet"')
 
     return search

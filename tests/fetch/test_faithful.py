@@ -36,6 +36,7 @@ def text(html):
         ("the 4<sup>th</sup> Heron<sup>®</sup> in 1999<sup>[2]</sup>", "the 4th Heron® in 1999[2]"),
         ("3<sup>1</sup>⁄<sub>2</sub> cups", "3 1⁄2 cups"),
         ('10<span style="vertical-align: super">6</span>', "10^6"),
+        ("5<span class=sup>2</span> H<span class=subscript>2</span>O", "5^2 H₂O"),
         ("<progress value=3 max=4></progress>", "3/4"),
         ('<div style="display:flex"><span>12</span><span>34</span></div>', "12 34"),
         ("<span class=a>[</span>1<span class=b>2</span><span class=a>]</span>", "[12]"),
@@ -187,6 +188,36 @@ def test_a_masked_address_is_restored():
 def test_values_keep_their_columns(rows, expected):
     table = markdown(f"<table><tr><th>a<th>b<th>c{rows}</table>", links=False)
     assert table == f"| a | b | c |\n| --- | --- | --- |\n{expected}"
+
+
+def test_an_icon_font_says_yes_or_no():
+    cells = '<td><i class="fa fa-check"></i><td><i class="bi bi-x-lg"></i><td><i class=form-check></i>'
+    assert text(f"<table><tr><th>A<th>B<th>C<th>D<tr>{cells}<td>4</table>").endswith("✓ | ✗ |  | 4")
+
+
+SENTENCE = "<p>The tide turns twice a day, and the ledger has a line for each turn that was seen at the quay."
+TERMS = f"<dt>Tide<dd>{SENTENCE}" * 20
+
+
+def wrapped(name, body):
+    return f"<div class=sect id={name}><div><h3>{name}</h3></div>{body}</div>"
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        f"<h2>Terms</h2><p>KEPT are these.</p><div class=terms><dl>{TERMS}</dl></div>",
+        f"{SENTENCE * 12}<p>Read on:</p><div><ul>{'<li><a href=//a.test>KEPT book</a>' * 3}</ul></div>",
+        f"{SENTENCE * 12}<aside class=sidebar><pre>KEPT = 1</pre></aside>{SENTENCE}",
+        f"<aside class=topic><p>KEPT is the abstract.</aside>{SENTENCE * 12}",
+        wrapped("tides-search", "<p>KEPT in a section.") + wrapped("Ledgers", SENTENCE * 12),
+        "<h1>Releases</h1><ul>"
+        + "".join(f"<li><a href={n}>New in {n}</a><ul><li><a href={n}#k>KEPT</a></ul>" for n in range(9)),
+    ],
+    ids=["an introduction", "further reading", "an example", "an abstract", "a named section", "an index"],
+)  # fmt: skip
+def test_a_manual_keeps_its_parts(html):
+    assert "KEPT" in page(f"<main><div>{html}</div></main>").content
 
 
 def test_a_table_made_of_roles():

@@ -35,6 +35,7 @@ _INNER_LANDMARK = (
 )
 
 _CAPTION = "label, figcaption, [class*=caption]"  # in a manual, these name its tabs, files and figures
+_WRAPPED_LIST = "div:has(> ul, > ol, > dl, > table, > div > table)"
 _TEXT_BLOCKS = {"p", "ul", "ol", "dl", "pre", "blockquote"}
 _NEVER_SHED = {"h2", "h3", "table"}
 _TABLE_FRAME = {"table", "tbody", "tr"}
@@ -206,6 +207,8 @@ def _is_index(part: Part, page: Part) -> bool:
 
 def _stands_in_text(part: Part) -> bool:
     """Whether this is a list or table under a heading or soon after a paragraph, such as further reading."""
+    if part.element.matches(f"p + {_WRAPPED_LIST}") and (before := element_before(part.element)):
+        return before.text.rstrip().endswith((":", "："))
     return part.element.matches(":is(h2 + *, h3 + *, p + *, p + * + *, p + * + * + *):is(ul, ol, dl, table)")
 
 
@@ -242,18 +245,36 @@ def _continues_beside(part: Part, parent: Part) -> bool:
         other.tag in _NEVER_SHED
         or other.holds & CODE
         or _are_sections(part, other)
+        or _introduces(other, part)
         or (other.prose and (other.tag in _TEXT_BLOCKS or other.kind == part.kind != ("div", None)))
         for other in parent.children
         if other is not part
     )
 
 
+def _introduces(other: Part, part: Part) -> bool:
+    """Whether this is a sentence, however short, that leads into a list or a table in a wrapper."""
+    if other.tag != "p" or other.linked > other.unlinked or element_before(part.element) != other.element:
+        return False
+    return part.element.matches(_WRAPPED_LIST)
+
+
 def _are_sections(one: Part, other: Part) -> bool:
     """Whether both open with a heading of one level, and the other goes on with text."""
     if one.tag != other.tag or not one.children or len(other.children) < 2 or 2 * other.linked > other.size:
         return False
-    is_headed = one.children[0].tag == other.children[0].tag and one.children[0].tag in ("h2", "h3", "h4")
-    return is_headed and other.children[1].tag in {*_TEXT_BLOCKS, "table"}
+    heading = _heading_of(one)
+    return (
+        bool(heading) and heading == _heading_of(other) and other.children[1].tag in {*_TEXT_BLOCKS, "table"}
+    )
+
+
+def _heading_of(section: Part) -> str | None:
+    """The tag of the heading that it opens with, which some generators wrap."""
+    first = section.children[0]
+    while len(first.children) == 1:
+        first = first.children[0]
+    return first.tag if first.tag in ("h1", "h2", "h3", "h4") else None
 
 
 def _needs_headline(part: Part, parent: Part) -> bool:

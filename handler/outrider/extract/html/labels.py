@@ -47,7 +47,7 @@ _HUMP = re.compile(r"[A-Z]*[^A-Z]*")
 _NOT_A_NAME = re.compile(r"(?<!\S)(?:(?:has|is|no|with|tag|category)[-_]|[^\s:\[]*+[:\[])\S*")
 # Elsewhere an id is often an anchor made from the text, as in <h2 id="cookies">.
 _NAMED_BY_ID = {"div", "ul", "table", "td"}
-_NOTE = re.compile(r"note|tip|warning|caution|callout|admonition", re.I)
+_NOTE = re.compile(r"note|tip|warning|caution|callout|admonition|^topic$", re.I)
 # What style sheets commonly hide on a wide screen.
 _HIDING_WORDS = {"hide", "hidden", "md:hidden", "lg:hidden", "xl:hidden", "none", "xs", "only", "invisible"}
 _PERSON_WORDS = {"user", "author", "poster", "member", "meta"}
@@ -86,9 +86,10 @@ def labeller(root: Element) -> Labeller:
 
 
 def _is_content_in_disguise(element: Element, tag: str) -> bool:
-    """A note or a warning, a quote's source, a table's caption, or the question that unfolds an answer."""
+    """A note or an example, a quote's source, a table's caption, or the question that unfolds an answer."""
     if tag == "aside":
-        return any(_NOTE.search(element.attr(name) or "") for name in ("class", "id", "role", "epub:type"))
+        names = (element.attr(name) or "" for name in ("class", "id", "role", "epub:type"))
+        return any(map(_NOTE.search, names)) or element.select_one("pre") is not None
     if tag != "button":
         return element.matches(OF_THE_TEXT)
     return element.attr("aria-expanded") is not None and "?" in element.text
@@ -107,11 +108,17 @@ def _is_named_for_its_subject(element: Element, tag: str) -> bool:
     if not text.startswith(title) or 2 * sum(len(a.text) for a in element.select("a")) > len(text):
         return False
     beside = (element_before(element), element_after(element))
-    has_peer = any(other and other.matches(f"{tag}:has(> {heading.tag})") for other in beside)
+    has_peer = any(other and _is_peer(other, element, heading.tag) for other in beside)
     says_so = bool(_by_name(title[:_MAX_NAMES].lower()))
     if _by_name((element.attr("class") or "")[:_MAX_NAMES]):  # a class is stronger evidence than an id
         return has_peer and says_so
     return has_peer or says_so
+
+
+def _is_peer(other: Element, section: Element, heading: str) -> bool:
+    """Some generators wrap each heading, and then the sections share a class."""
+    is_alike = section.attr("class") and other.attr("class") == section.attr("class")
+    return other.matches(f"{section.tag}:has({'' if is_alike else '> '}{heading})")
 
 
 @lru_cache(4096)  # sites share their frameworks' names

@@ -32,6 +32,10 @@ def _make_heading(element: Element) -> None:
         element.tag = f"h{level}" if level in ("1", "3", "4", "5", "6") else "h2"
 
 
+def _make_script(element: Element) -> None:
+    element.tag = "sub" if element.matches(".subscript") else "sup"
+
+
 def _unmask_address(element: Element) -> None:
     """Cloudflare masks whatever looks like an email address, even `heron@2.1.0`; a script restores it."""
     masked = element.attr("data-cfemail")
@@ -89,6 +93,7 @@ _REPAIRS: dict[str, Callable[[Element], object]] = {
     _STYLED: _obey_style,
     "div[role]:is([role=table], [role=grid])": _make_table,
     "[role=heading]:is(div, p, span)": _make_heading,
+    "span[class]:is(.sup, .superscript, .subscript)": _make_script,
     code.LISTING: code.make_listing,
     "pre:not(pre *)": code.drop_gutter,
     formulas.TYPESET: Element.extract,

@@ -1,5 +1,6 @@
 """Writes an element's blocks as Markdown or plain text."""
 
+import re
 from collections.abc import Callable
 from typing import Any, ClassVar
 
@@ -13,6 +14,8 @@ from .output import Heading
 from .phrasing import HEADING, Phrasing
 from .tree import lineage
 
+_TICK = re.compile(r"\b(?:fa|bi|mdi|icon|lucide)-(?:check|checkmark|tick)\b")
+_CROSS = re.compile(r"\b(?:fa|bi|mdi|icon|lucide)-(?:times|xmark|x|close|cross)\b")
 _MARKUP_SIGNS = set("\\`*[<~")
 
 
@@ -27,6 +30,12 @@ def render(
     make_explicit(page)
     writer.block(page)
     return "".join(out.blocks), out.headings, out.places
+
+
+def _icon_in(cell: Element) -> str:
+    """An icon font draws a tick or a cross, and only its class says which."""
+    classes = " ".join(icon.attr("class") or "" for icon in cell.iter_elements(include_self=True))
+    return "✓" if _TICK.search(classes) else "✗" if _CROSS.search(classes) else ""
 
 
 class _Writer(Phrasing):
@@ -108,7 +117,7 @@ class _Writer(Phrasing):
         if not text:  # an icon may be the value
             icons = cell.iter_elements(include_self=True)
             names = (icon.attr("aria-label") or icon.attr("alt") or icon.attr("title") for icon in icons)
-            text = plain(next(filter(None, names), ""))
+            text = plain(next(filter(None, names), "")) or _icon_in(cell)
             text = escape(text) if self.markdown else text
         return text.replace("|", "\\|") if self.markdown else text
 

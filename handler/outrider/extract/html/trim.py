@@ -15,6 +15,7 @@ _MAX_ALIKE = 8  # bounds the comparisons
 _CONTROL = 40
 _CARD = 250
 _TEASER = 600
+_INDEX = 0.85  # the share of links in a table of contents, whose entries may well repeat
 _MANUAL = 5  # pieces of inline code
 
 _WRAPPERS = {"div", "section", "article", "header", "figure", "aside"}
@@ -117,6 +118,8 @@ def _controls(content: Part) -> list[Part]:
     def is_control(part: Part) -> bool:
         return part.size < _CONTROL and part.linked > 0.7 * part.size and not part.element.select_one(_FILE)
 
+    if content.linked > _INDEX * content.size:
+        return []
     alike = defaultdict(list)
     for part in content.find(is_control, within=lambda part: part.links and part.tag not in _IN_STRUCTURE):
         alike[part.element.text.strip()].append(part)

@@ -1,6 +1,7 @@
 """A plan of readers: who is asked when, and what the fetch comes to."""
 
 import asyncio
+import socket
 
 import pytest
 from aiohttp import web
@@ -161,6 +162,9 @@ async def test_nor_a_name_that_does_not_resolve_or_is_for_private_use(vendor, mo
         for url in "http://wiki/", "http://wiki.corp/", "http://printer.local./":
             with pytest.raises(UnreadablePage, match="not public"):
                 await outrider.fetch(url)
+        monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: [(2, 1, 6, "", ("10.1.2.3", 80))])
+        with pytest.raises(UnreadablePage, match="not public"):
+            await outrider.fetch("http://wiki.acme.test/")
         monkeypatch.setattr(readers.PageTransport, "addresses", unknown)
         with pytest.raises(UnreadablePage, match="does not resolve"):
             await outrider.fetch("http://wiki.acme.test/")

@@ -92,7 +92,14 @@ def _echo(text: str) -> None:
 def _closing_note(page: Page) -> str | None:
     if page.passages:
         offsets = ", ".join(str(passage.offset) for passage in page.passages)
-        return f"The passages are at offsets {offsets}. To read on from one, use --offset with --no-links."
+        where = (
+            f"These passages are at offsets {offsets}"
+            if page.passages[1:]
+            else f"This is at offset {offsets}"
+        )
+        return (
+            f"{where}. To read on, use --offset, and --no-links if this text has none, as links move offsets."
+        )
     if page.next_offset is not None:
         return (
             f"There is more, of {page.total_chars:,} characters: find what you need with --query,"

@@ -99,7 +99,7 @@ def _survey(download: Download, document: Document, most_bytes: int) -> Survey:
 
 
 def _is_wall(found: Survey, text: str) -> bool:
-    if (said := size(text)) > _WALL:
+    if (said := size(text[: _WALL + 1])) > _WALL:
         return False
     names, addresses = " ".join(found.names), "\n".join(found.addresses)
     if any(map(wording.INTERSTITIAL.search, [names, addresses, found.refresh or "", *found.scripts])):

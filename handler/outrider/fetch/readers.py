@@ -6,7 +6,7 @@ import asyncio
 import dataclasses
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from ipaddress import ip_address
 from math import inf
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -23,7 +23,7 @@ from outrider.fetch.body import read_body
 from outrider.fetch.download import FACTS, Converter, Document, Download, Shape, too_large
 from outrider.fetch.freshness import fresh_for
 from outrider.fetch.judge import PAGE, Finding, judge
-from outrider.fetch.transport import PageTransport, Trail
+from outrider.fetch.transport import PageTransport, Trail, resolved
 from outrider.model.attempt import Failure
 from outrider.model.errors import OutriderError, Unreachable
 from outrider.model.urls import written_url
@@ -40,6 +40,8 @@ if TYPE_CHECKING:
 
 _MARKDOWN_FIRST = "text/markdown,text/html;q=0.9,application/xhtml+xml;q=0.9,*/*;q=0.8"
 _MOST_FACT_CHARS = 500
+_NOT_PUBLIC = "the address is not public"
+_LOCAL_LOOKUP_S = 1
 # A name without a dot, or under a suffix that only private networks use.
 _PRIVATE_NAME = re.compile(
     r"[^.]*\.?|.*\.(localhost|local|localdomain|internal|intranet|private|corp|home|lan|arpa|onion)\.?"
@@ -143,12 +145,17 @@ class Readers:
 
     async def why_private(self, url: URL) -> str | None:
         """Why nobody else may be told this address. `fetch.allow` opens an address to us alone."""
+        if _is_private_name(url):
+            return _NOT_PUBLIC
         try:
-            addresses = [] if _is_private_name(url) else await self._transport.addresses(url)
+            addresses = await self._transport.addresses(url)
         except Unreachable:
             return "its name does not resolve here, so it may not be public"
-        is_private = _is_private_name(url) or not all(is_public(ip_address(each)) for each in addresses)
-        return "the address is not public" if is_private else None
+        if not addresses:
+            # A trusted proxy resolves names, but this machine may still know one of an intranet.
+            with suppress(OSError):
+                addresses = await asyncio.wait_for(resolved(url), _LOCAL_LOOKUP_S)
+        return None if all(is_public(ip_address(each)) for each in addresses) else _NOT_PUBLIC
 
     async def aclose(self) -> None:
         if self._browser:

@@ -147,7 +147,7 @@ class PageTransport:
         if proxy and self._settings.trust_proxy:
             return ["127.0.0.1"] if f".{host}".rstrip(".").endswith(".localhost") else []
         try:
-            return [found["host"] for found in await Resolver().resolve(host, url.port or 0)]
+            return await resolved(url)
         except OSError:
             raise Unreachable(f"cannot resolve {host}{_TRUST_HINT if proxy else ''}") from None
 
@@ -186,6 +186,12 @@ class PageTransport:
         return f"; fetches ignore {url.scheme.upper()}_PROXY and ALL_PROXY: to use a proxy, set fetch.proxy"
 
 
+async def resolved(url: URL) -> list[str]:
+    """By this machine's resolver. Raises OSError."""
+    return [found["host"] for found in await Resolver().resolve(url.raw_host or "", url.port or 0)]
+
+
 def _blocked(url: URL, refusal: Refused) -> BlockedUrl:
     named = "" if f"{url.host} " in refusal.reason else f"{url.host} is refused: "
-    return BlockedUrl(f"{named}{refusal.reason}; to reach it, list the address or its range in fetch.allow")
+    cure = 'list it in fetch.allow: in the settings file, under [fetch], write allow = ["ADDRESS or RANGE"]'
+    return BlockedUrl(f"{named}{refusal.reason}; to reach it, {cure}")

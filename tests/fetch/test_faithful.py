@@ -220,6 +220,13 @@ def test_a_manual_keeps_its_parts(html):
     assert "KEPT" in page(f"<main><div>{html}</div></main>").content
 
 
+def test_a_frameset_leads_to_its_frames():
+    assert (
+        page("<frameset><frame src=a.html></frameset>").content
+        == "- [a.html](https://example.test/guide/a.html)"
+    )
+
+
 def test_a_table_made_of_roles():
     row = "<div role=row><span role=cell>{}</span><span role=cell>{}</span></div>".format
     assert text(f"<div role=table>{row('a', 'b')}{row(1, 2)}</div>") == "a | b\n1 | 2"

@@ -57,6 +57,7 @@ PAGES = {
     "a header, beside a widget's root": f"<header><p>Open daily from 7 to 18.</header><div id=fb-root></div>{APP}",
     "Japanese, beside a widget": f"<p>本日は台風のため臨時休業いたします。<div>読み込み中...</div>{APP}",
     "Chinese, beside a captcha": f"<p>{'因管道维修，本小区将于三月五日上午停水。' * 3}<div id=captcha-box></div>",
+    "words that trail off": f"<h1>Sorry...</h1><p>Closed today.{APP}",
     "a shop in German": f"<h1>Laden</h1><p>Mo bis Fr 9 bis 18 Uhr{APP}",
     "a guest book": "<p>Leave a word.<form><textarea name=message></textarea><img class=captcha></form>",
     "a glossary": "<h2 id=captcha>Captcha</h2><p>A test that tells people from programs.",

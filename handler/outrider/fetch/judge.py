@@ -128,6 +128,8 @@ def _why_shell(found: Survey, unscripted: list[Survey]) -> str | None:
     lines = found.own_text.splitlines()
     pleas = [line for line in lines if is_scripted and size(line) <= _SENTENCE and wording.PLEA.search(line)]
     waits = [line for line in lines if len(line) < _LABEL and wording.WAITING.fullmatch(line)]
+    if is_scripted and all(map(wording.PLACEHOLDER.fullmatch, lines)):
+        waits = lines
     consents = [line for line in lines if found.has_mount_point and "cookies" in line.lower()][:1]
     rest = sum(size(line) for line in lines if line not in (*pleas, *waits, *consents, found.title))
     is_empty = not rest and len(found.text) - len(found.own_text) < _NOTICE

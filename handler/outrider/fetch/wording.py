@@ -49,14 +49,14 @@ PLEA = re.compile(
     r"|(?:requires?|needs?|without|not support) javascript|javascript (?:is )?(?:required|needed|not)\b",
     re.I,
 )
-# In any language, a word or two that trail off; or a template that a script was to fill.
 WAITING = re.compile(
     r"\W*(?:(?:loading|please wait|one moment|initiali[sz]ing|redirecting|chargement|cargando|carregando"
     r"|caricamento|wird geladen|загрузка|読み込み中|(?:正在)?加载中?|載入中|로딩 ?중)"
-    r"(?:(?: \w+){1,2}(?=\.\.|…))?\W*)+"
-    r"|(?!coming|soon)\w{1,16}(?: \w{1,16})? ?(?:\.\.\.|…)|\{\{.*\}\}",
+    r"(?:(?: \w+){1,2}(?=\.\.|…))?\W*)+",
     re.I,
 )
+# In any language, a word or two that trail off; or a template that a script was to fill.
+PLACEHOLDER = re.compile(r"(?!coming)\w{1,16}(?: \w{1,16})? ?(?:\.\.\.|…)|\{\{.{,80}\}\}", re.I)
 
 _WIDE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 

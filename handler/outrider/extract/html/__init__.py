@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from turbohtml import Document
+from turbohtml import Document, Element, Text
 
 from .carried import carried_text
 from .content import main_content
@@ -35,8 +35,8 @@ def extract(
     title = _text_of(document, "title")
     base = document.base_url(url)
     declared, works = declarations(document)
-    if (root := document.find("body")) is None:  # a frameset
-        return Extracted(title, "", [], {}, *declared)
+    if (root := document.find("body")) is None:
+        return Extracted(title, *render(_frames(document), base, markdown=markdown, links=True), *declared)
     if full or not root.select_one("p"):  # a visit to every element, so only where it is likely to pay
         open_shadows(root)
     drop_non_text(root)
@@ -47,6 +47,15 @@ def extract(
         root = main_content(root, title, url)
     root = carried_text(works, root) or root
     return Extracted(title, *render(root, base, markdown=markdown, links=links), *declared)
+
+
+def _frames(document: Document) -> Element:
+    """A frameset has no text of its own, so it gives the addresses at which its text is."""
+    root = Element("ul")
+    for frame in document.select("frame[src]"):
+        source = frame.attr("src") or ""
+        root.append(Element("li", children=[Element("a", {"href": source}, [Text(source)])]))
+    return root
 
 
 def _text_of(document: Document, tag: str) -> str:

@@ -56,7 +56,8 @@ class Estimate:
         """How long until a good answer is unlikely to come soon. A paid one is worth its usual time."""
         if self.is_stale:
             return max(self.usual_s, SOON_S)
-        is_slow = not paid and len(self.times) >= 3 and min(self.times[-n] for n in (1, 2, 3)) > SOON_S
+        times = self.times
+        is_slow = not paid and len(times) >= 3 and min(times[-1], times[-2], times[-3]) > SOON_S
         return 0 if is_slow or self.chance < 0.5 else self.usual_s
 
     def wanted(self, now: float) -> None:

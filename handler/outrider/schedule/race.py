@@ -8,7 +8,9 @@ whole turn, and those turns would come on top of the deadline.
 from __future__ import annotations
 
 import asyncio
+import functools
 import math
+import operator
 from collections.abc import Callable, Sequence
 from typing import Generic
 
@@ -23,6 +25,7 @@ from outrider.support.loops import TICK_S
 
 _AT_ONCE, _NEVER = -math.inf, math.inf
 _SHORTEST_DOUBT_S = 0.5
+_WAVE = operator.attrgetter("wave")
 
 
 class Race(Generic[B, T]):
@@ -55,7 +58,9 @@ class Race(Generic[B, T]):
         self._weak: Run[B, T] | None = None
         self._dropped: list[asyncio.Task[Verdict]] = []
         self._timer: asyncio.TimerHandle | None = None
-        self._waiters: set[asyncio.Future[None]] = set()
+        self._next_step = _NEVER
+        # Each with the time at which it stops waiting.
+        self._waiters: dict[asyncio.Future[None], float] = {}
         self._fault: Exception | None = None
         hedging.earn(self.started)
         self._step()
@@ -69,7 +74,7 @@ class Race(Generic[B, T]):
             until = self._job.collect_until(self.winners, list(running)) if running else _AT_ONCE
             return until if until > now + TICK_S else None
         next_start = self._start_due(now)
-        until = max(map(self._awaited_until, running), default=_AT_ONCE)
+        until = max(map(self._awaited_until, running)) if running else _AT_ONCE
         if until > now + TICK_S:
             return min(next_start, until)
         return next_start if next_start < self.deadline else None
@@ -98,8 +103,10 @@ class Race(Generic[B, T]):
             for run in self._running.values()
             if not run.is_given_up and self._awaited_until(run) > now + TICK_S
         ]
+        if not (self._weak or hopes):
+            return True
         asked = tier.backends if tier.last_resort else self._tiers.awake(tier.backends, now)
-        if not (asked and (self._weak or hopes)):
+        if not asked:
             return True
         if not any(each.general for each in asked):
             return False
@@ -147,7 +154,8 @@ class Race(Generic[B, T]):
             else:
                 self._wave, run.last_hope = wave, self._tiers.help_at() >= self.deadline
                 task = run.start(self._job)
-                task.add_done_callback(self._on_done)
+                backend.calls_in_flight += 1
+                task.add_done_callback(functools.partial(self._on_done, backend))
                 self._running[task] = run
                 if self._on_progress:
                     self._on_progress(backend.name, round((now - self.started) * 1000), None)
@@ -182,13 +190,13 @@ class Race(Generic[B, T]):
         """Returns when the race is over, or at `until`. Only `aclose` ends it early."""
         if not self.is_over:
             waiter = self._loop.create_future()
-            self._waiters.add(waiter)
-            timer = self._loop.call_at(until, self._on_time_up, waiter)
+            self._waiters[waiter] = until
+            if until < self._next_step:
+                self._step_at(until)
             try:
                 await waiter
             finally:
-                timer.cancel()
-                self._waiters.remove(waiter)
+                del self._waiters[waiter]
         if self._fault:
             raise self._fault
 
@@ -208,7 +216,8 @@ class Race(Generic[B, T]):
 
     async def aclose(self) -> None:
         """Ends the race, and sees the dropped calls out."""
-        self._stop()
+        if not self.is_over:
+            self._stop()
         # Not `cancel`: a second cancellation would cut short a call that is cleaning up.
         if unfinished := [task for task in self._dropped if not task.done()]:
             await asyncio.wait(unfinished)
@@ -217,16 +226,13 @@ class Race(Generic[B, T]):
         """In order of starting. Being put off is not news of a backend that was asked after all."""
         runs = [*self.runs, *self._running.values()]
         now, last = self._loop.time(), {run.backend: run for run in runs}
-        told = [
-            run
-            for run in runs
+        return [
+            run.as_attempt(self.started, now)
+            for run in sorted(runs, key=_WAVE)
             if run is last[run.backend] or (run.verdict and run.verdict.outcome != "skipped")
         ]
-        return [run.as_attempt(self.started, now) for run in sorted(told, key=lambda run: run.wave)]
 
     def _step(self) -> None:
-        if self._timer:
-            self._timer.cancel()
         now = self._loop.time()
         try:
             for task, run in list(self._running.items()):
@@ -235,12 +241,21 @@ class Race(Generic[B, T]):
                 elif now + TICK_S >= self._cutoff(run):
                     self._drop(task, now, timed_out=True)
             if now + TICK_S < self.deadline and (wake := self._advance(now)) is not None:
-                wake = min(wake, self.deadline, *map(self._cutoff, self._running.values()))
-                self._timer = self._loop.call_at(wake, self._step)
+                for waiter, until in self._waiters.items():
+                    if until > now + TICK_S:
+                        wake = min(wake, until)
+                    else:
+                        _wake(waiter)
+                self._step_at(min(wake, self.deadline, *map(self._cutoff, self._running.values())))
                 return
         except Exception as fault:
             self._fault = fault
         self._stop()
+
+    def _step_at(self, when: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._next_step, self._timer = when, self._loop.call_at(when, self._step)
 
     def _stop(self) -> None:
         self.is_over = True
@@ -278,12 +293,8 @@ class Race(Generic[B, T]):
         self._dropped.append(task)
         self._end(task, Verdict("failed", "timeout" if timed_out else "cancelled"), now)
 
-    def _on_time_up(self, waiter: asyncio.Future[None]) -> None:
-        if not self.is_over:
-            self._step()
-        _wake(waiter)
-
-    def _on_done(self, task: asyncio.Task[Verdict]) -> None:
+    def _on_done(self, backend: B, task: asyncio.Task[Verdict]) -> None:
+        backend.calls_in_flight -= 1
         if task not in self._running:
             return
         if task.cancelled() or isinstance(task.exception(), KeyboardInterrupt | SystemExit):

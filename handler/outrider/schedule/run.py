@@ -83,14 +83,10 @@ class Run(Generic[B, T]):
         return self.verdict.kind if self.verdict else None
 
     def start(self, job: Job[B, T]) -> asyncio.Task[Verdict]:
-        backend = self.backend
         self.read_estimate()
         # Before the task runs, so that races which start together see the slot gone.
-        backend.allowance.take_slot(self.started)
-        backend.calls_in_flight += 1
-        task = asyncio.create_task(self._try_keys(job))
-        task.add_done_callback(self._on_done)
-        return task
+        self.backend.allowance.take_slot(self.started)
+        return asyncio.create_task(self._try_keys(job))
 
     def read_estimate(self) -> None:
         backend = self.backend
@@ -163,6 +159,3 @@ class Run(Generic[B, T]):
             return Verdict("failed", "skipped", backend.allowance.why_not_now(clock()))
         self.worth_retrying = refusals[-1].outcome == "rate_limited" or refusals[-1].passing
         return Verdict("failed", refusals[-1].outcome, refusals[-1].detail)
-
-    def _on_done(self, _: object) -> None:
-        self.backend.calls_in_flight -= 1

@@ -33,7 +33,9 @@ class Tiers(Generic[B]):
     def peek(self, now: float) -> Tier[B] | None:
         if self.planned:
             number, backends = self.planned[0]
-            slot = min((each.allowance.next_slot for each in self.awake(backends, now)), default=now)
+            paced = [each for each in backends if each.allowance.next_slot > now]
+            awake = self.awake(backends, now) if paced else None
+            slot = min(each.allowance.next_slot for each in awake) if awake else now
             return Tier(number, backends, slot if slot <= self._patient_until else now)
         if self.put_off:
             first = min(self.put_off, key=lambda each: max(each.allowance.ready_at, now))
@@ -48,8 +50,12 @@ class Tiers(Generic[B]):
 
     def help_at(self) -> float:
         """When the first backend that is still to come could be asked."""
-        to_come = [*(each for _, tier in self.planned for each in tier), *self.put_off]
-        return min((each.allowance.ready_at for each in to_come if not self.refusal(each)), default=math.inf)
+        soonest = math.inf
+        for _, backends in (*self.planned, (None, self.put_off)):
+            for each in backends:
+                if (ready_at := each.allowance.ready_at) < soonest and not self.refusal(each):
+                    soonest = ready_at
+        return soonest
 
     def awake(self, backends: Iterable[B], now: float) -> list[B]:
         return [each for each in backends if each.allowance.rest.until <= now and not self.refusal(each)]

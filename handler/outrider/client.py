@@ -8,7 +8,7 @@ import dataclasses
 import functools
 import itertools
 import logging
-from collections.abc import AsyncGenerator, Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Iterable, Mapping, Sequence
 from typing import Any, Self, Unpack
 
 import aiohttp
@@ -108,7 +108,7 @@ class Client:
         """Each engine's state. `probe` also asks each SearXNG and RustXNG how it is. No paid call is made."""
         from outrider.backends.status import status_of
 
-        with self._using() as used:
+        with self._current as used:
             status = await status_of(used.backends, probe=probe)
             if probe and used.settings.redis_url and used.backends.ledger:
                 status.redis_answers = await used.backends.ledger.spent("") is not None
@@ -127,7 +127,7 @@ class Client:
             raise InvalidRequest("engine must name one engine")
         clock = asyncio.get_running_loop().time
         started = clock()
-        with self._using() as used:
+        with self._current as used:
             reply = await used.searcher.try_engine(backends[0], request, started + request.deadline_ms / 1000)
         reply.elapsed_ms = round((clock() - started) * 1000)
         return reply
@@ -145,8 +145,10 @@ class Client:
         self, raw: Mapping[str, Any], *, remote: bool = False, streamed: bool = False
     ) -> SearchRequest:
         """Validates a caller's fields. `remote` holds the plan to the engines that the operator offers."""
-        defaults = self._current.search_defaults | ({"mode": UNTIL_ENOUGH} if streamed else {})
-        request = parse_request(SearchRequest, raw, defaults)
+        defaults = self._current.search_defaults
+        request = parse_request(
+            SearchRequest, raw, defaults | {"mode": UNTIL_ENOUGH} if streamed else defaults
+        )
         if remote and request.plan:
             self._backends.check_offered(request.plan)
         return request
@@ -168,7 +170,7 @@ class Client:
         started = clock() - waited_ms / 1000
         deadline = started + request.deadline_ms / 1000
         log.debug("search %r", request.query)
-        with self._using() as used:
+        with self._current as used:
             search = used.searcher.search(request, deadline, on_hits)
             reply = await (search if on_progress is None else followed(search, on_progress))
             if request.content and reply.results:
@@ -189,7 +191,7 @@ class Client:
         self, request: FetchRequest, *, waited_ms: int = 0, on_progress: OnProgress | None = None
     ) -> Page:
         """Runs a parsed fetch. `waited_ms` and `on_progress` are as for `run_search`."""
-        with self._using() as used:
+        with self._current as used:
             fetch = used.fetcher.fetch(request, asyncio.get_running_loop().time() - waited_ms / 1000)
             return await (fetch if on_progress is None else followed(fetch, on_progress))
 
@@ -197,7 +199,7 @@ class Client:
         self, requests: Sequence[FetchRequest | OutriderError], *, waited_ms: int = 0
     ) -> list[Page | OutriderError]:
         """Runs parsed fetches together, a few at a time to one host. An error among them keeps its place."""
-        with self._using() as used:
+        with self._current as used:
             return await used.fetcher.fetch_many(
                 requests, asyncio.get_running_loop().time() - waited_ms / 1000
             )
@@ -206,9 +208,7 @@ class Client:
         """Calls under way finish as they began, and what was learnt of unchanged engines is kept."""
         previous, self._current = self._current, self._configured(settings, self._current)
         self._retired[previous] = None
-        # Without a running loop, that is left to the next call.
-        with contextlib.suppress(RuntimeError):
-            self._close_retired(asyncio.get_running_loop())
+        self._close_retired()
 
     async def aclose(self) -> None:
         """Ends what is under way and closes the connections. `async with` calls it."""
@@ -242,29 +242,22 @@ class Client:
             ephemeral=self.ephemeral,
             remember=self._remember,
             previous=previous,
+            after_call=self._close_retired,
         )
 
-    @contextlib.contextmanager
-    def _using(self) -> Iterator[Configuration]:
-        used, call, loop = self._current, object(), asyncio.get_running_loop()
-        used.calls.add(call)
-        try:
-            yield used
-        finally:
-            used.calls.remove(call)
-            if self._retired:
-                self._close_retired(loop)
-
-    def _close_retired(self, loop: asyncio.AbstractEventLoop) -> None:
-        async def close(configuration: Configuration) -> None:
-            await configuration.end_calls()
-            await configuration.close_stores()
-            self._retired.pop(configuration, None)
-
+    def _close_retired(self) -> None:
         for configuration, task in list(self._retired.items()):
             # A task that is done was cancelled with its loop.
             if not configuration.calls and (task is None or task.done()):
-                self._retired[configuration] = loop.create_task(close(configuration))
+                # Without a running loop, that is left to the next call.
+                with contextlib.suppress(RuntimeError):
+                    loop = asyncio.get_running_loop()
+                    self._retired[configuration] = loop.create_task(self._close(configuration))
+
+    async def _close(self, retired: Configuration) -> None:
+        await retired.end_calls()
+        await retired.close_stores()
+        self._retired.pop(retired, None)
 
     async def _session(self, fresh: bool) -> aiohttp.ClientSession:
         return self._given_session or await self._sessions.get(fresh)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from outrider.backends.registry import Backends
 from outrider.schedule.memory import Memory
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Configuration:
-    """What fetches need is imported and built at the first one."""
+    """Each call holds it in a `with` block. What fetches need is imported and built at the first one."""
 
     def __init__(
         self,
@@ -30,9 +31,10 @@ class Configuration:
         ephemeral: bool,
         remember: bool,
         previous: Configuration | None,
+        after_call: Callable[[], None],
     ) -> None:
         self.settings, self.search_defaults = settings, settings.search_defaults()
-        self._scheduler, self._ephemeral = scheduler, ephemeral
+        self._scheduler, self._ephemeral, self._after_call = scheduler, ephemeral, after_call
         ledger, shared, notes = open_stores(settings, ephemeral=ephemeral, remember=remember)
         memory = Memory(notes, in_background=not ephemeral) if notes else None
         self.backends: Backends = Backends(
@@ -44,8 +46,16 @@ class Configuration:
             previous=previous.backends if previous else None,
         )
         self.searcher = Searcher(settings, self.backends, scheduler, shared)
-        # A token for each call that is using it. A set, as threads may share a client.
-        self.calls: set[object] = set()
+        # An item for each call that is using it. Not a number, as threads may share a client.
+        self.calls: list[None] = []
+
+    def __enter__(self) -> Self:
+        self.calls.append(None)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.calls.pop()
+        self._after_call()
 
     @cached_property
     def fetcher(self) -> Fetcher:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import base64
+import contextlib
 import hmac
 import ipaddress
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from outrider.api.errors import Forbidden, Unauthorized
@@ -111,19 +112,11 @@ def _unauthorized(settings: Settings) -> Unauthorized:
 
 
 def _shows(headers: Mapping[str, str], token: str) -> bool:
-    expected = token.encode()
-    return any(hmac.compare_digest(shown, expected) for shown in _credentials(headers))
-
-
-def _credentials(headers: Mapping[str, str]) -> Iterator[bytes]:
     scheme, _, value = headers.get("authorization", "").strip().partition(" ")
+    in_header, in_login = headers.get("x-api-key", "").strip().encode(errors="replace"), b""
     if scheme.lower() == "bearer":
-        yield value.strip().encode(errors="replace")
-    if "x-api-key" in headers:
-        yield headers["x-api-key"].strip().encode(errors="replace")
-    if scheme.lower() == "basic":
-        try:
-            login = base64.b64decode(value)
-        except ValueError:
-            return
-        yield login.partition(b":")[2]
+        in_login = value.strip().encode(errors="replace")
+    elif scheme.lower() == "basic":
+        with contextlib.suppress(ValueError):
+            in_login = base64.b64decode(value).partition(b":")[2]
+    return hmac.compare_digest(in_login, token.encode()) or hmac.compare_digest(in_header, token.encode())

@@ -63,7 +63,7 @@ def _body(request: HttpRequest) -> dict[str, Any]:
     if content_type.startswith("multipart/form-data"):
         return _multipart(request)
     try:
-        text = request.body.decode("utf-8-sig")
+        text = request.body.removeprefix(codecs.BOM_UTF8).decode()
     except UnicodeDecodeError:
         raise InvalidRequest(_NOT_UTF_8) from None
     if "\0" in text:

@@ -73,14 +73,21 @@ def _unmarked(text: str, marks: re.Pattern[str]) -> str:
 
 def at(data: object, path: str) -> Any:
     """The value at a path such as `thumbnail.src`, or at the first of `a|b` that has one."""
-    value = None
-    for names in path.split("|"):
-        value = data
-        for name in names.split("."):
-            value = value.get(name) if isinstance(value, dict) else None
-        if value:
-            break
-    return value
+    return _column([data], path)[0] if isinstance(data, dict) else None
+
+
+def _column(objects: list[dict[str, Any]], path: str) -> list[Any]:
+    """What each object has at `path`."""
+    if not path:
+        return [None] * len(objects)
+    first, _, others = path.partition("|")
+    name, *inner_names = first.split(".")
+    values = [item.get(name) for item in objects]
+    for name in inner_names:
+        values = [value.get(name) if isinstance(value, dict) else None for value in values]
+    if others:
+        return [value or other for value, other in zip(values, _column(objects, others), strict=True)]
+    return values
 
 
 def objects_in(items: object) -> list[dict[str, Any]]:
@@ -105,11 +112,7 @@ def rows_from(
     """Rows from a JSON list, given the paths of its fields. `tidy` makes a snippet plain text."""
     objects = objects_in(items)
     share = _MOST_TIDIED_CHARS // (len(objects) or 1)
-
-    def column(path: str) -> list[Any]:
-        nested = "." in path or "|" in path
-        return [at(item, path) for item in objects] if nested else [item.get(path) for item in objects]
-
-    titles = [plain(text, share // 4) for text in column(title)]
-    snippets = [tidy(text, share) for text in column(snippet)]
-    return list(map(Row, column(url), titles, snippets, column(date), column(image), column(thumbnail)))
+    titles = [plain(text, share // 4) for text in _column(objects, title)]
+    snippets = [tidy(text, share) for text in _column(objects, snippet)]
+    urls, dates = _column(objects, url), _column(objects, date)
+    return list(map(Row, urls, titles, snippets, dates, _column(objects, image), _column(objects, thumbnail)))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterator
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from yarl import URL
@@ -66,28 +66,25 @@ class SearXNG(Engine):
         }
 
     def query(self, search: SearchRequest) -> str:
-        return _COMMAND.sub(r'"\g<0>"', search.query)
+        return _COMMAND.sub(lambda command: f'"{command[0]}"', search.query)
 
     def parse(self, search: SearchRequest, response: Response) -> Found:
         self.check(response)
         data = response.data()
         items = objects_in(data.get("results"))
         rows = _rows([item for item in items if item.get("url")], self.category(search))
-        down = ", ".join(_engines_down(data))
+        lists = {name: value for name, value in data.items() if isinstance(value, list)}
+        down = _engines_down(lists)
         # Infoboxes and plug-ins' answers are there even when the web's engines are all down.
         if down and not rows:
             detail = f"no results, and its engines failed: {down}"
             raise Failure("blocked" if _REFUSED.search(down) else "error", detail, blameless=True)
-        boxes = [] if search.include_domains or search.exclude_domains else _infoboxes(data)
-        answer = plain("\n".join(dict.fromkeys([*_answers(data), *boxes]))) or None
+        answer = _answer(lists, with_boxes=not (search.include_domains or search.exclude_domains))
         if items and not rows and not answer:
             raise Failure("error", "none of its results has a link", blameless=True)
-        hints = (
-            plain(hint, _MOST_HINT_CHARS)
-            for hint in (_list(data, "corrections") + _list(data, "suggestions"))[:_MOST_HINTS]
-            if isinstance(hint, str)
-        )
-        return Found(rows, answer, tuple(hints), f"without {down}" if down else None, degraded=bool(down))
+        hints = [*lists.get("corrections", ()), *lists.get("suggestions", ())][:_MOST_HINTS]
+        hints = [plain(hint, _MOST_HINT_CHARS) for hint in hints if isinstance(hint, str)]
+        return Found(rows, answer, tuple(hints), f"without {down}" if down else None, bool(down))
 
     def _parse_and_verify(
         self, search: SearchRequest, choice: _Choice, key: str | None, response: Response
@@ -131,9 +128,12 @@ class SearXNG(Engine):
         return self._call("/config", None, key), self._call("/search", {"format": "json"}, key)
 
     def _call(self, path: str, params: dict[str, str | int | None] | None, key: str | None) -> Call:
+        return Call(self._base + path, params, headers={**_HEADERS, **bearer(key)})
+
+    @cached_property
+    def _base(self) -> str:
         # People paste the address of the search page as often as the instance's own.
-        base = re.sub(r"(?<!/)/search$", "", self.address(""))
-        return Call(base + path, params, headers={**_HEADERS, **bearer(key)})
+        return re.sub(r"(?<!/)/search$", "", self.address(""))
 
 
 def _rows(items: list[dict[str, Any]], category: str) -> list[Row]:
@@ -149,7 +149,7 @@ def _rows(items: list[dict[str, Any]], category: str) -> list[Row]:
 
 
 def _has_special_category(search: SearchRequest) -> bool:
-    return any(name != "general" for name in search.categories)
+    return not set(search.categories) <= {"general"}
 
 
 def _sources(search: SearchRequest) -> tuple[str, ...]:
@@ -190,34 +190,31 @@ def _noted(found: Found, note: str) -> Found:
     return found._replace(note=f"{note}; {found.note}" if found.note else note)
 
 
-def _list(data: dict[str, Any], name: str) -> list[Any]:
-    value = data.get(name)
-    return value if isinstance(value, list) else []
-
-
-def _answers(data: dict[str, Any]) -> Iterator[str]:
+def _answer(lists: dict[str, list[Any]], *, with_boxes: bool) -> str | None:
+    """The plug-ins' answers, and then the infoboxes."""
     texts = []
-    for answer in _list(data, "answers"):
+    for answer in lists.get("answers", ()):
         if not isinstance(answer, dict):
             texts.append(answer)
             continue
         texts.append(answer.get("answer"))
-        texts += [each.get("text") for each in _list(answer, "translations") if isinstance(each, dict)]
+        if isinstance(translations := answer.get("translations"), list):
+            texts += [each.get("text") for each in translations if isinstance(each, dict)]
         if isinstance(weather := answer.get("current"), dict):
             texts.append(weather.get("summary"))
-    return (text for text in texts if isinstance(text, str) and text.strip())
-
-
-def _infoboxes(data: dict[str, Any]) -> Iterable[str]:
-    for box in _list(data, "infoboxes"):
+    for box in lists.get("infoboxes", ()) if with_boxes else ():
         if isinstance(box, dict) and isinstance(content := box.get("content"), str) and content.strip():
             heading = box.get("infobox") or box.get("title")
-            yield f"{heading}: {content}" if heading else content
+            texts.append(f"{heading}: {content}" if heading else content)
+    texts = [text for text in texts if isinstance(text, str) and text.strip()]
+    return (plain("\n".join(dict.fromkeys(texts))) or None) if texts else None
 
 
-def _engines_down(data: dict[str, Any]) -> Iterator[str]:
-    for entry in _list(data, "unresponsive_engines"):
-        yield f"{entry[0]} ({entry[1]})" if isinstance(entry, list) and len(entry) > 1 else str(entry)
-    for entry in _list(data, "suspended_engines"):
+def _engines_down(lists: dict[str, list[Any]]) -> str:
+    down = []
+    for entry in lists.get("unresponsive_engines", ()):
+        down.append(f"{entry[0]} ({entry[1]})" if isinstance(entry, list) and len(entry) > 1 else str(entry))
+    for entry in lists.get("suspended_engines", ()):
         if isinstance(entry, dict):
-            yield f"{entry.get('engine')} (suspended: {entry.get('reason')})"
+            down.append(f"{entry.get('engine')} (suspended: {entry.get('reason')})")
+    return ", ".join(down)

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _BLANKS = frozenset({"", "null", "none", "undefined"})
 _WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,16}|\d{1,3}([,_]\d{3}){1,4})(\.0{1,2})?")
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[- ]")
 # Far above any list's own limit, and checked before a list is taken apart.
 _MOST_LIST_CHARS = 50_000
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
@@ -139,7 +140,7 @@ def json_schema(cls: type, omit: Iterable[str] = ()) -> dict[str, Any]:
 
 def canonical_name(key: object) -> str:
     """`time-range`, `timeRange` and `TIME_RANGE` are all `time_range`."""
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", str(key).strip()[:100]).lower()
+    return _WORD_BREAK.sub("_", str(key).strip()[:100]).lower()
 
 
 def is_blank(value: object) -> bool:

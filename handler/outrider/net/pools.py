@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 import aiohttp
 
@@ -19,8 +19,8 @@ class Pools:
         self._pooling = PerLoop(lambda: make(False), aiohttp.ClientSession.close)
         self._fresh = PerLoop(lambda: make(True), aiohttp.ClientSession.close)
 
-    async def get(self, fresh: bool = False) -> aiohttp.ClientSession:
-        return await (self._fresh if fresh else self._pooling).get()
+    def get(self, fresh: bool = False) -> Awaitable[aiohttp.ClientSession]:
+        return (self._fresh if fresh else self._pooling).get()
 
     async def aclose(self) -> None:
         await self._pooling.aclose()

@@ -121,7 +121,7 @@ class Transport:
     def _middlewares(
         self, session: aiohttp.ClientSession, *, spare: bool
     ) -> tuple[aiohttp.ClientMiddlewareType, ...] | None:
-        ours = [each for each, wanted in ((_send_once, self._counted), (_with_spare, spare)) if wanted]
+        ours = (_send_once,) * self._counted + (_with_spare,) * spare
         return (*middlewares_of(session), *ours) if ours else None
 
     def _proxy_for(self, url: URL) -> str | None:

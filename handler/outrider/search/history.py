@@ -45,10 +45,13 @@ class History:
         self._pages: Cache[tuple[list[tuple[str, str | None]], set[str], int]] = Cache(_KEPT_S, _KEPT_BYTES)
 
     def add(self, listing: Hashable, page: int, hits: list[Hit], own_page: int, now: float) -> None:
+        engines: set[str] = set()
+        links, size = [], 500
+        for hit in hits:
+            links.append((hit.url, hit.image))
+            engines.update(hit.engines)
+            size += 120 + len(hit.url) + len(hit.image or "")
         if hits:
-            links = [(hit.url, hit.image) for hit in hits]
-            engines = {name for hit in hits for name in hit.engines}
-            size = 500 + sum([120 + len(url) + len(image or "") for url, image in links])
             self._pages.put((hash(listing), page), (links, engines, own_page), size, now)
 
     def has(self, listing: Hashable, page: int, now: float) -> bool:

@@ -7,6 +7,7 @@ import dataclasses
 import itertools
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from outrider.backends.engine import EngineBackend
@@ -96,7 +97,7 @@ class Listing:
         backend, key = self._run.backend, self._key
         engine = backend.engine
         found: Found = await backend.converse(
-            self._run, lambda: engine.request(asked, key), lambda response: engine.parse(asked, response)
+            self._run, partial(engine.request, asked, key), partial(engine.parse, asked)
         )
         if len(found.rows) > _MOST_ROWS_A_CALL:
             return found._replace(rows=found.rows[:_MOST_ROWS_A_CALL])
@@ -137,7 +138,7 @@ class Listing:
             passed = f"{len(pages) or 'none'} of its {usable} results passed the domain filters"
             note = f"{passed}; {note}" if note else passed
         source = backend.engine.index or backend.name
-        hints = tuple(
+        hints = [
             each for each in found.suggestions[:_MOST_SUGGESTIONS] if len(each) <= _MOST_SUGGESTION_CHARS
-        )
-        return Answer(backend.name, source, pages, text, hints, note, found.degraded, usable)
+        ]
+        return Answer(backend.name, source, pages, text, tuple(hints), note, found.degraded, usable)

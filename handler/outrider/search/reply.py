@@ -46,17 +46,21 @@ def reply_of(race: SearchRace, job: SearchJob, request: SearchRequest, *, out_of
             raise AllEnginesFailed(f"no engine could answer: {story}", attempts)
         # An empty answer may still suggest a better spelling.
         answers = [run.answer._replace(pages={}) for run in race.runs if run.answer]
-    direct = [run.answer for run in race.held if run.answer and not run.answer.pages]
-    text = next((printable(answer.text) for answer in answers + direct if answer.text), None)
-    hints = (one_line(hint) for answer in answers for hint in answer.suggestions)
-    suggestions = list(filter(None, dict.fromkeys(hints)))
+    text, suggestions = None, {}
+    for answer in answers:
+        text = text or answer.text
+        for hint in filter(None, map(one_line, answer.suggestions)):
+            suggestions[hint] = True
+    for run in race.held:
+        if run.answer and not run.answer.pages:
+            text = text or run.answer.text
     hits = fuse(answers, request.most_hits)
     return SearchReply(
         request.written_query or request.query,
         hits,
         attempts,
-        text,
-        suggestions[:_MOST_SUGGESTIONS],
+        printable(text) if text else None,
+        list(suggestions)[:_MOST_SUGGESTIONS],
         truncated=any(hit.truncated for hit in hits),
         weak=weak,
     )

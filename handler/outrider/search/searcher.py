@@ -166,10 +166,10 @@ class Searcher:
         """`notes` is reading what other processes have learnt of the engines."""
         clock, request = asyncio.get_running_loop().time, job.request
         flights, allowed = await self._flights.get(), deadline - clock()
-        flight = next(
-            (each for each in flights.get(key, ()) if _can_share(each.race, allowed, len(job.tiers))), None
-        )
-        if flight is None:
+        for flight in flights.get(key, ()):
+            if _can_share(flight.race, allowed, len(job.tiers)):
+                break
+        else:
             flight = _Flight(
                 job, await self._scheduler.start(job, job.tiers, deadline, self._backends.hedging)
             )
@@ -191,8 +191,8 @@ class Searcher:
                 race.watchers.remove(watcher)
             flight.callers -= 1
             if not flight.callers:
-                flights[key].remove(flight)
-                if not flights[key]:
+                (same := flights[key]).remove(flight)
+                if not same:
                     del flights[key]
                 await race.aclose()
         if watcher:
@@ -206,7 +206,7 @@ class Searcher:
             flight.kept = True
             # Kept as bytes: its size is then known, and no caller can change another's reply.
             # Copied, because orjson leaves its result in a buffer of up to ten times the size.
-            kept = bytes(memoryview(orjson.dumps(reply)))
+            kept = bytes(memoryview(orjson.dumps(reply.to_dict())))
             self._cache.put(key, kept, len(kept) + 1000, clock())
             if self._shared:
                 await self._shared.put(

@@ -129,7 +129,7 @@ def _fields(request: HttpRequest, *ours: str) -> dict[str, Any]:
     """The fields that are read here take any spelling, as the model's do."""
     ours += ("reference", "callback_url")
     return {
-        plain if (plain := canonical_name(name)) in ours else name: value
+        plain if name not in ours and (plain := canonical_name(name)) in ours else name: value
         for name, value in fields_of(request).items()
     }
 

@@ -2,21 +2,32 @@
 
 from __future__ import annotations
 
-import asyncio
-import atexit
-import base64
-import functools
-from collections.abc import Iterable, Mapping
-from http import HTTPStatus
-from typing import Any
-from urllib.parse import urlencode
+import gc
 
-from outrider.api.function import Function
-from outrider.api.handler import PATHS
-from outrider.api.messages import HttpRequest, HttpResponse
-from outrider.api.record import write_to_stderr
-from outrider.model.errors import InvalidRequest
-from outrider.support.loops import new_loop
+# Imports make many objects and next to no garbage. Once frozen, those are never walked.
+_collecting = gc.isenabled()
+gc.disable()
+try:
+    import asyncio
+    import atexit
+    import base64
+    import functools
+    import os
+    from collections.abc import Iterable, Mapping
+    from http import HTTPStatus
+    from typing import Any
+    from urllib.parse import urlencode
+
+    from outrider.api.function import Function
+    from outrider.api.handler import PATHS
+    from outrider.api.messages import HttpRequest, HttpResponse
+    from outrider.api.record import write_to_stderr
+    from outrider.model.errors import InvalidRequest
+    from outrider.support.loops import new_loop
+finally:
+    gc.freeze()
+    if _collecting:
+        gc.enable()
 
 # Lambda allows 6 MiB and a load balancer 1 MB, headers included.
 _REPLY_BYTES = 6_000_000
@@ -41,9 +52,14 @@ def handler(event: Any, context: Any = None) -> Any:
 
 
 @functools.cache
+def _function() -> Function:
+    return Function(write_to_stderr)
+
+
+@functools.cache
 def _warm() -> tuple[asyncio.AbstractEventLoop, Function]:
-    """Made at the first call, not at import, which SnapStart would clone into many instances."""
-    loop, function = new_loop(), Function(write_to_stderr)
+    """The loop is made at the first call, not at import, which SnapStart would clone into many instances."""
+    loop, function = new_loop(), _function()
     # Lambda never lets a process exit, but a script or a test that calls the handler does.
     atexit.register(loop.close)
     atexit.register(lambda: loop.run_until_complete(function.aclose()))
@@ -135,3 +151,11 @@ def _envelope(response: HttpResponse, event: dict[str, Any]) -> dict[str, Any]:
         if "multiValueHeaders" in event:
             return {**reply, "multiValueHeaders": {name: [text] for name, text in response.headers.items()}}
     return {**reply, "headers": response.headers}
+
+
+# In Lambda's init phase, which no caller of a provisioned or restored instance waits for. It opens nothing.
+# Only where Lambda calls us itself: a handler that wraps ours may yet set variables.
+if os.environ.get("_HANDLER") == f"{__name__}.handler":
+    import uvloop  # noqa: F401
+
+    _function()

@@ -234,7 +234,7 @@ OURS = """
     api.dialects.v1 api.backlog api.visit configuration engines.operators engines.rows engines.vendor
 """
 OUR_PACKAGES = ("support", "model", "net", "settings", "schedule", "store", "backends", "search")
-STANDARD = {"hmac", "_hmac", "encodings.idna", "stringprep", "html", "html.entities"}
+STANDARD = {"hmac", "_hmac", "encodings.idna", "stringprep"}
 
 
 def test_what_a_cold_search_may_import(upstream):
@@ -248,3 +248,19 @@ def test_what_a_cold_search_may_import(upstream):
     assert [
         name for name in done.stdout.split() if name not in allowed and not name.startswith(packages)
     ] == []
+
+
+INIT_PHASE = """
+import gc, sys
+events = []
+sys.addaudithook(lambda name, _: name.startswith("socket.") and events.append(name))
+from outrider import aws
+print("outrider.engines.searxng" in sys.modules, aws._warm.cache_info().currsize, events, gc.isenabled())
+"""
+
+
+@pytest.mark.parametrize(("named", "is_ready"), [("outrider.aws.handler", True), ("wrapper.handler", False)])
+def test_the_init_phase_builds_the_engines_but_opens_nothing(upstream, monkeypatch, named, is_ready):
+    monkeypatch.setenv("_HANDLER", named)
+    done = subprocess.run([sys.executable, "-c", INIT_PHASE], capture_output=True, text=True)
+    assert done.stdout == f"{is_ready} 0 [] True\n", done.stderr

@@ -79,9 +79,10 @@ def open_door(name):
 @contextlib.contextmanager
 def cold_lambda():
     """The handler starts afresh, and what it would do at exit is done on leaving."""
-    aws._warm.cache_clear()
     with contextlib.ExitStack() as stack:
-        stack.callback(aws._warm.cache_clear)
+        for made_once in (aws._warm, aws._function):
+            made_once.cache_clear()
+            stack.callback(made_once.cache_clear)
         stack.enter_context(mock.patch.object(aws, "atexit", mock.Mock(register=stack.callback)))
         yield aws.handler
 

@@ -21,8 +21,10 @@ PEER_TIMEOUT_S = 30
 CALLER_LEFT = 499
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False, eq=False)
 class HttpRequest(Caller):
+    """Has no repr of its own, which would show the token and the query."""
+
     method: str
     # Without the prefix that the app is mounted under.
     path: str
@@ -55,8 +57,10 @@ class HttpRequest(Caller):
         return self.fields is not None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False, eq=False)
 class HttpResponse:
+    """What a door sends."""
+
     status: int
     headers: dict[str, str]
     body: bytes = b""

@@ -39,7 +39,7 @@ _MARGIN_MS = 500
 _TIME_FOR_PROBE_MS = 6000
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, repr=False, eq=False)
 class Caller:
     """What binds one call, however it arrived. The defaults bind nothing, as over a pipe."""
 

@@ -6,7 +6,6 @@ import asyncio
 import contextlib
 import time
 from collections.abc import AsyncGenerator, Awaitable, Callable
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from outrider.api import messages
@@ -26,16 +25,14 @@ MAX_UNSENT_BYTES = 64_000_000
 SHORT_TIMEOUT_S = 2
 
 
-@dataclass(slots=True)
 class Load:
     """What all of a handler's requests hold."""
 
-    client: Client
-    recorder: Recorder
-    # Places taken under `max_in_flight`.
-    in_flight: int = 0
-    unsent_bytes: int = 0
-    backlog: Backlog = field(default_factory=Backlog)
+    def __init__(self, client: Client, recorder: Recorder) -> None:
+        self.client, self.recorder, self.backlog = client, recorder, Backlog()
+        # Places taken under `max_in_flight`.
+        self.in_flight = 0
+        self.unsent_bytes = 0
 
 
 class Visit:

@@ -31,8 +31,10 @@ _MAX_DETAIL_CHARS = 300
 _MOST_BYTES_ON_THE_LOOP = 200_000
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class EngineBackend(Backend):
+    """An engine, with the transport for its calls."""
+
     settings: EngineSettings
     engine: engines.Engine
     transport: Transport

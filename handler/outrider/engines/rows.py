@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import html
 import re
 from collections.abc import Callable
-from html.entities import html5
 from typing import Any
 
 from outrider.engines.base import Row
@@ -18,13 +16,13 @@ _MOST_TIDIED_CHARS = 150_000
 # A tag must be closed in the same case, since Box<B> and Fn<I, U> are types.
 _HIGHLIGHTS = "b|em|i|mark|strong|B|EM|I|MARK|STRONG"
 _TAGS = f"{_HIGHLIGHTS}|a|code|font|p|small|span|u"
-_CLOSED = re.compile(rf"</({_TAGS})>")
+_CLOSED = rf"</({_TAGS})>"
 # Each branch starts with a literal, which lets a search skip quickly over ordinary text.
 _BREAK_OR_ENTITY = r"<(?P<gap>(?i:br)) ?/?>|&(?P<entity>#?\w{1,32};)"
-_IN_HTML = re.compile(rf"</?(?P<tag>{_TAGS})(?: [\w-]+=[^<>]{{0,500}})?>|{_BREAK_OR_ENTITY}")
+_IN_HTML = rf"</?(?P<tag>{_TAGS})(?: [\w-]+=[^<>]{{0,500}})?>|{_BREAK_OR_ENTITY}"
 _TARGET = r"\((?:https?://|[/#])(?:[^()\s]|\([^()\s]*\)){0,2000}+(?: \"[^\"\n]{0,200}\")?\)"
 # Excerpts often hold code without a fence, so other tags stay, and so does a comment's single #.
-_IN_MARKDOWN = re.compile(
+_IN_MARKDOWN = (
     rf"</?(?P<tag>{_HIGHLIGHTS})>|{_BREAK_OR_ENTITY}"
     r"|`(?P<code>``(?s:.*?)(?:```|\Z)|[^`\n]{1,500}+`)"
     rf"|!\[[^\[\]]{{0,500}}+\]{_TARGET}"  # An image.
@@ -48,8 +46,12 @@ def excerpt(passages: object, most: int = _MOST_TIDIED_CHARS) -> str:
     return _unmarked(text[:most], _IN_MARKDOWN) + text[most:]
 
 
-def _unmarked(text: str, marks: re.Pattern[str]) -> str:
-    closed = set(_CLOSED.findall(text)) if "</" in text else ()
+def _unmarked(text: str, marks: str) -> str:
+    # Many replies have no markup, so the patterns and the table of entities wait for one that has.
+    from html import unescape
+    from html.entities import html5
+
+    closed = set(re.findall(_CLOSED, text)) if "</" in text else ()
 
     def replace(mark: re.Match[str]) -> str:
         match mark.lastgroup:
@@ -59,7 +61,7 @@ def _unmarked(text: str, marks: re.Pattern[str]) -> str:
                 # A highlight can sit inside a word.
                 return " " if mark["tag"] == "p" else ""
             case "entity" if mark["entity"] in html5 or mark["entity"][0] == "#":
-                return html.unescape(mark[0])
+                return unescape(mark[0])
             case "entity" | "code":
                 return mark[0]
             case "words" | "bold":
@@ -68,7 +70,7 @@ def _unmarked(text: str, marks: re.Pattern[str]) -> str:
                 return " "
         return ""
 
-    return marks.sub(replace, text)
+    return re.sub(marks, replace, text)
 
 
 def at(data: object, path: str) -> Any:

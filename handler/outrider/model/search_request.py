@@ -91,9 +91,9 @@ DEADLINE_MS = integer(1, 900_000, zero_is_unset=True)
 MAX_CHARS = integer(1, 1_000_000, zero_is_unset=True)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class SearchDefaults:
-    """Everything but the query. The settings hold a default for each."""
+    """Everything but the query. The settings hold a default for each. Only its subclasses are made."""
 
     limit: int = option(
         integer(1, MAX_LIMIT, zero_is_unset=True),

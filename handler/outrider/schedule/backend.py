@@ -13,8 +13,10 @@ from outrider.schedule.estimate import Estimate
 _MOST_CALLS_TO_A_HUNG_ONE = 8
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Backend:
+    """Its limits, and what has been learnt of it."""
+
     name: str
     allowance: Allowance = field(default_factory=Allowance)
     estimate: Estimate = field(default_factory=Estimate)

@@ -48,12 +48,10 @@ class _Key(NamedTuple):
     after: str = ""
 
 
-@dataclasses.dataclass(eq=False)
 class _Flight:
-    job: SearchJob
-    race: SearchRace
-    callers: int = 0
-    kept: bool = False
+    def __init__(self, job: SearchJob, race: SearchRace) -> None:
+        self.job, self.race = job, race
+        self.callers, self.kept = 0, False
 
 
 _Flights = dict[_Key, list[_Flight]]

@@ -136,7 +136,7 @@ class RunnerSettings:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class GeneralSettings(SearchDefaults):
     """The settings that are in no table."""
 

@@ -220,6 +220,10 @@ async def test_a_private_authority(serve, private_tls):
     assert "mismatch" in wrong_name.attempts[0].detail
     with pytest.raises(InvalidSettings, match=r"engines\.searxng\.ca_file: cannot use"):
         client_for("searxng", server.url, table={"ca_file": ca_file.with_name("absent.pem")})
+    trustme.CA().cert_pem.write_to_path(ca_file.with_name("another.pem"))
+    ca_file.with_name("another.pem").replace(ca_file)
+    [attempt] = (await search_once("searxng", server.url, table={"ca_file": ca_file})).attempts
+    assert attempt.detail.startswith("TLS: the certificate")
 
 
 async def test_only_a_new_tls_connection_of_a_server_waits_its_turn(serve, private_tls, monkeypatch):

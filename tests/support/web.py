@@ -1,6 +1,8 @@
 """Real HTTP servers on loopback."""
 
 import asyncio
+import contextlib
+import random
 import socket
 import threading
 from dataclasses import dataclass
@@ -9,9 +11,12 @@ from aiohttp import web
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Below the range that the system hands out, so that no other socket is given it before its use."""
+    for port in random.SystemRandom().sample(range(20_000, 29_000), 50):
+        with socket.socket() as probe, contextlib.suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise RuntimeError("no port is free")
 
 
 @dataclass

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import re
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
@@ -17,13 +18,16 @@ from outrider.console.files import Conflict, File
 from outrider.model.errors import InvalidRequest, InvalidSettings
 from outrider.model.plan import spelled, tiers_of
 from outrider.net.tls import trusting
-from outrider.settings import Settings, sources
+from outrider.settings import EngineSettings, Settings, sources
 from outrider.settings.credentials import ADDRESSES, KEYS, Layer, bare, without_credentials
 from outrider.settings.plan import operator_plan
 from outrider.settings.sources import DETACHED, detached_in, engines_in, merge
 from outrider.settings.whole import build
 
 _DETACHED_NOTE = f"these engines take credentials from {sources.SECRETS} alone"
+_SEARCH_FIELD = re.compile(
+    r"q|format|categor(ies|y_.+)|engines|language|locale|pageno|time_range|safesearch|theme|preferences"
+)
 
 
 class Editor:
@@ -41,6 +45,16 @@ class Editor:
 
     def save(self, patch: Layer, *, keep_logins: bool) -> None:
         """Writes nothing unless the result is valid."""
+        self._write(*self._outcome(patch, keep_logins=keep_logins))
+
+    def preview(self, patch: Layer) -> Settings:
+        """The settings that saving it would give."""
+        _, config, secrets = self._outcome(patch, keep_logins=True)
+        return build(sources.combine(config, secrets))
+
+    def _outcome(self, patch: Layer, *, keep_logins: bool) -> tuple[Layer, Layer, Layer]:
+        """The secrets that outlast the change, and then the two files as they would be."""
+        patch = self._with_instances_own_addresses(patch)
         moved = self._moved_by(patch)
         interim = without_credentials(self.secrets, moved)
         patch = self._keeping_logins(patch, moved) if keep_logins else patch
@@ -59,7 +73,7 @@ class Editor:
                 trusting(engine.ca_file, f"engines.{name}.ca_file")
         except InvalidSettings as error:
             raise InvalidRequest(error.message) from None
-        self._write(interim, config, secrets)
+        return interim, config, secrets
 
     def _write(self, interim: Layer, config: Layer, secrets: Layer) -> None:
         """Old credentials go, then the address changes, then new ones come: safe if cut short anywhere."""
@@ -85,6 +99,18 @@ class Editor:
             for file, earlier in reversed(done):
                 file.write(earlier)
             raise
+
+    def _with_instances_own_addresses(self, patch: Layer) -> Layer:
+        """People paste a page of results, whose query would be kept as a secret and sent with each search."""
+        tidied = dict(patch)
+        for path, address in patch.items():
+            if path[2:] == ("url",) and address and "q" in (url := URL(address)).query:
+                kind = patch.get((*path[:2], "type")) or self.settings.engine(path[1]).type
+                if EngineSettings(type=kind).is_instance:
+                    query = [pair for pair in url.query.items() if not _SEARCH_FIELD.fullmatch(pair[0])]
+                    base = url.raw_path.rstrip("/").removesuffix("/search")
+                    tidied[path] = str(url.with_path(base, encoded=True).with_query(query))
+        return tidied
 
     def _moved_by(self, patch: Layer) -> list[str]:
         """Judged on the files alone, since other processes that read them have other environments."""

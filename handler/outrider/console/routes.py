@@ -10,8 +10,10 @@ import orjson
 
 from outrider.api.messages import HttpRequest, HttpResponse, json_response
 from outrider.console.editor import Editor
+from outrider.console.live import live_fetch, live_search
 from outrider.console.page import page_file
 from outrider.console.patch import parse_patch
+from outrider.console.trial import try_unsaved
 from outrider.console.view import config_view, secrets_view
 from outrider.model.errors import InvalidRequest
 from outrider.settings.credentials import ADDRESSES, bare
@@ -33,7 +35,10 @@ class Console:
             ("GET", "/v1/secrets"): self._get_secrets,
             ("PUT", "/v1/secrets"): self._put_secrets,
             ("GET", "/v1/runner"): self._get_runner,
+            ("GET", "/v1/failures"): self._get_failures,
             ("POST", "/v1/test"): self._test,
+            ("POST", "/v1/live/search"): self._search,
+            ("POST", "/v1/live/fetch"): self._fetch,
         }
 
     def page(self, request: HttpRequest) -> HttpResponse | None:
@@ -68,9 +73,25 @@ class Console:
 
         return json_response((await Runner(self._client.settings.runner).state()).to_dict())
 
+    async def _get_failures(self, request: HttpRequest) -> HttpResponse:
+        return json_response({name: each.to_dict() for name, each in self._client.last_failures().items()})
+
     async def _test(self, request: HttpRequest) -> HttpResponse:
         body: Any = _body(request)
-        return json_response((await self._client.try_engine(body.get("engine"), body.get("query"))).to_dict())
+        running = self._client.settings
+        # Changes are changes to the files, which may hold edits that the running server lacks.
+        editor = Editor(self._config_path) if body.keys() & {"changes", "without"} else None
+        if editor and (body.get("changes") or body.get("without") or editor.settings != running):
+            reply = await try_unsaved(editor, running, body)
+        else:
+            reply = await self._client.try_engine(body.get("engine"), body.get("query"))
+        return json_response(reply.to_dict())
+
+    async def _search(self, request: HttpRequest) -> HttpResponse:
+        return live_search(self._client, _body(request))
+
+    async def _fetch(self, request: HttpRequest) -> HttpResponse:
+        return live_fetch(self._client, _body(request))
 
     def _save(self, editor: Editor, patch: Layer, *, keep_logins: bool) -> None:
         """Never awaits, so neither another request nor a caller that hangs up can come between its steps."""

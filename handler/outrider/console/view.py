@@ -9,6 +9,7 @@ from outrider import engines
 from outrider.console.editor import Editor, arrangement, locks
 from outrider.console.patch import EDITABLE
 from outrider.model.fields import options_of
+from outrider.model.plan import tiers_of
 from outrider.settings import EngineSettings, RunnerSettings, Settings, sources
 from outrider.settings.credentials import ADDRESSES, KEYS, bare
 
@@ -18,6 +19,7 @@ _OWNERS: dict[str, type] = {"general": Settings, "runner": RunnerSettings, "engi
 def config_view(editor: Editor, running: Settings, config_path: Path) -> dict[str, Any]:
     settings, fixed = editor.settings, locks(editor.config)
     detached = sources.detached_in(editor.config)
+    stored = sources.engines_in(editor.config) | sources.engines_in(editor.secrets)
 
     def table(kind: str, values: object, *prefix: str) -> dict[str, Any]:
         keys = EDITABLE[kind]
@@ -33,6 +35,8 @@ def config_view(editor: Editor, running: Settings, config_path: Path) -> dict[st
         "secrets_file": str(sources.secrets_path(config_path)),
         "applied": settings == running,
         "tiers": tiers,
+        "has_token": bool(running.token),
+        "readers": _readers_view(running, fixed.get(("fetch", "plan"))),
         "general": table("general", settings),
         "runner": table("runner", settings.runner, "runner"),
         "engines": {
@@ -40,6 +44,7 @@ def config_view(editor: Editor, running: Settings, config_path: Path) -> dict[st
                 **table("engines", settings.engine(name), "engines", name),
                 "secrets": secrets_view(settings.engine(name)),
                 "detached": name in detached,
+                "stored": name in stored,
             }
             for name in names
         },
@@ -60,13 +65,24 @@ def secrets_view(engine: EngineSettings) -> dict[str, int]:
     }
 
 
+def _readers_view(running: Settings, variable: str | None) -> dict[str, Any]:
+    """The plan is not editable here: it can start a browser, and send addresses to vendors."""
+    vendors = [name for name, listing in engines.BUILT_IN.items() if listing.reads_pages]
+    return {"tiers": tiers_of(running.fetch.plan), "locked": variable, "vendors": vendors}
+
+
 def _shown(name: str, value: Any) -> Any:
     return bare(value) if value and name in ADDRESSES else value
 
 
 def _kind_view(name: str) -> dict[str, Any]:
-    engine = engines.load(name)
-    return {"origin": engine.origin, "needs_key": engine.needs_key, "metered": engine.metered}
+    engine, listing = engines.load(name), engines.BUILT_IN.get(name)
+    return {
+        "origin": engine.origin,
+        "needs_key": engine.needs_key,
+        "metered": engine.metered,
+        "only_when_named": bool(listing and listing.only_when_named),
+    }
 
 
 def _field_view(kind: str, name: str) -> dict[str, Any]:

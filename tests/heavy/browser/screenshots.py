@@ -37,9 +37,28 @@ RESULTS = [
         "content": "A page that makes a hundred calls meets the slowest one in a hundred on most loads.",
     },
 ]
+SECTIONS = {
+    "Why tails matter": "A page that makes a hundred calls meets the slowest one in a hundred on most loads.",
+    "Sending a hedge": "Send a second request once the first has outlived its usual time. Take whichever "
+    "answers first, and cancel the other.",
+    "Choosing the delay": "Wait for the 95th percentile of recent answers. A shorter delay cuts more of the "
+    "tail, and a longer delay sends fewer requests.",
+    "What it costs": "With that delay, one call in twenty is sent twice, so the load grows by about 5%.",
+    "Budgets": "Earn a tenth of a hedge with each call, so that an outage cannot double the traffic.",
+    "When not to hedge": "Never hedge a call that has side effects, unless the server can tell a repeat.",
+}
+FILLER = (
+    "<p>Measure before and after, under the traffic that the service really gets at its busiest hour.</p>"
+)
+ARTICLE = "<title>Hedged requests</title><article><h1>Hedged requests</h1>" + "".join(
+    f"<h2>{title}</h2><p>{text}</p>" + ("" if "delay" in text else FILLER * 40)
+    for title, text in SECTIONS.items()
+)
 CONFIG = """
 plan = "home+rustxng,tavily+exa,wikipedia"
 hedge_ms = 400
+[fetch]
+allow = "127.0.0.1"
 [engines.home]
 type = "searxng"
 url = "{home}"
@@ -54,6 +73,9 @@ url = "{exa}"
 api_key = "stand-in"
 [engines.wikipedia]
 url = "{wikipedia}"
+[engines.office]
+type = "searxng"
+url = "{site}"
 """
 
 
@@ -70,7 +92,12 @@ def stand_in(usual_s, pictured_s, pictured=None):
     return Loopback(handler)
 
 
-def take(page, url, folder, suffix):
+async def article(request):
+    await asyncio.sleep(0.18)
+    return web.Response(text=ARTICLE, content_type="text/html")
+
+
+def take(page, url, site, folder, suffix):
     def shoot(name, **options):
         page.screenshot(path=folder / f"{name}{suffix}.png", **options)
 
@@ -79,22 +106,45 @@ def take(page, url, folder, suffix):
     shoot("start")
     page.get_by_label("Query").fill(QUERY)
     page.get_by_role("button", name="Search").click()
+    page.wait_for_timeout(450)
+    shoot("live")
     page.locator(".hit").first.wait_for()
     shoot("console")
     page.get_by_label("Engines to ask").select_option(label="All side by side")
     page.get_by_role("button", name="Test").click()
-    page.get_by_text("engines answered").wait_for()
+    page.get_by_role("heading", name="engines answered").wait_for()
     shoot("side-by-side")
+    page.get_by_role("link", name="Read").click()
+    shoot("read-start")
+    page.get_by_label("Page address").fill(f"{site}/notes/hedged-requests")
+    page.get_by_label("Question").fill("Which delay should I choose?")
+    page.keyboard.press("Enter")
+    page.locator(".document").wait_for()
+    shoot("read")
+    page.get_by_text("Change the readers").click()
+    shoot("read-whole", full_page=True)
+    page.get_by_role("link", name="Connect").click()
+    page.get_by_text("Claude Code").wait_for()
+    shoot("connect")
     page.get_by_role("link", name="Engines").click()
     page.get_by_text("stopped").wait_for()
     shoot("engines")
     shoot("engines-whole", full_page=True)
+    page.get_by_role("button", name="Move exa").click()
+    shoot("move")
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Edit tavily").click()
-    page.get_by_label("URL").fill("https://gateway.example")
+    page.get_by_label("URL").fill(site)
+    page.get_by_role("dialog").get_by_role("button", name="Test").click()
+    page.locator(".verdict .outcome").wait_for()
     shoot("engine")
+    page.get_by_label("URL").press("Enter")
+    page.get_by_role("alertdialog").wait_for()
+    shoot("confirm")
+    page.keyboard.press("Enter")
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Settings").click()
-    page.get_by_label("Deadline").wait_for()
+    page.get_by_label("Deadline (ms)").wait_for()
     shoot("settings")
 
 
@@ -106,6 +156,7 @@ def main(folder):
         "tavily": stand_in(0.3, 0.29),
         "exa": stand_in(0.42, 0.55),
         "wikipedia": stand_in(0.11, 0.12),
+        "site": Loopback(article),
     }
     with tempfile.TemporaryDirectory() as home, chromium() as browser, contextlib.ExitStack() as stack:
         for engine in engines.values():
@@ -113,13 +164,13 @@ def main(folder):
         os.environ.update(XDG_STATE_HOME=home, XDG_DATA_HOME=home)
         config = Path(home, "config.toml")
         config.write_text(CONFIG.format(**{name: engine.url for name, engine in engines.items()}))
-        for suffix, scheme, width in (("", "light", 1060), ("-dark", "dark", 1060), ("-phone", "light", 375)):
+        for suffix, scheme, width in (("", "light", 1060), ("-dark", "dark", 1060), ("-phone", "light", 390)):
             viewport = {"width": width, "height": 810}
             page = browser.new_page(color_scheme=scheme, viewport=viewport, device_scale_factor=1.5)
             with serving(config) as url:
-                for name in [*engines] * 3:
-                    page.request.post(f"{url}/v1/test", data={"engine": name, "query": "warm up"})
-                take(page, url, folder, suffix)
+                for name in [name for name in engines if name != "site"] * 3:
+                    page.request.post(f"{url}/v1/test", data={"engine": name, "query": "tail latency"})
+                take(page, url, engines["site"].url, folder, suffix)
                 page.close()
 
 

@@ -5,30 +5,50 @@ import { $ } from "./dom.js";
 const TOKEN = "outrider-token";
 let asking = null;
 
-/** Resolves to the JSON reply, or throws an Error that carries the server's `attempts`. */
-export async function call(method, path, body, signal) {
+const failure = ({ message, code, attempts = [] }) => Object.assign(new Error(message), { code, attempts });
+
+function cutOff() {
+  throw failure({ message: "Cannot reach the server. Is outrider serve still running?" });
+}
+
+/** Resolves to the JSON reply, or throws an Error that carries the server's `code` and `attempts`. */
+export const call = async (method, path, body, signal) => (await admitted(method, path, body, signal)).json().catch(cutOff);
+
+/** As `call`, for a route that tells of each attempt before it replies. */
+export async function follow(path, body, signal, onAttempt) {
+  const reader = (await admitted("POST", path, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+  let [unread, last] = ["", null];
+  for (let part; !(part = await reader.read().catch(cutOff)).done; ) {
+    const events = (unread + part.value).split("\n\n");
+    unread = events.pop();
+    for (const event of events) {
+      const [, name, data] = event.match(/^event: (\w+)\ndata: (.*)$/s);
+      if (name === "attempt") onAttempt(JSON.parse(data));
+      else last = JSON.parse(data);
+    }
+  }
+  if (last?.error) throw failure(last.error);
+  return last ?? cutOff();
+}
+
+async function admitted(method, path, body, signal) {
   for (;;) {
     const token = sessionStorage.getItem(TOKEN);
     const response = await send(method, path, body, token, signal);
-    const reply = await response.json().catch(() => null);
-    if (response.ok && reply) return reply;
-    const { message = `The server answered HTTP ${response.status}.`, attempts = [] } = reply?.error ?? {};
+    if (response.ok) return response;
+    const error = (await response.json().catch(() => null))?.error ?? { message: `The server answered HTTP ${response.status}.` };
     // A server with only a webhook_secret has no token to ask for.
-    if (response.status !== 401 || message.includes("token setting")) throw Object.assign(new Error(message), { attempts });
+    if (response.status !== 401 || error.message.includes("token setting")) throw failure(error);
     if (token === sessionStorage.getItem(TOKEN)) await (asking ??= askForToken(token !== null));
   }
 }
 
-async function send(method, path, body, token, signal) {
+function send(method, path, body, token, signal) {
   const headers = body ? { "Content-Type": "application/json" } : {};
   // Basic can carry a token in any script, which a bare header cannot.
   if (token) headers.Authorization = `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`:${token}`)))}`;
-  try {
-    // Without credentials, a 401 does not open the browser's own login box.
-    return await fetch(path, { method, headers, body: body && JSON.stringify(body), signal, credentials: "omit" });
-  } catch {
-    throw Object.assign(new Error("Cannot reach the server. Is outrider serve still running?"), { attempts: [] });
-  }
+  // Without credentials, a 401 does not open the browser's own login box.
+  return fetch(path, { method, headers, body: body && JSON.stringify(body), signal, credentials: "omit" }).catch(cutOff);
 }
 
 function askForToken(wasWrong) {

@@ -1,15 +1,17 @@
 // Moving an engine between tiers, by dragging its handle or with keys and buttons.
 // A move is saved only when it ends, so no search runs on a plan that was merely passed through.
 
-import { $, focusOn, listed } from "./dom.js";
-import { placed, stepped } from "./tiers.js";
+import { $, focusOn, listed, toast } from "./dom.js";
+import { placed, rebased, stepped } from "./tiers.js";
 
 const DRAG_STARTS_PX = 5;
 const SCROLL_EDGE_PX = 56;
 
 export class Arranger {
-  /** The move under way by keys, as `{name, tiers}`. */
+  /** The move under way by keys, as `{name, tiers, base}`, where `base` is the saved plan that it rearranges. */
   draft = null;
+  /** From a move's end until the server has it. */
+  saving = false;
   dragging = false;
 
   constructor({ tiers, redraw, commit }) {
@@ -18,7 +20,23 @@ export class Arranger {
     $("move-down").onclick = () => this.step(this.draft.name, 1);
     $("move-cancel").onclick = () => this.finish(false);
     $("move-save").onclick = () => this.finish(true);
-    addEventListener("keydown", (event) => event.key === "Escape" && this.draft && this.finish(false));
+    addEventListener("keydown", (event) => event.key === "Escape" && !event.target.closest("dialog") && this.draft && this.finish(false));
+  }
+
+  /** The tiers to draw. A change to the saved plan joins the move under way, or ends it if they clash. */
+  shown() {
+    if (!this.draft) return this.tiers();
+    const { name } = this.draft;
+    const tiers = rebased(this.draft.tiers, this.draft.base, this.tiers());
+    const index = tiers?.findIndex((tier) => tier.includes(name)) ?? -1;
+    this.draft = index < 0 ? null : { name, tiers, base: this.tiers() };
+    $("move-bar").hidden = !this.draft;
+    if (!tiers) toast(`The plan was changed elsewhere, so ${name} was not moved.`, { bad: true });
+    if (!this.draft) return this.tiers();
+    const others = tiers[index].filter((each) => each !== name);
+    const place = `${name}: tier ${index + 1}, ${others.length ? `with ${listed(others)}` : "alone"}`;
+    if ($("move-place").textContent !== place) $("move-place").textContent = place;
+    return tiers;
   }
 
   /** The listeners of one engine's handle. */
@@ -36,26 +54,27 @@ export class Arranger {
   }
 
   step(name, direction) {
-    const tiers = stepped(this.draft?.tiers ?? this.tiers(), name, direction);
-    const index = tiers.findIndex((tier) => tier.includes(name));
-    const others = tiers[index].filter((each) => each !== name);
-    this.draft = { name, tiers };
-    $("move-bar").hidden = false;
-    $("move-place").textContent = `${name}: tier ${index + 1}, ${others.length ? `with ${listed(others)}` : "alone"}`;
+    if (this.saving) return;
+    this.draft = { name, tiers: stepped(this.shown(), name, direction), base: this.tiers() };
     this.redraw();
+    // Its scroll margin keeps it clear of the move bar.
+    $("tiers").querySelector(".held").scrollIntoView({ block: "nearest" });
   }
 
   async finish(keep) {
-    const { name, tiers } = this.draft;
+    const { name, tiers, base } = this.draft;
+    this.draft = null;
     $("move-bar").hidden = true;
     focusOn(`move:${name}`);
-    if (keep) await this.commit(tiers);
-    if (this.draft?.tiers === tiers) this.draft = null;
+    this.saving = keep;
+    if (keep) await this.commit(tiers, base);
+    this.saving = false;
     this.redraw();
   }
 
   drag(name, start) {
     const handle = start.currentTarget;
+    const base = this.tiers();
     const row = handle.closest(".engine");
     const ended = new AbortController();
     const listen = (target, type, listener) => target.addEventListener(type, listener, { signal: ended.signal });
@@ -67,7 +86,7 @@ export class Arranger {
     const end = async (drop) => {
       ended.abort();
       if (!this.dragging) return;
-      if (drop && slot) await this.commit(placed(this.tiers(), name, Number(slot.dataset.position)));
+      if (drop && slot) await this.commit(placed(base, name, Number(slot.dataset.position)), base);
       // After the click that follows the release, which must not pick the engine up again.
       setTimeout(() => {
         this.dragging = false;
@@ -76,7 +95,7 @@ export class Arranger {
     };
     handle.setPointerCapture(start.pointerId);
     listen(handle, "pointermove", ({ pageY, clientY }) => {
-      if (this.draft || (!this.dragging && Math.abs(pageY - start.pageY) < DRAG_STARTS_PX)) return;
+      if (this.draft || this.saving || (!this.dragging && Math.abs(pageY - start.pageY) < DRAG_STARTS_PX)) return;
       this.dragging = true;
       row.classList.add("dragged");
       row.style.translate = `0 ${pageY - start.pageY}px`;

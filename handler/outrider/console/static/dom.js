@@ -21,12 +21,43 @@ export function el(selector, ...parts) {
 export function fill(node, ...children) {
   const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
   node.replaceChildren(...children.flat(Infinity).filter((child) => child != null && child !== false));
-  if (key) focusOn(key);
+  if (key) document.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
   return node;
 }
 
-export function focusOn(key) {
-  document.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus();
+/** Focuses the first of these controls that is there and enabled, and returns it. */
+export function focusOn(...keys) {
+  const control = keys.map((key) => document.querySelector(`[data-key="${CSS.escape(key)}"]:enabled`)).find(Boolean);
+  control?.focus();
+  return control;
+}
+
+/** Resolves to whether the user agreed. The focus starts on "Go back", so a second Enter destroys nothing. */
+export function confirmed(title, text, verb) {
+  const dialog = $("confirm-dialog");
+  fill($("confirm-title"), title);
+  fill($("confirm-text"), text);
+  fill($("confirm-yes"), verb);
+  dialog.returnValue = "";
+  $("confirm-no").onclick = () => dialog.close();
+  $("confirm-yes").onclick = () => dialog.close("yes");
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+}
+
+/** Keeps what was typed through a reload, in this tab alone. */
+export function keepTyped(input) {
+  const key = `outrider-${input.id}`;
+  input.value = sessionStorage.getItem(key) ?? input.value;
+  addEventListener("pagehide", () => sessionStorage.setItem(key, input.value));
+}
+
+/** Lines to paste elsewhere, with a button that copies them. */
+export function snippet(caption, text) {
+  const copy = () =>
+    navigator.clipboard.writeText(text).then(() => toast("Copied."), () => toast("The browser refused. Select the text and copy it.", { bad: true }));
+  const button = el("button.quiet", { type: "button", "aria-label": `Copy: ${caption}`, onclick: copy }, "Copy");
+  return el("figure.lines", el("figcaption", el("span", caption), button), el("pre", text));
 }
 
 let toastTimer;
@@ -37,6 +68,7 @@ export function toast(message, { bad = false } = {}) {
   toastTimer = setTimeout(() => fill($("toast")), bad ? 10_000 : 3000);
 }
 
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 export const duration = (ms) => (ms < 1000 ? `${ms} ms` : `${Number((ms / 1000).toFixed(2))} s`);
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names);

@@ -2,40 +2,46 @@
 
 import { call } from "./api.js";
 import { Arranger } from "./arrange.js";
-import { $, count, duration, el, fill, focusOn, toast } from "./dom.js";
+import { $, count, duration, el, fill, focusOn } from "./dom.js";
 import { openEngine, openNewEngine } from "./engine-dialog.js";
-import { settingsForm } from "./forms.js";
+import { change, settingsForm } from "./forms.js";
+import { cureFor, outcomeLabel, sentence, stopped, toneOf } from "./outcomes.js";
 import { offerTest } from "./search.js";
-import { engine, save, state } from "./store.js";
-import { placed, spelled } from "./tiers.js";
-import { toneOf } from "./timeline.js";
+import { engine, state } from "./store.js";
+import { placed, rebased, spelled } from "./tiers.js";
 
-const STATE_TONES = { ready: "good", resting: "warn", suspect: "warn", unusable: "bad", off: "idle" };
+const STATE_TONES = { ready: "good", resting: "warn", suspect: "warn", unusable: "bad", off: "idle", "not tried": "idle" };
 const RUNNER_TONES = { running: "good", external: "good", stopped: "idle", failed: "bad" };
 
-const change = (patch, done) => save(patch).then(() => toast(done), (error) => toast(error.message, { bad: true }));
 const planLock = () => state.config.general.locked.plan;
 
-const arranger = new Arranger({
-  tiers: () => state.config.tiers,
-  redraw: showEngines,
-  commit: (tiers) => spelled(tiers) !== spelled(state.config.tiers) && change({ plan: spelled(tiers) }, "The plan is saved."),
-});
+function saveMove(moved, base) {
+  const patch = () => {
+    const tiers = rebased(moved, base, state.config.tiers);
+    if (!tiers) throw new Error("The plan was changed elsewhere, so this move was not saved.");
+    return { plan: spelled(tiers) };
+  };
+  return spelled(moved) !== spelled(base) && change(patch, "The plan is saved.");
+}
+
+const arranger = new Arranger({ tiers: () => state.config.tiers, redraw: showEngines, commit: saveMove });
 
 export function showEngines() {
-  if (arranger.dragging) return;
-  const tiers = arranger.draft?.tiers ?? state.config.tiers;
+  if (arranger.dragging || arranger.saving) return;
+  const tiers = arranger.shown();
   const gap = (position) => el("li.gap", { "data-position": position, "aria-hidden": "true" });
   const tierRow = (tier, index) =>
     el(
       "li.tier",
       { "data-position": 2 * index + 1, "aria-label": `Tier ${index + 1}` },
       el("span.tier-mark", { "aria-hidden": "true" }, index + 1),
-      el("ul.card", tier.map(engine).map(plannedRow)),
+      el("ul.card", tier.map((name) => row(engine(name), true))),
     );
   fill($("tiers"), gap(0), tiers.map((tier, index) => [tierRow(tier, index), gap(2 * index + 2)]));
-  const outside = Object.keys(state.config.engines).filter((name) => !tiers.flat().includes(name));
-  fill($("bench"), outside.map(engine).map(benchCard));
+  const outside = Object.keys(state.config.engines).filter((name) => !tiers.flat().includes(name)).map(engine);
+  const isSetUp = ({ stored, keyed, values }) => stored || keyed || values.url;
+  fill($("set-up"), outside.filter(isSetUp).map((each) => row(each, false)));
+  fill($("bench"), outside.filter((each) => !isSetUp(each)).map(benchCard));
   fill($("plan-source"), planSource());
   $("move-help").hidden = Boolean(planLock());
   settingsForm($("runner-form"), "runner", (runner) => ({ runner }));
@@ -46,55 +52,49 @@ function planSource() {
   return !state.config.general.values.plan && el("span.hint", "Chosen from what is set up");
 }
 
-function plannedRow({ name, values, locked, health, ...rest }) {
-  const condition = values.enabled ? (health?.state ?? "ready") : "off";
-  const flip = () => change({ engines: { [name]: { enabled: values.enabled ? false : null } } }, `${name} is ${values.enabled ? "off" : "on"}.`);
+function row(each, isPlanned) {
+  const { name, values, health } = each;
+  const [label, problem] = condition(each);
+  const handle = { "data-key": `move:${name}`, "aria-label": `Move ${name}`, "aria-describedby": "move-help", disabled: Boolean(planLock()) };
   return el(
-    `li.engine${condition === "off" ? ".off" : ""}${arranger.draft?.name === name ? ".held" : ""}`,
-    el("button.handle", { "data-key": `move:${name}`, "aria-label": `Move ${name}`, "aria-describedby": "move-help", disabled: Boolean(planLock()), ...arranger.handle(name) }),
-    identity({ name, values, health, ...rest }),
+    `li.engine${values.enabled ? "" : ".off"}${arranger.draft?.name === name ? ".held" : ""}`,
+    isPlanned ? el("button.handle", { ...handle, ...arranger.handle(name) }) : el("span"),
+    identity(each),
     el(
       "div.health",
-      el(`span.outcome.${STATE_TONES[condition]}`, condition),
-      el("span.latency", health?.p50_ms == null ? "no timings yet" : [el("b", duration(health.p50_ms)), ` · p95 ${duration(health.p95_ms)}`]),
+      label,
+      el("span.latency", health?.p50_ms != null && [el("b", duration(health.p50_ms)), ` · p95 ${duration(health.p95_ms)}`]),
       outcomeBar(health?.outcomes ?? {}),
     ),
     el(
       "div.controls",
-      el("button.quiet", { "data-key": `test:${name}`, "aria-label": `Test ${name}`, disabled: !values.enabled, onclick: () => offerTest(name) }, "Test"),
+      action("Test", name, () => offerTest(name), !values.enabled || Boolean(lacks(each))),
       editButton(name, "Edit"),
-      el("button.switch", {
-        role: "switch",
-        "data-key": `switch:${name}`,
-        "aria-label": name,
-        "aria-checked": String(values.enabled),
-        title: locked.enabled && `Locked by ${locked.enabled}`,
-        disabled: Boolean(locked.enabled),
-        onclick: flip,
-      }),
+      isPlanned ? onOff(each) : addButton(each),
     ),
-    health?.problem && el("p.problem", health.problem),
+    problem && el("p.problem", problem),
     health?.daily_limit != null && el("p.spent", `${health.spent_today ?? "?"} of ${count(health.daily_limit, "call")} used today`),
   );
 }
 
+/** Its state as a label, and what stands in its way with the cure. */
+function condition(each) {
+  const { values, health, failure } = each;
+  const label = (name) => el(`span.outcome.${STATE_TONES[name]}`, name);
+  if (!values.enabled) return [label("off")];
+  if (lacks(each)) return [label("unusable"), `It ${lacks(each)}. Enter one under Edit.`];
+  const said = failure && `Its last call failed: ${stopped(failure.detail ?? failure.outcome)} ${cureFor(failure)}`;
+  if (health?.problem) {
+    const rest = health.rest_s > 0 && health.problem.startsWith("resting") && `It rests for ${health.rest_s} s more.`;
+    return [label(health.state), said && (rest || health.state === "suspect") ? `${said} ${rest || ""}` : sentence(health.problem)];
+  }
+  if (failure) return [outcomeLabel(failure.outcome), said];
+  return [label(health?.p50_ms == null ? "not tried" : "ready")];
+}
+
 function benchCard(each) {
-  const { name, values } = each;
-  const add = async () => {
-    const patch = { plan: spelled(placed(state.config.tiers, name, Infinity)) };
-    await change(values.enabled ? patch : { ...patch, engines: { [name]: { enabled: null } } }, `${name} is the last tier.`);
-    focusOn(`move:${name}`);
-  };
-  const isReady = !lacks(each);
-  return el(
-    "li.card.spare",
-    identity(each),
-    el(
-      "div.controls",
-      editButton(name, isReady ? "Edit" : "Set up"),
-      isReady && !planLock() && el("button.quiet", { "data-key": `add:${name}`, "aria-label": `Add ${name}`, onclick: add }, "Add"),
-    ),
-  );
+  const controls = [editButton(each.name, lacks(each) ? "Set up" : "Edit"), !lacks(each) && addButton(each)];
+  return el("li.card.spare", identity(each), el("div.controls", controls));
 }
 
 function lacks({ values, type, keyed }) {
@@ -103,17 +103,41 @@ function lacks({ values, type, keyed }) {
 }
 
 function identity(each) {
-  const { name, values, type, keyed, paid, health } = each;
-  const address = values.url ?? type.origin;
-  const fallback = values.type === "rustxng" ? "downloaded and run here" : "its usual address";
-  const where = (!(health?.tier && health.problem) && lacks(each)) || address.replace(/^https?:\/\//, "") || fallback;
-  const about = [values.type !== name && values.type, where].filter(Boolean).join(" · ");
+  const { name, values, type, keyed, paid } = each;
+  // Some vendors answer at another host when there is no key.
+  const keyless = type.metered && !keyed && "free allowance, no key";
+  const usual = lacks(each) || keyless || type.origin || (values.type === "rustxng" ? "downloaded and run here" : "its usual address");
+  const about = [values.type !== name && values.type, (values.url ?? usual).replace(/^https?:\/\//, "")].filter(Boolean).join(" · ");
   const badge = paid ? el("span.chip.paid", "paid") : keyed && el("span.chip", "key");
-  return el("div.identity", el("h3", name, badge), el("p", { title: about }, about));
+  const reads = state.config.readers.tiers.flat().includes(name) && el("span.chip", "reads pages");
+  return el("div.identity", el("h3", el("span", name), badge, reads), el("p", { title: about }, about));
 }
 
-const editButton = (name, text) =>
-  el("button.quiet", { "data-key": `edit:${name}`, "aria-label": `${text} ${name}`, onclick: () => openEngine(name) }, text);
+const action = (text, name, onclick, disabled = false, key = text.toLowerCase()) =>
+  el("button.quiet", { "data-key": `${key}:${name}`, "aria-label": `${text} ${name}`, disabled, onclick }, text);
+
+const editButton = (name, text) => action(text, name, () => openEngine(name), false, "edit");
+
+function addButton(each) {
+  const { name, values, paid } = each;
+  const patch = () => ({ plan: spelled(placed(state.config.tiers, name, Infinity)), ...(!values.enabled && { engines: { [name]: { enabled: null } } }) });
+  const add = async () => {
+    await change(patch, `${name} is the last tier${paid ? ", and is paid when a search reaches it" : ""}.`);
+    focusOn(`move:${name}`);
+  };
+  return !planLock() && action("Add", name, add, Boolean(lacks(each)));
+}
+
+const onOff = ({ name, values, locked }) =>
+  el("button.switch", {
+    role: "switch",
+    "data-key": `switch:${name}`,
+    "aria-label": name,
+    "aria-checked": String(values.enabled),
+    title: locked.enabled && `Locked by ${locked.enabled}`,
+    disabled: Boolean(locked.enabled),
+    onclick: () => change({ engines: { [name]: { enabled: values.enabled ? false : null } } }, `${name} is ${values.enabled ? "off" : "on"}.`),
+  });
 
 function outcomeBar(outcomes) {
   const parts = Object.entries(outcomes).sort(([a], [b]) => toneOf(a).localeCompare(toneOf(b)));

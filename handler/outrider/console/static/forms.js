@@ -1,6 +1,6 @@
 // Forms, made from the settings' own declarations as the server lists them.
 
-import { count, el, fill, toast } from "./dom.js";
+import { capitalised, count, el, fill, toast } from "./dom.js";
 import { save, state } from "./store.js";
 
 const LABELS = {
@@ -16,7 +16,28 @@ const LABELS = {
 
 function labelOf(name) {
   const words = name.replace(/_(ms|s)$/, " ($1)").replaceAll("_", " ");
-  return LABELS[name] ?? words[0].toUpperCase() + words.slice(1);
+  return LABELS[name] ?? capitalised(words);
+}
+
+/** A server's message, with the page's labels in place of the file's names. */
+export function plainly(message) {
+  const known = Object.values(state.config.fields).flat().map(({ name }) => name);
+  return message
+    .replace(/^(?:engines\.[\w-]+\.|runner\.)?(\w+)(?= )/, (whole, name) => (known.includes(name) ? labelOf(name) : whole))
+    .replace(/^.* cannot name an engine; use/, "Name must have only")
+    .replace(/^engines\.([\w-]+) needs a url/, "URL must be set for $1");
+}
+
+/** Saves, and says how that went. Resolves to whether it was saved. */
+export async function change(patch, done) {
+  try {
+    await save(patch);
+    toast(done);
+    return true;
+  } catch ({ message }) {
+    toast(plainly(message), { bad: true });
+    return false;
+  }
 }
 
 function controlFor(declared, value) {
@@ -33,7 +54,7 @@ function controlFor(declared, value) {
 
 function headersIn(text) {
   const lines = text.split("\n").filter((line) => line.trim());
-  if (!lines.every((line) => line.includes(":"))) throw new Error("Write each header on its own line, as Name: value.");
+  if (!lines.every((line) => line.includes(":"))) throw new Error("Headers must each be on their own line, as Name: value.");
   return Object.fromEntries(lines.map((line) => line.split(/:(.*)/s, 2).map((part) => part.trim())));
 }
 
@@ -47,49 +68,74 @@ export function field(declared, { values, locked }, prefix) {
   const initial = control.value;
   const aside = el("span.aside", locked[name] && el("span.lock", `Locked by ${locked[name]}`));
   const node = el("div.field", el("div.label", el("label", { for: id }, labelOf(name)), aside), control, el("p.help", { id: `${id}-help` }, declared.help));
+  const isEdited = () => control.value !== initial;
   const change = () => {
-    if (control.value === initial) return undefined;
+    if (!isEdited()) return undefined;
     if (!control.value.trim()) return name in values ? null : undefined;
     return declared.type === "object" ? headersIn(control.value) : control.value;
   };
-  return { name, node, control, aside, change };
+  return { name, node, control, aside, isEdited, change };
 }
 
 export const changesOf = (fields) =>
   Object.fromEntries(fields.map(({ name, change }) => [name, change()]).filter(([, value]) => value !== undefined));
 
-/** A form that shows what `submit` throws, and points at the field that the message names. */
+/**
+ * `attempt(work)` runs one piece of work at a time, shows what it throws, and points at the field that
+ * the message names. Submitting attempts `submit`.
+ */
 export function form(fields, submit, body, actions) {
   const problem = el("p.form-error", { role: "alert" });
-  const onsubmit = async (event) => {
-    event.preventDefault();
+  const attempt = async (work) => {
+    if (node.ariaBusy) return;
+    node.ariaBusy = "true";
     problem.textContent = "";
     fields.forEach(({ control }) => (control.ariaInvalid = null));
     try {
-      await submit();
+      await work();
     } catch ({ message }) {
-      problem.textContent = message;
-      const culprit = fields.find(({ name }) => new RegExp(`^(\\S+\\.)?${name}\\b`).test(message))?.control;
+      problem.textContent = plainly(message);
+      problem.scrollIntoView({ block: "nearest" });
+      const culprit = fields.find(({ name }) => problem.textContent.startsWith(`${labelOf(name)} `))?.control;
       if (!culprit) return;
       culprit.ariaInvalid = "true";
       culprit.closest("details")?.setAttribute("open", "");
       culprit.focus();
+    } finally {
+      node.ariaBusy = null;
     }
   };
-  return el("form", { onsubmit }, body, problem, el("div.actions", actions));
+  const onsubmit = (event) => {
+    event.preventDefault();
+    attempt(submit);
+  };
+  const node = el("form", { onsubmit }, body, problem, el("div.actions", actions));
+  return { node, attempt };
 }
 
-/** Redrawn only when its own values change, so that polling never wipes what is being typed. */
-export function settingsForm(container, kind, toPatch) {
+// Each settings form's fields, and the table that they were drawn from.
+const drawn = new Map();
+
+/** Redrawn only when its own values change, and then it keeps what was typed and not yet saved. */
+export function settingsForm(container, kind, toPatch, saved = null) {
   const table = state.config[kind];
-  if (container.dataset.shows === JSON.stringify(table)) return;
-  container.dataset.shows = JSON.stringify(table);
+  const earlier = drawn.get(kind);
+  if (earlier?.isSaving || (!saved && earlier?.table === JSON.stringify(table))) return;
   const fields = state.config.fields[kind].map((declared) => field(declared, table, kind));
+  earlier?.fields.forEach(({ control, isEdited }, index) => {
+    const unsaved = saved ? control.value !== saved[index] : isEdited();
+    if (unsaved && !fields[index].control.disabled) fields[index].control.value = control.value;
+  });
+  const current = { table: JSON.stringify(table), fields, isSaving: false };
+  drawn.set(kind, current);
   const submit = async () => {
-    const changes = changesOf(fields);
-    await save(toPatch(changes));
+    const [changes, typed] = [changesOf(fields), fields.map(({ control }) => control.value)];
+    if (!Object.keys(changes).length) return toast("Nothing was changed.");
+    current.isSaving = true;
+    await save(toPatch(changes)).finally(() => (current.isSaving = false));
+    settingsForm(container, kind, toPatch, typed);
     toast(`Saved ${count(Object.keys(changes).length, "change")}.`);
   };
   const grid = el("div.fields", fields.map(({ node }) => node));
-  fill(container, form(fields, submit, grid, el("button.primary", { "data-key": `save:${kind}` }, "Save")));
+  fill(container, form(fields, submit, grid, el("button.primary", { "data-key": `save:${kind}` }, "Save")).node);
 }

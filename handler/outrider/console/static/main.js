@@ -1,8 +1,10 @@
-import { $, el, fill, toast } from "./dom.js";
+import { showConnect } from "./connect.js";
+import { $, el, fill } from "./dom.js";
 import { showEngines, showRunner } from "./engines.js";
-import { settingsForm } from "./forms.js";
+import { change, settingsForm } from "./forms.js";
+import { showReaders } from "./read.js";
 import { showTargets } from "./search.js";
-import { onChange, refresh, save, state } from "./store.js";
+import { onChange, refresh, state } from "./store.js";
 
 const POLL_MS = 5000;
 const views = [...document.querySelectorAll("[data-view]")];
@@ -17,7 +19,7 @@ function showView() {
 }
 
 function showBanner() {
-  const apply = () => save({}).then(() => toast("Applied."), (error) => toast(error.message, { bad: true }));
+  const apply = () => change({}, "Applied.");
   const edited = () =>
     el("div.notice", el("p", "The settings files have changed since the server read them."), el("button", { onclick: apply }, "Apply them"));
   fill($("banner"), state.error ? el("p.notice.bad", state.error) : !state.config.applied && edited());
@@ -46,7 +48,9 @@ onChange(() => {
   $("version").textContent = `${location.host} · v${state.status.version}`;
   showView();
   showTargets();
+  showReaders();
   showEngines();
+  showConnect();
   showSettings();
 });
 
@@ -55,6 +59,13 @@ addEventListener("hashchange", () => {
   catchUp();
 });
 addEventListener("focus", catchUp);
+// A double click or a held Enter is one wish. Twice could pay twice, or hit whatever has moved under the pointer.
+function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+addEventListener("click", (event) => event.detail > 1 && event.target.closest("button:not(#move-up, #move-down)") && swallow(event), true);
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && !event.target.matches("textarea") && swallow(event), true);
 addEventListener("keydown", (event) => {
   if (event.key === "/" && !event.target.closest("input, textarea, select, dialog")) {
     event.preventDefault();
@@ -65,6 +76,6 @@ addEventListener("keydown", (event) => {
 });
 
 await refresh();
-$("query").focus();
+currentView().querySelector(".searchbar input")?.focus();
 if (showsHealth()) showRunner();
 setInterval(() => !document.hidden && (showsHealth() || state.error) && catchUp(), POLL_MS);

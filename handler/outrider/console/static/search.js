@@ -1,18 +1,21 @@
 // The Search view: the plan's race, one engine, or all of them side by side.
 
-import { call } from "./api.js";
-import { $, count, duration, el, fill, listed } from "./dom.js";
-import { engine, refresh, runningTiers, state } from "./store.js";
-import { outcomeLabel, timeline } from "./timeline.js";
+import { call, follow } from "./api.js";
+import { $, count, duration, el, fill, keepTyped, listed } from "./dom.js";
+import { plainly } from "./forms.js";
+import { cureFor, isAnswer, outcomeLabel, sentence } from "./outcomes.js";
+import { offerReading, paidReaders } from "./read.js";
+import { isPaid, refresh, runningTiers, state } from "./store.js";
+import { Stage, facts, raceCard, route, timeline } from "./timeline.js";
 
 // Neither can be an engine's name.
 const PLAN = ":plan";
 const ALL = ":all";
-let underWay = new AbortController();
-let extraTarget = null;
+const stage = new Stage($("outcome"), $("query"));
+let [extraTarget, shownTarget] = [null, PLAN];
 
-const isPaid = (name) => state.config.engines[name] && engine(name).paid;
 const asked = () => ([PLAN, ALL].includes($("target").value) ? runningTiers().flat() : [$("target").value]);
+const failed = (error) => ({ error, attempts: error.attempts, results: [] });
 
 export function showTargets(chosen = $("target").value) {
   const names = [...new Set([...runningTiers().flat(), extraTarget].filter((name) => state.config.engines[name]))];
@@ -22,89 +25,124 @@ export function showTargets(chosen = $("target").value) {
     fill($("target"), choices.map(([value, text]) => el("option", { value }, text)));
   }
   $("target").value = choices.some(([value]) => value === chosen) ? chosen : PLAN;
-  showCost();
+  showChoice();
 }
 
 /** Opens this view with one engine chosen. Nothing is asked until the user says so. */
 export function offerTest(name) {
   extraTarget = name;
+  stage.clear();
   showTargets(name);
   addEventListener("hashchange", () => $("query").focus(), { once: true });
   location.hash = "#search";
 }
 
-function showCost() {
-  const isRace = $("target").value === PLAN;
-  const paid = asked().filter(isPaid);
-  const chip = (name) => el(isPaid(name) ? "span.chip.paid" : "span.chip", name);
-  const tiers = isRace ? runningTiers() : [asked()];
-  fill($("route"), tiers.map((tier, index) => el("span.tier-chips", index > 0 && el("span.then", "then"), tier.map(chip))));
+function showChoice() {
+  // A result must not stay under another engine's name.
+  if (shownTarget !== $("target").value) stage.clear();
+  shownTarget = $("target").value;
+  const isRace = shownTarget === PLAN;
+  const readers = isRace && Number($("content").value) ? paidReaders().map((name) => `${name} for each page`) : [];
+  const paid = [...asked().filter(isPaid), ...readers];
   const cost = isRace ? `Paid if reached: ${listed(paid)}` : `Makes ${count(paid.length, "paid call")}: ${listed(paid)}`;
+  fill($("route"), route(isRace ? runningTiers() : [asked()]));
   fill($("cost"), paid.length ? el("span.paid-note", cost) : "No paid calls");
+  $("content").hidden = !isRace;
   $("go").textContent = isRace ? "Search" : "Test";
 }
 
 async function search(event) {
   event.preventDefault();
-  underWay.abort();
-  const { signal } = (underWay = new AbortController());
-  const [query, target] = [$("query").value, $("target").value];
-  const ask = (route, body) => call("POST", route, body, signal).catch((error) => ({ error, attempts: error.attempts, results: [] }));
-  const test = (name) => ask("v1/test", { query, engine: name });
-  const show = (...nodes) => signal.aborted || fill($("outcome"), nodes);
-  if (target === ALL && asked().length) {
-    const replies = new Map(asked().map((name) => [name, null]));
-    show(comparison(replies));
-    await Promise.all([...replies.keys()].map(async (name) => show(comparison(replies.set(name, await test(name))))));
-  } else {
-    show(el("div.card.race", el("header", el("h2", { role: "status" }, "Asking…")), el("div.pending")));
-    const reply = await ([PLAN, ALL].includes(target) ? ask("v1/search", { query }) : test(target));
-    show(raceCard(reply), reply.answer && el("p.answer", reply.answer), suggestions(reply), el("ol.hits", reply.results.map(hit)));
-  }
+  const [query, target, content, names] = [$("query").value, $("target").value, Number($("content").value), asked()];
+  const isRace = target === PLAN || !names.length;
+  const race = (signal, onAttempt) => follow("v1/live/search", { query, content }, signal, onAttempt).catch(failed).then(result);
+  const tests = async (signal, onAttempt, below) => {
+    const replies = new Map(names.map((name) => [name, null]));
+    const test = async (name) => {
+      onAttempt({ engine: name, start_ms: 0, outcome: "running" });
+      replies.set(name, await call("POST", "v1/test", { query, engine: name }, signal).catch(failed));
+      replies.get(name).attempts.forEach(onAttempt);
+      if (target === ALL) below(columns(replies));
+    };
+    await Promise.all(names.map(test));
+    return target === ALL ? [comparison(replies), columns(replies)] : result(replies.get(target));
+  };
+  const headline = (attempts) => {
+    const running = attempts.filter(({ outcome }) => outcome === "running").map(({ engine }) => engine);
+    if (running.length) return `Waiting for ${listed(running)}…`;
+    return isRace && content && attempts.some(isAnswer) ? "Reading the pages…" : "Searching…";
+  };
+  await stage.run([query, target, content], { tiers: state.config.tiers, headline, work: isRace ? race : tests });
   refresh();
 }
 
-const tierOf = (name) => runningTiers().findIndex((tier) => tier.includes(name)) + 1 || "–";
+function result(reply) {
+  const { error, attempts, results, answer, weak } = reply;
+  if (error && !attempts.length) return el("p.notice.bad", { role: "alert" }, plainly(error.message));
+  return [
+    summary(reply),
+    error && cures(attempts),
+    weak && el("p.notice", "No engine gave a good answer. This is the best that came, and your agent is told so."),
+    answer && el("p.answer", answer),
+    suggestions(reply),
+    el("ol.hits", results.map(hit)),
+  ];
+}
 
-function raceCard({ error, attempts, results, cached, elapsed_ms }) {
-  if (!attempts.length && error) return el("p.notice.bad", { role: "alert" }, error.message);
-  const winners = attempts.filter((attempt) => attempt.outcome === "ok").map((attempt) => attempt.engine);
-  let headline = winners.length ? [el("em", listed(winners)), ` answered in ${duration(elapsed_ms)}`] : "Nothing was found";
-  if (error) headline = "No engine answered";
-  if (cached) headline = `From the cache in ${duration(elapsed_ms)}`;
-  const note = cached ? "No engine was asked. This is the earlier race." : !error && count(results.length, "result");
-  return el("div.card.race", el("header", el("h2", { role: "status" }, headline), el("p", note)), timeline(attempts, tierOf));
+function summary({ error, attempts, results, answer, weak, cached, elapsed_ms }) {
+  const who = (outcome) => listed(new Set(attempts.filter((attempt) => attempt.outcome === outcome).map(({ engine }) => engine)));
+  const read = results.filter(({ content }) => content != null).length;
+  let headline = "Nothing was found";
+  if (error) headline = error.code === "deadline_exceeded" ? "No engine answered in time" : "No engine answered";
+  else if (cached) headline = `From the cache in ${duration(elapsed_ms)}`;
+  else if (weak) headline = [el("em.warn", who("weak") || "An engine"), ` gave a weak answer in ${duration(elapsed_ms)}`];
+  else if (results.length || answer) headline = [el("em.good", who("ok")), read ? ` answered; with the pages, it took ${duration(elapsed_ms)}` : ` answered in ${duration(elapsed_ms)}`];
+  const aside = cached
+    ? el("p", "No engine was asked. This is the earlier race.")
+    : facts(attempts, !error && count(results.length, "result"), read && `${count(read, "page")} read`);
+  return raceCard(headline, aside, timeline(attempts, state.config.tiers));
+}
+
+function cures(attempts) {
+  const lines = attempts.filter((attempt) => cureFor(attempt)).map((attempt) => el("li", el("b", attempt.engine), ": ", cureFor(attempt)));
+  return lines.length > 0 && el("div.notice.bad", el("ul", lines), el("a", { href: "#engines" }, "Open Engines"));
 }
 
 function comparison(replies) {
-  const attempts = [...replies.values()].flatMap((reply) => reply?.attempts ?? []);
-  const waiting = [...replies].filter(([, reply]) => !reply).map(([name]) => name);
-  const answered = attempts.filter((attempt) => attempt.outcome === "ok").length;
-  const headline = waiting.length ? `Waiting for ${listed(waiting)}…` : `${answered} of ${count(replies.size, "engine")} answered`;
+  const attempts = [...replies.values()].flatMap((reply) => reply.attempts);
+  const answered = [...replies.values()].filter((reply) => reply.attempts.some(isAnswer));
+  const found = answered.filter(({ results, answer }) => results.length || answer).length;
+  const finding = found < answered.length ? `, and ${found || "none"} found ${found ? "something" : "anything"}` : "";
+  const headline = `${answered.length} of ${count(replies.size, "engine")} answered${finding}`;
+  return raceCard(headline, facts(attempts, "Each was asked afresh"), timeline(attempts, state.config.tiers));
+}
+
+function columns(replies) {
   const column = ([name, reply]) => {
     const last = reply?.attempts.at(-1);
+    const why = () => (reply.error ? `${sentence(last?.detail ?? reply.error.message)} ${last ? cureFor(last) : ""}` : "Nothing was found.");
     return el(
       "section.card.side",
       { "aria-label": name },
       el("header", el("h3", name), last && outcomeLabel(last.outcome)),
-      !reply && el("div.pending"),
-      reply && !reply.results.length && el("p.hint", reply.answer ?? last?.detail ?? reply.error?.message ?? "Nothing was found."),
+      !reply && el("p.hint", "No reply yet."),
+      reply && !reply.results.length && el("p.hint", reply.answer ?? why()),
       el("ol.hits", reply?.results.map(hit)),
     );
   };
-  return [
-    el("div.card.race", el("header", el("h2", { role: "status" }, headline), el("p", "Each was asked afresh")), attempts.length > 0 && timeline(attempts, tierOf)),
-    el("div.sides", [...replies].map(column)),
-  ];
+  return el("div.sides", [...replies].map(column));
 }
 
-function hit({ url, title, snippet, published, engines }) {
+function hit({ url, title, snippet, published, engines, content, content_error }) {
   const href = /^https?:\/\//i.test(url) && url;
+  const read = el("button.link", { type: "button", "aria-label": `Read ${title || url}`, onclick: () => offerReading(url) }, "Read");
   return el(
     "li.hit",
     el("a", { href, target: "_blank", rel: "noopener noreferrer", dir: "auto" }, title || url),
-    el("p.source", el("span.address", url.replace(/^https:\/\//, "")), published && el("time", published.slice(0, 10)), engines.map((name) => el("span.chip", name))),
+    el("p.source", el("span.address", url.replace(/^https:\/\//, "")), published && el("time", published.slice(0, 10)), engines.map((name) => el("span.chip", name)), read),
     snippet && el("p.snippet", { dir: "auto" }, snippet),
+    content != null && el("details.page", el("summary", `From the page: ${count([...content].length, "character")}`), el("pre.text", { dir: "auto" }, content)),
+    content_error && el("p.problem", `The page was not read: ${content_error.replace(/^\w+: /, "")}`),
   );
 }
 
@@ -116,5 +154,7 @@ function suggestions({ suggestions = [] }) {
   return suggestions.length > 0 && el("p.suggestions", "Try", suggestions.map((text) => el("button.link", { onclick: take(text) }, text)));
 }
 
-$("target").addEventListener("change", showCost);
+keepTyped($("query"));
+$("target").addEventListener("change", showChoice);
+$("content").addEventListener("change", showChoice);
 $("search-form").addEventListener("submit", search);

@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 
-export const state = { config: null, status: null, error: null };
+export const state = { config: null, status: null, failures: {}, error: null };
 
 const listeners = [];
 let queue = Promise.resolve();
@@ -24,8 +24,8 @@ function publish(news) {
 
 async function load() {
   try {
-    const [config, status] = await Promise.all([call("GET", "v1/config"), call("GET", "v1/status")]);
-    publish({ config, status, error: null });
+    const [config, status, failures] = await Promise.all(["config", "status", "failures"].map((route) => call("GET", `v1/${route}`)));
+    publish({ config, status, failures, error: null });
   } catch (error) {
     publish({ error: error.message });
   }
@@ -33,9 +33,11 @@ async function load() {
 
 export const refresh = () => inTurn(load);
 
+/** A patch that builds on what is stored, as a plan does, is a function: it runs once that has been read afresh. */
 export const save = (patch, route = "v1/config") =>
   inTurn(async () => {
-    await call("PUT", route, patch);
+    if (patch instanceof Function) await load();
+    await call("PUT", route, patch instanceof Function ? patch() : patch);
     await load();
   });
 
@@ -45,9 +47,12 @@ export function engine(name) {
   const type = state.config.types[values.type];
   const health = state.status.engines.find((each) => each.name === name);
   const keyed = stored.secrets.api_key > 0;
+  const failure = Object.hasOwn(state.failures, name) ? state.failures[name] : null;
   // Until a hand edit is applied, the files and the running server may disagree.
-  return { name, values, ...stored, type, health, keyed, paid: health?.paid ?? (keyed && type.metered) };
+  return { name, values, ...stored, type, health, failure, keyed, paid: health?.paid ?? (keyed && type.metered) };
 }
+
+export const isPaid = (name) => Object.hasOwn(state.config.engines, name) && engine(name).paid;
 
 /** The tiers that a search goes to now. */
 export const runningTiers = () => state.status.plan.split(",").filter(Boolean).map((tier) => tier.split("+"));

@@ -16,3 +16,11 @@ export function stepped(tiers, name, direction) {
   const index = tiers.findIndex((tier) => tier.includes(name));
   return placed(tiers, name, 2 * index + 1 + direction * (tiers[index].length > 1 ? 1 : 2));
 }
+
+/** A move that began on `base`, carried over to `now`. Null if the two rearrange the same engines. */
+export function rebased(moved, base, now) {
+  const gone = base.flat().filter((name) => !now.flat().includes(name));
+  const added = now.flat().filter((name) => !base.flat().includes(name));
+  const updated = (tiers) => [...gone.reduce(without, tiers), ...added.map((name) => [name])];
+  return spelled(updated(base)) === spelled(now) ? updated(moved) : null;
+}

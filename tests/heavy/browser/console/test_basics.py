@@ -1,121 +1,19 @@
-import contextlib
-import tomllib
-
 import orjson
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import chromium, serving
+from tests.support.console import (
+    CONFIG,
+    click,
+    drag,
+    expect_tiers,
+    headline,
+    save_dialog,
+    saving,
+    search,
+    stored,
+)
 from tests.support.web import answers, replies
-
-expect.set_options(timeout=20_000)
-
-CONFIG = """\
-# Kept by hand.
-plan = "home,spare,tavily"  # cheapest first
-
-[engines.home]
-type = "searxng"
-url = "{home.url}"
-
-[engines.spare]
-type = "searxng"
-url = "{spare.url}"
-
-[engines.tavily]
-url = "{tavily.url}"
-"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser):
-    """Fails its test on a script error, a breach of the CSP or a request that leaves loopback."""
-    faults = []
-    context = browser.new_context(viewport={"width": 1100, "height": 900})
-    page = context.new_page()
-    page.on("pageerror", lambda error: faults.append(error.message))
-    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-    page.on("request", lambda sent: sent.url.startswith("http://127.0.0.1:") or faults.append(sent.url))
-    page.faults = faults
-    yield page
-    context.close()
-    assert faults == []
-
-
-@pytest.fixture
-def engines(serve):
-    return {name: serve(answers(f"https://{name}.example/")) for name in ("home", "spare", "tavily")}
-
-
-@pytest.fixture
-def config(tmp_path, engines):
-    path = tmp_path / "config.toml"
-    path.write_text(CONFIG.format(**engines))
-    return path
-
-
-@pytest.fixture
-def console(page, config):
-    """`console(view, **variables)` starts the server and opens its page."""
-    with contextlib.ExitStack() as stack:
-
-        def start(view="search", **variables):
-            stack.close()
-            url = stack.enter_context(serving(config, **variables))
-            page.goto(f"{url}/#{view}")
-            return url
-
-        yield start
-
-
-def click(page, name):
-    dialog = page.get_by_role("dialog")
-    (dialog if dialog.count() else page).get_by_role("button", name=name, exact=True).click()
-
-
-def save_dialog(page):
-    click(page, "Save")
-    expect(page.get_by_role("dialog")).to_be_hidden()
-
-
-def search(page, query="outrider", target="Race the plan"):
-    page.get_by_role("link", name="Search").click()
-    page.get_by_label("Engines to ask").select_option(label=target)
-    page.get_by_label("Query").fill(query)
-    page.keyboard.press("Enter")
-
-
-def expect_tiers(page, *tiers):
-    expect(page.locator(".tier")).to_have_count(len(tiers))
-    for number, tier in enumerate(tiers):
-        expect(page.locator(".tier").nth(number).locator("h3")).to_contain_text(tier.split("+"))
-
-
-@contextlib.contextmanager
-def saving(page):
-    with page.expect_response(lambda response: response.request.method == "PUT") as saved:
-        yield
-    assert saved.value.ok
-
-
-def drag(page, name, onto):
-    page.get_by_role("button", name=f"Move {name}").hover()
-    box = onto.bounding_box()
-    with saving(page):
-        page.mouse.down()
-        page.mouse.move(box["x"] + 80, box["y"] + box["height"] / 2, steps=4)
-        page.mouse.up()
-    expect(page.locator(".dragged")).to_have_count(0)
-
-
-def stored(config):
-    return tomllib.loads(config.read_text())
 
 
 def test_reorder_set_a_key_search_and_find_it_kept_after_a_restart(page, console, config, engines):
@@ -203,10 +101,10 @@ def test_side_by_side_names_the_paid_calls_first_and_asks_only_what_is_on(page, 
     expect(page.locator("#cost")).to_have_text("Makes 1 paid call: tavily")
     assert not engines["tavily"].seen
     search(page, target="All side by side")
-    expect(page.get_by_text("2 of 2 engines answered")).to_be_visible()
+    expect(headline(page)).to_have_text("2 of 2 engines answered")
     expect(page.locator(".side h3")).to_have_text(["home", "tavily"])
     search(page, target="Only tavily (paid)")
-    expect(page.get_by_text("tavily answered in")).to_be_visible()
+    expect(headline(page)).to_contain_text("tavily answered in")
     assert [len(engine.seen) for engine in engines.values()] == [1, 0, 2]
 
 
@@ -219,7 +117,7 @@ def test_text_from_the_web_stays_text_under_a_strict_policy(page, console, confi
         CONFIG.format(**{**engines, "home": serve(failure), "spare": serve(replies(200, reply))})
     )
     console()
-    search(page)
+    search(page, "window")
     for selector in (".hit a", ".snippet", ".answer", ".suggestions", ".lane-detail"):
         expect(page.locator(selector)).to_contain_text(markup)
     expect(page.locator("#outcome :is(script, img)")).to_have_count(0)
@@ -287,7 +185,9 @@ def test_the_environment_shows_as_locked_until_a_new_address_detaches_it(page, c
     page.get_by_label("URL").fill(elsewhere.url)
     expect(page.get_by_text("will not be used again")).to_be_visible()
     page.get_by_label("API key").fill("new")
-    save_dialog(page)
+    click(page, "Save")
+    click(page, "Drop and save")
+    expect(page.get_by_role("dialog")).to_be_hidden()
     search(page)
     expect(page.locator(".hit")).to_contain_text("elsewhere.example")
     assert elsewhere.seen[0].headers["Authorization"] == "Bearer new"
@@ -297,7 +197,7 @@ def test_a_mistake_is_pointed_out_and_an_edit_by_hand_is_offered(page, console, 
     console("settings")
     page.get_by_label("Deadline (ms)").fill("soon")
     click(page, "Save")
-    expect(page.get_by_text("deadline_ms must be a whole number")).to_be_visible()
+    expect(page.get_by_text("Deadline (ms) must be a whole number")).to_be_visible()
     expect(page.get_by_label("Deadline (ms)")).to_be_focused()
     page.get_by_label("Deadline (ms)").fill("8,000")
     page.keyboard.press("Enter")
@@ -326,11 +226,10 @@ def test_an_engine_is_made_tested_added_and_deleted(page, console, config, serve
     page.get_by_text("Headers, proxy and pacing").click()
     page.get_by_label("Headers").fill("X-Team: a: b")
     save_dialog(page)
-    click(page, "Edit office")
-    click(page, "Test")
+    click(page, "Test office")
     expect(page.get_by_label("Query")).to_be_focused()
     page.keyboard.type("x\n")
-    expect(page.get_by_text("office answered in")).to_be_visible()
+    expect(headline(page)).to_contain_text("office answered in")
     assert (office.seen[0].headers["X-Team"], office.seen[0].headers["Authorization"]) == (
         "a: b",
         "Basic bWU6cHc=",
@@ -340,8 +239,9 @@ def test_an_engine_is_made_tested_added_and_deleted(page, console, config, serve
     click(page, "Add office")
     expect_tiers(page, "home", "spare", "tavily", "office")
     click(page, "Edit office")
-    page.once("dialog", lambda question: question.accept())
     click(page, "Delete")
+    click(page, "Delete")
+    expect(page.get_by_role("button", name="New engine")).to_be_focused()
     expect_tiers(page, "home", "spare", "tavily")
     assert "office" not in stored(config)["engines"]
     assert config.with_name("secrets.toml").read_text().strip() == ""

@@ -1,0 +1,69 @@
+"""A search or a fetch as server-sent events: each attempt's start and end, and then the reply."""
+
+from __future__ import annotations
+
+import asyncio
+import dataclasses
+from collections.abc import AsyncGenerator, Callable, Coroutine
+from typing import TYPE_CHECKING, Any
+
+from outrider.api.dialects.mcp import prose
+from outrider.api.dialects.mcp.listing import GLANCE_CHARS
+from outrider.api.messages import HttpResponse, event
+from outrider.support.tasks import cancel
+
+if TYPE_CHECKING:
+    from outrider.client import Client
+    from outrider.model.attempt import Attempt
+    from outrider.schedule.progress import OnProgress
+
+_Work = Callable[["OnProgress"], Coroutine[Any, Any, object]]
+
+
+def live_search(client: Client, fields: dict[str, Any]) -> HttpResponse:
+    request = client.parse_search(fields, remote=True)
+
+    async def search(on_progress: OnProgress) -> object:
+        return (await client.run_search(request, on_progress=on_progress)).to_dict()
+
+    return _streamed(search)
+
+
+def live_fetch(client: Client, fields: dict[str, Any]) -> HttpResponse:
+    """The page with its outline, and in `text` what MCP's `web_fetch` would give a model."""
+    request = client.parse_fetch(fields, remote=True)
+    if request.query and "max_chars" not in fields:
+        request = dataclasses.replace(request, max_chars=GLANCE_CHARS)
+
+    async def fetch(on_progress: OnProgress) -> object:
+        page = await client.run_fetch(dataclasses.replace(request, outline=True), on_progress=on_progress)
+        gets_outline = request.outline or (request.query and not page.passages)
+        told = prose.of_page(page if gets_outline else dataclasses.replace(page, outline=None), request)
+        return page.to_dict() | {"text": told.text}
+
+    return _streamed(fetch)
+
+
+def _streamed(work: _Work) -> HttpResponse:
+    return HttpResponse(200, {"content-type": "text/event-stream"}, stream=_events(work))
+
+
+async def _events(work: _Work) -> AsyncGenerator[bytes]:
+    """Closing it cancels the work. The handler sends what it raises as an `error` event."""
+    queue: asyncio.Queue[bytes] = asyncio.Queue()
+
+    def on_progress(engine: str, start_ms: int, ended: Attempt | None) -> None:
+        running = {"engine": engine, "start_ms": start_ms, "outcome": "running"}
+        queue.put_nowait(event("attempt", ended.to_dict() if ended else running))
+
+    task = asyncio.create_task(work(on_progress))
+    task.add_done_callback(lambda _: queue.put_nowait(b""))
+    try:
+        while part := await queue.get():
+            yield part
+        yield event("reply", task.result())
+    finally:
+        await cancel([task])
+        if not task.cancelled():
+            # Marks it as seen, for a caller that left before it could be told.
+            task.exception()

@@ -1,0 +1,130 @@
+"""The Read and Connect screens."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.console import button, click, fits, headline, keys
+from tests.support.site import Hanging, pages
+from tests.support.web import replies
+
+ALLOW = '[fetch]\nallow = "127.0.0.1"\n'
+FILLER = "<p>The river runs on past the mill and under the old stone bridge.</p>" * 200
+OTTERS = f"""<title>Otters</title><article><h2>Range</h2>{FILLER}<h2>Diet</h2>
+<p>Sea otters eat urchins, crabs and <a href="/clams">clams</a>.</p><h2>Pups</h2>{FILLER}</article>"""
+
+
+def read(page, url, question=""):
+    page.get_by_label("Page address").fill(url)
+    keys(page, f"\t{question}\n")
+
+
+@pytest.mark.parametrize("width", [1100, 390])
+def test_a_page_is_read_asked_and_walked_by_keyboard(page, console, configure, serve, width):
+    site = serve(replies(200, OTTERS, "text/html"))
+    configure(ALLOW)
+    page.set_viewport_size({"width": width, "height": 800})
+    console("read")
+    expect(page.get_by_label("Page address")).to_be_focused()
+    text = page.locator(".document .text")
+    read(page, site.url)
+    expect(headline(page)).to_contain_text("direct read it in")
+    expect(page.locator("#reading .lane .outcome")).to_have_text(["ok"])
+    expect(page.locator(".outline button")).to_have_text(["Range", "Diet", "Pups"])
+    expect(page.locator(".sizes dd").first).to_have_text(f"{len(text.text_content()):,} characters")
+    expect(text).to_contain_text("Cut at character")
+    button(page, "Read on").press("Enter")
+    expect(text).not_to_contain_text("Cut at character")
+    assert fits(page)
+
+    read(page, site.url, "which urchins do they eat")
+    expect(text).to_contain_text("eat urchins, crabs and clams.")
+    expect(page.locator(".outline [aria-current]")).to_have_text(["Diet"])
+    assert len(text.text_content()) < 5000
+    button(page, "Pups").press("Enter")
+    expect(text).to_contain_text(re.compile(r"Title: Otters\s+## Pups"))
+    expect(button(page, "Pups")).to_be_focused()
+    assert len(site.seen) == 1
+    page.reload()
+    expect(page.get_by_label("Page address")).to_have_value(site.url)
+
+
+def test_page_text_stays_text_and_loads_nothing(page, console, configure, serve):
+    elsewhere = serve(replies())
+    markup = f"<img src={elsewhere.url}/a onerror=ran=1><script>ran=1</script>"
+    site = serve(replies(200, f"# {markup}\n\n![a]({elsewhere.url}/b) {markup}", "text/markdown"))
+    configure(ALLOW)
+    console("read")
+    read(page, site.url)
+    expect(page.locator(".document .text")).to_contain_text(f"![a]({elsewhere.url}/b)")
+    expect(page.locator(".document .text")).to_contain_text(markup)
+    expect(page.locator("#reading :is(img, script, a)")).to_have_count(0)
+    assert (page.evaluate("window.ran"), elsewhere.seen) == (None, [])
+
+
+def test_a_page_that_cannot_be_read_says_why_and_how_to_change_the_readers(page, console, configure, serve):
+    site = serve(pages).url
+    console("read")
+    read(page, f"{site}/long")
+    expect(page.locator("#reading [role=alert]")).to_contain_text("allow")
+    configure(ALLOW)
+    console("read")
+    read(page, f"{site}/shell")
+    expect(page.locator("#reading .lane .outcome")).to_have_text(["needs browser"])
+    expect(page.locator("#readers-how pre")).to_be_visible()
+    expect(page.locator("#readers-how")).to_contain_text("config.toml")
+    read(page, f"{site}/gone")
+    expect(headline(page)).to_have_text("The site answered HTTP 404")
+
+
+def test_the_readers_are_shown_with_their_cost_and_a_read_can_be_cancelled(page, console, configure, serve):
+    hanging = Hanging()
+    configure(ALLOW)
+    console("read", OUTRIDER_FETCH__PLAN="direct,tavily", TAVILY_API_KEY="k")
+    expect(page.locator("#readers .chip")).to_have_text(["direct", "tavily"])
+    expect(page.locator("#read-cost")).to_have_text("Paid if reached: tavily")
+    expect(page.locator("#readers-how")).to_contain_text("fixed by OUTRIDER_FETCH__PLAN")
+    read(page, serve(hanging).url)
+    expect(headline(page)).to_have_text("Waiting for direct…")
+    assert hanging.arrived.wait(10)
+    click(page, "Cancel")
+    assert hanging.dropped.wait(3)
+
+
+@pytest.mark.parametrize("token", ["", "hush-token"])
+def test_each_clients_lines_have_this_address_work_and_hold_no_token(page, phone, console, token):
+    url = console("connect", OUTRIDER_TOKEN=token)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    if token:
+        page.get_by_label("Token", exact=True).fill(token)
+        page.keyboard.press("Enter")
+    button(page, "Copy: Cursor and most others, in mcp.json").press("Enter")
+    expect(page.locator("#toast")).to_have_text("Copied.")
+    copied = page.evaluate("navigator.clipboard.readText()").replace("YOUR_TOKEN", token)
+    server = json.loads(copied)["mcpServers"]["outrider"]
+    listing = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
+    assert (
+        "web_search" in page.request.post(server["url"], headers=server.get("headers"), data=listing).text()
+    )
+
+    page.get_by_role("radio", name="MCP client").focus()
+    lines = ""
+    for name in ("MCP client", "Open WebUI", "LibreChat", "Tavily’s SDK", "DeepSeek Harness"):
+        expect(page.get_by_role("radio", name=name)).to_be_checked()
+        steps = page.locator("#client-steps").inner_text()
+        assert url in steps
+        assert ("YOUR_TOKEN" in steps) == bool(token)
+        assert "hush-token" not in page.content()
+        assert fits(page)
+        lines += f"{steps}\n"
+        page.keyboard.press("ArrowDown")
+    values = dict(re.findall(r"^([A-Z_]+)=(.*)$", lines.replace("YOUR_TOKEN", token), re.MULTILINE))
+    for address, key in (
+        ("EXTERNAL_WEB_SEARCH_URL", "EXTERNAL_WEB_SEARCH_API_KEY"),
+        ("TAVILY_SEARCH_URL", "TAVILY_API_KEY"),
+    ):
+        headers = {"Authorization": f"Bearer {values[key]}"}
+        reply = page.request.post(values[address], headers=headers, data={"query": "heron"})
+        assert "https://home.example/" in reply.text()

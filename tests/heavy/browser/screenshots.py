@@ -165,7 +165,7 @@ def main(folder):
         config = Path(home, "config.toml")
         config.write_text(CONFIG.format(**{name: engine.url for name, engine in engines.items()}))
         for suffix, scheme, width in (("", "light", 1060), ("-dark", "dark", 1060), ("-phone", "light", 390)):
-            viewport = {"width": width, "height": 810}
+            viewport = {"width": width, "height": 850}
             page = browser.new_page(color_scheme=scheme, viewport=viewport, device_scale_factor=1.5)
             with serving(config) as url:
                 for name in [name for name in engines if name != "site"] * 3:

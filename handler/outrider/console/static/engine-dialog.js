@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { $, confirmed, count, duration, el, fill, focusOn, listed, toast } from "./dom.js";
 import { changesOf, field, form } from "./forms.js";
-import { cureFor, isAnswer, outcomeLabel, sentence } from "./outcomes.js";
+import { cureFor, detailOf, isAnswer, outcomeLabel, sentence } from "./outcomes.js";
 import { engine, refresh, save, state } from "./store.js";
 import { spelled, without } from "./tiers.js";
 
@@ -168,11 +168,9 @@ async function test(name, typed, verdict) {
   const last = reply.attempts.at(-1);
   if (!last) throw reply;
   const isSaved = !Object.keys(sent.changes).length && !sent.without.length;
-  // The server's own cure for a missing key or URL names variables and files.
-  const detail = (last.detail ?? last.outcome).replace(/^(needs an? \w+):.*/, "it $1: enter one above");
   const story = isAnswer(last)
     ? `It gave ${count(reply.results?.length ?? 0, "result")} in ${duration(last.ms)}.${isSaved ? "" : " These settings are not saved yet."}`
-    : `${sentence(detail)} ${cureFor(last, { editing: true })}`;
+    : `${sentence(detailOf(last) ?? last.outcome)} ${cureFor(last, { editing: true })}`;
   fill(verdict, el("p", outcomeLabel(last.outcome), " ", story)).scrollIntoView({ block: "nearest" });
 }
 

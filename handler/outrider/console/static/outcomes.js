@@ -28,9 +28,13 @@ export const isAnswer = ({ outcome }) => ["ok", "weak", "empty"].includes(outcom
 export const stopped = (text) => text.replace(/(?<![.!?…])$/, ".");
 export const sentence = (text) => capitalised(stopped(text));
 
+/** The server's own cure for a missing key or URL names variables and files, where the page has fields. */
+export const detailOf = ({ detail }) => detail?.replace(/^(needs an? \w+):.*/, "it $1");
+
 /** The general cure for a failure, unless its detail already gives a better one. */
 export function cureFor({ outcome, detail }, { editing = false } = {}) {
   if (detail?.includes("its engines failed")) return "Switch on other engines in that instance’s own settings.";
-  const cure = /[:;] (check|give|set|add|if this)\b/.test(detail ?? "") ? "" : (CURES[outcome] ?? "");
+  let cure = /[:;] (check|give|set|add|if this)\b/.test(detail ?? "") ? "" : (CURES[outcome] ?? "");
+  if (detail?.startsWith("needs a")) cure = "Enter what it needs under Edit.";
   return editing ? cure.replace("under Edit", "above") : cure;
 }

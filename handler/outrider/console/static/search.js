@@ -3,7 +3,7 @@
 import { call, follow } from "./api.js";
 import { $, count, duration, el, fill, keepTyped, listed } from "./dom.js";
 import { plainly } from "./forms.js";
-import { cureFor, isAnswer, outcomeLabel, sentence } from "./outcomes.js";
+import { cureFor, detailOf, isAnswer, outcomeLabel, sentence } from "./outcomes.js";
 import { offerReading, paidReaders } from "./read.js";
 import { isPaid, refresh, runningTiers, state } from "./store.js";
 import { Stage, facts, raceCard, route, timeline } from "./timeline.js";
@@ -42,7 +42,7 @@ function showChoice() {
   if (shownTarget !== $("target").value) stage.clear();
   shownTarget = $("target").value;
   const isRace = shownTarget === PLAN;
-  const readers = isRace && Number($("content").value) ? paidReaders().map((name) => `${name} for each page`) : [];
+  const readers = isRace && Number($("content").value) ? paidReaders().map((name) => `${name}’s page reader`) : [];
   const paid = [...asked().filter(isPaid), ...readers];
   const cost = isRace ? `Paid if reached: ${listed(paid)}` : `Makes ${count(paid.length, "paid call")}: ${listed(paid)}`;
   fill($("route"), route(isRace ? runningTiers() : [asked()]));
@@ -99,7 +99,7 @@ function summary({ error, attempts, results, answer, weak, cached, elapsed_ms })
   else if (results.length || answer) headline = [el("em.good", who("ok")), read ? ` answered; with the pages, it took ${duration(elapsed_ms)}` : ` answered in ${duration(elapsed_ms)}`];
   const aside = cached
     ? el("p", "No engine was asked. This is the earlier race.")
-    : facts(attempts, !error && count(results.length, "result"), read && `${count(read, "page")} read`);
+    : facts(attempts, !error && count(results.length, "result"), read && `${count(read, "page")} read${paidReaders().length ? ", perhaps paid for" : ""}`);
   return raceCard(headline, aside, timeline(attempts, state.config.tiers));
 }
 
@@ -120,7 +120,7 @@ function comparison(replies) {
 function columns(replies) {
   const column = ([name, reply]) => {
     const last = reply?.attempts.at(-1);
-    const why = () => (reply.error ? `${sentence(last?.detail ?? reply.error.message)} ${last ? cureFor(last) : ""}` : "Nothing was found.");
+    const why = () => (reply.error ? `${sentence(detailOf(last ?? {}) ?? reply.error.message)} ${last ? cureFor(last) : ""}` : "Nothing was found.");
     return el(
       "section.card.side",
       { "aria-label": name },

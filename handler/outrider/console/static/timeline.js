@@ -1,7 +1,7 @@
 // Draws a race: one lane for each attempt, on one time axis.
 
 import { $, count, duration, el, fill } from "./dom.js";
-import { outcomeLabel, toneOf } from "./outcomes.js";
+import { detailOf, outcomeLabel, toneOf } from "./outcomes.js";
 import { isPaid } from "./store.js";
 
 const FRAME_MS = 50;
@@ -30,7 +30,7 @@ export function timeline(attempts, tiers, leastMs = 1) {
         el("i.bar", { style: { left: at(start_ms), width: at(ms) }, title: `${duration(start_ms)} to ${duration(start_ms + ms)}` }),
       ),
       el("span.lane-end", outcomeLabel(outcome), el("span.time", outcome !== "skipped" && duration(ms))),
-      detail && el("span.lane-detail", detail),
+      detail && el("span.lane-detail", detailOf({ detail })),
     );
   const axis = ticks.map((tick) => el("span", { style: { left: at(tick) } }, tick ? duration(tick) : "0"));
   return el("ol.timeline", { "aria-label": "Timeline" }, attempts.map(lane), el("li.axis", { "aria-hidden": "true" }, el("span.track", axis)));

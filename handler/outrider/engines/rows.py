@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import repeat
 from typing import Any
 
 from outrider.engines.base import Row
@@ -75,21 +76,18 @@ def _unmarked(text: str, marks: str) -> str:
 
 def at(data: object, path: str) -> Any:
     """The value at a path such as `thumbnail.src`, or at the first of `a|b` that has one."""
-    return _column([data], path)[0] if isinstance(data, dict) else None
+    return next(_column([data], path)) if isinstance(data, dict) else None
 
 
-def _column(objects: list[dict[str, Any]], path: str) -> list[Any]:
+def _column(objects: list[dict[str, Any]], path: str) -> Iterator[Any]:
     """What each object has at `path`."""
-    if not path:
-        return [None] * len(objects)
-    first, _, others = path.partition("|")
-    name, *inner_names = first.split(".")
-    values = [item.get(name) for item in objects]
-    for name in inner_names:
-        values = [value.get(name) if isinstance(value, dict) else None for value in values]
-    if others:
-        return [value or other for value, other in zip(values, _column(objects, others), strict=True)]
-    return values
+    if "|" in path:
+        first, _, others = path.partition("|")
+        return map(lambda value, other: value or other, _column(objects, first), _column(objects, others))
+    if "." in path:
+        outer, _, name = path.rpartition(".")
+        return (value.get(name) if isinstance(value, dict) else None for value in _column(objects, outer))
+    return map(dict.get, objects, repeat(path))
 
 
 def objects_in(items: object) -> list[dict[str, Any]]:
@@ -114,7 +112,7 @@ def rows_from(
     """Rows from a JSON list, given the paths of its fields. `tidy` makes a snippet plain text."""
     objects = objects_in(items)
     share = _MOST_TIDIED_CHARS // (len(objects) or 1)
-    titles = [plain(text, share // 4) for text in _column(objects, title)]
-    snippets = [tidy(text, share) for text in _column(objects, snippet)]
+    titles = map(plain, _column(objects, title), repeat(share // 4))
+    snippets = map(tidy, _column(objects, snippet), repeat(share))
     urls, dates = _column(objects, url), _column(objects, date)
     return list(map(Row, urls, titles, snippets, dates, _column(objects, image), _column(objects, thumbnail)))

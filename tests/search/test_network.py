@@ -304,18 +304,22 @@ async def test_a_functions_loser_starts_its_next_race_on_a_spare_connection(serv
         aiohttp.ClientSession(connector=Counting(), middlewares=[hosts_own]) as session,
         Client(Settings.from_dict({"engines": tables}), session=session, ephemeral=True) as client,
     ):
-        for race in (1, 2):
+        # The first call has one spare beside it. One that finds a connection has two.
+        for race, taken in (1, 2), (2, 5), (3, 8):
             ready.clear()
             search = asyncio.create_task(client.search(f"heron {race}"))
-            while len(opened) < 2 * race or len(loser.seen) < race:
+            while len(opened) < taken or len(loser.seen) < race:
                 assert not search.done()
                 await asyncio.sleep(0.005)
             ready.set()
             assert (await search).results
             assert asyncio.all_tasks() == {asyncio.current_task()}
-    first, second = (seen.peer for seen in loser.seen)
+    first, second, third = (seen.peer for seen in loser.seen)
     assert {first, second} == set(opened[:2])
-    assert passed.count(loser.port) == 2
+    assert third in opened[3:5]
+    # The third race found both spares, and so opened only one.
+    assert len(set(opened)) == 5
+    assert passed.count(loser.port) == 3
 
 
 @pytest.mark.parametrize("variable", ["HTTP_PROXY", "http_proxy", "ALL_PROXY"])

@@ -61,6 +61,11 @@ def middlewares_of(session: aiohttp.ClientSession) -> tuple[aiohttp.ClientMiddle
     return tuple(session._middlewares)
 
 
+def has_idle(connector: aiohttp.BaseConnector, request: aiohttp.ClientRequest) -> bool:
+    """Whether the pool has an open connection that this request could use."""
+    return any(protocol.is_connected() for protocol, _ in connector._conns.get(request.connection_key, ()))
+
+
 def _finish_closing(transport: asyncio.Transport) -> None:
     """TLS would keep the socket for 30 s, waiting for the goodbye of a host that has hung."""
 

@@ -17,7 +17,7 @@ from yarl import URL
 
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
-from outrider.net.connector import middlewares_of
+from outrider.net.connector import has_idle, middlewares_of
 from outrider.net.errors import describe, is_dropped
 from outrider.net.proxies import ambient_proxy
 from outrider.net.secrets import Secrets, in_address, in_headers
@@ -42,7 +42,7 @@ class Transport:
     """`counted` says that each call is paced or counted, so aiohttp must never resend one unseen.
 
     `keeps_spare` is for a process that cannot let a cancelled call finish. Cancelling closes the connection,
-    so beside a call that may well be cancelled, a second TLS connection is opened for the next call to use.
+    so beside a call that may well be cancelled, spare TLS connections are opened for the next calls to use.
     """
 
     def __init__(
@@ -164,20 +164,29 @@ async def _send_once(
 async def _with_spare(
     request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
 ) -> aiohttp.ClientResponse:
-    """Opens a connection while the call waits, unless one is idle already. Nothing is sent on it."""
+    """Opens connections while the call waits, unless they are idle already. Nothing is sent on them."""
+    if not (connector := request.session.connector):
+        return await send(request)
 
-    async def open_spare() -> None:
-        # Whatever stops the spare stops the call too, which reports it.
+    async def keep_one() -> None:
+        # Whatever stops a spare stops the call too, which reports it.
         with contextlib.suppress(aiohttp.ClientError, OSError):
-            if connector := request.session.connector:
-                (await connector.connect(request, [], _NO_TIMEOUT)).release()
+            connection = await connector.connect(request, [], _NO_TIMEOUT)
+            try:
+                # Or the other would take this same one.
+                await asyncio.sleep(0)
+            finally:
+                connection.release()
 
-    # It starts once the call has taken its own connection.
-    spare = asyncio.create_task(open_spare())
+    # A race that is shorter than a handshake opens none, and the second is for the race after it.
+    # Calls that are too rare to find a connection would not find that one either.
+    wanted = 2 if has_idle(connector, request) else 1
+    # They start once the call has taken its own connection.
+    spares = [asyncio.create_task(keep_one()) for _ in range(wanted)]
     try:
         return await send(request)
     finally:
-        await cancel([spare])
+        await cancel(spares)
 
 
 def _given(values: Mapping[str, T | None] | None) -> dict[str, T]:

@@ -19,6 +19,14 @@ class Target(NamedTuple):
         return value <= self.bound if self.better == "lower" else value >= self.bound
 
 
+ANSWER = {
+    web: (
+        Target(f"p95 to the answer over the best peer's, {web} web", "answer", "lower", 0.5),
+        Target(f"Mean tokens over the best peer's, {web} web", "answer", "lower", 0.2),
+        Target(f"Answers found over the best peer's, {web} web", "answer", "higher", 1, 0.04),
+    )
+    for web in ("healthy", "sick")
+}
 RACE_P50 = Target("Race p50 over the oracle", "race", "lower", 1.03, 0.04)
 RACE_P99 = Target("Race p99 over the oracle", "race", "lower", 1.03, 0.04)
 HEDGE_P99 = Target("Sequential p99 over hedged, warmed", "hedge", "higher", 3)
@@ -55,4 +63,6 @@ LOSING_PAGES = Target("PDF pages that lose a word", "tables", "lower", 0)
 MANUAL_TIME = Target("Slowest manual's time over the default deadline", "manuals", "lower", 1, 1)
 PDF_GROWTH = Target("A page's cost in 2,000 pages over that in 200", "manuals", "lower", 1.5)
 
-TARGETS = [each for each in list(globals().values()) if isinstance(each, Target)]
+TARGETS = [
+    each for each in (*ANSWER["healthy"], *ANSWER["sick"], *globals().values()) if isinstance(each, Target)
+]

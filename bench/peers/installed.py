@@ -15,7 +15,12 @@ from bench.processes import ROOT, child, url_of
 from bench.results import Skipped
 
 # By the name of their module in callers/.
-LIBRARIES = {"ddgs": "ddgs==9.16.3", "litellm": "litellm==1.115.1", "langchain": "langchain-community==0.4.2"}
+LIBRARIES = {
+    "ddgs": ["ddgs==9.16.3"],
+    "litellm": ["litellm==1.115.1"],
+    "langchain": ["langchain-community==0.4.2"],
+    "assembled": ["ddgs==9.16.3", "trafilatura==2.4.0", "mcp-server-fetch==2026.10.24"],
+}
 _ENVIRONMENTS = ROOT / "bench-results" / "peers"
 _DEBIAN_SETTINGS = Path("/usr/share/doc/searx/examples/settings.yml")
 
@@ -28,18 +33,21 @@ class Instance(NamedTuple):
 
 def python_for(library: str) -> Path:
     """Installs it on first use, beside the interpreter that runs Outrider. Only that needs the network."""
-    folder = _ENVIRONMENTS / f"{LIBRARIES[library].replace('==', '-')}-{sys.implementation.cache_tag}"
+    wanted = ", ".join(LIBRARIES[library])
+    folder = (
+        _ENVIRONMENTS / f"{'+'.join(LIBRARIES[library]).replace('==', '-')}-{sys.implementation.cache_tag}"
+    )
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     if not (folder / "ready").exists():
         if not (uv := shutil.which("uv")):
             raise Skipped("installing the peers needs uv")
-        print(f"installing {LIBRARIES[library]} in {folder}", file=sys.stderr)
+        print(f"installing {wanted} in {folder}", file=sys.stderr)
         for step in (
             ["venv", "--clear", "--python", sys.executable, str(folder)],
-            ["pip", "install", "--compile-bytecode", "--python", str(python), LIBRARIES[library]],
+            ["pip", "install", "--compile-bytecode", "--python", str(python), *LIBRARIES[library]],
         ):
             if subprocess.run([uv, "--quiet", "--no-config", *step]).returncode:
-                raise Skipped(f"{LIBRARIES[library]} could not be installed")
+                raise Skipped(f"{wanted} could not be installed")
         (folder / "ready").touch()
     return python
 

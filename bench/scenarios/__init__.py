@@ -32,6 +32,7 @@ USUAL = {
 }
 # These are long, or need data or tools that a plain clone lacks.
 ON_REQUEST = {
+    "answer": Scenario("answer"),
     "interfaces": Scenario("interfaces"),
     "learning": Scenario("learning"),
     "holds": Scenario("holds"),

@@ -1,0 +1,253 @@
+"""Time and tokens from a question to its answer, beside what a user would otherwise assemble."""
+
+import asyncio
+import contextlib
+import functools
+import html
+import itertools
+import json
+import random
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean, median
+from time import perf_counter
+from typing import Any, NamedTuple
+
+import psutil
+from markdown_it import MarkdownIt
+
+from bench import agent, targets
+from bench.agent import PAGE_CHARS, letters, tokens
+from bench.load import percentile
+from bench.peers import installed
+from bench.processes import CALLERS, ask, child
+from bench.results import Figure, Options, Result, Skipped, Table, distribution
+from bench.scenarios import passages
+from bench.scenarios.passages import Question
+from bench.web.server import Web, simulated
+from bench.web.sites import File, Site, page, page_name
+
+OURS, IN_TWO_STEPS = "Outrider, content=3", "Outrider, search and fetch"
+PEERS = TRAFILATURA, REFERENCE = "ddgs + trafilatura", "ddgs + MCP fetch"
+AT_ONCE, TIMEOUT_S = 3, 3
+# Turns under way at one time, each with processes of its own.
+LANES = 4
+
+_ENGINE, _PAGES = Site(median_ms=250), Site(median_ms=400, sigma=0.7)
+WEBS = {
+    "healthy": (_ENGINE, _PAGES),
+    "sick": (replace(_ENGINE, hangs=0.05, captchas=0.1), replace(_PAGES, hangs=0.05, refusals=0.15)),
+}
+
+
+class Text(NamedTuple):
+    words: str
+    # A whole page may be read in pieces. Any other reply is paid for in full.
+    is_page: bool = False
+
+
+# Yields what each round of calls returns, for as long as the model asks for more.
+Rounds = AsyncIterator[list[Text]]
+
+
+class Turn(NamedTuple):
+    ms: float
+    rounds: list[list[Text]]
+    found: bool
+
+
+def measure(options: Options) -> Result:
+    agent.require()
+    every = [each for name in passages.ENGLISH for each in passages.questions(name)]
+    asked = list({each.query: each for each in every if each.held_out}.values())[
+        : 2 if options.quick else None
+    ]
+    if not options.peers:
+        raise Skipped("needs --peers")
+    python = str(installed.python_for("assembled"))
+    files = dict(pair for question in asked for pair in pages_of(question, every))
+    sites = {}
+    for state, (engine, pages) in WEBS.items():
+        sites[state] = replace(pages, files=files)
+        sites |= {f"{state}_{n}": replace(engine, seed=n, links_to=state) for n in range(3)}
+    with simulated(sites) as web:
+        psutil.cpu_percent()
+        turns = asyncio.run(_run(web, python, asked, 1 if options.quick else LANES))
+        busy = psutil.cpu_percent()
+    table = {f"{state}: {name}": _row(own) for (state, name), own in turns.items()}
+    return Result(
+        f"{len(asked)} public questions that were kept out of tuning, on real text in a made-up template. "
+        "Two of ten hits have the answer. A script plays the model, and takes no time. Tokens are by "
+        f"o200k_base, with whole pages read {PAGE_CHARS:,} characters at a time up to the answer; the last "
+        "column reads them to the end. Outrider is a new process for each question, and the peers are "
+        f"warmed. The cores were {busy:.0f}% busy.",
+        table,
+        [figure for state in WEBS for figure in _figures(table, state)],
+        [
+            replace(distribution(times), title=f"Time to the answer, {state}")
+            for state in WEBS
+            for times in [
+                {name: [t.ms for _, t in own] for (web, name), own in turns.items() if web == state}
+            ]
+        ],
+    )
+
+
+def pages_of(question: Question, every: Sequence[Question]) -> Iterator[tuple[str, File]]:
+    """The page with the answer stands at two ranks, likelier near the top. Its own set supplies the rest."""
+    luck, ranks = random.Random(question.query), range(Site.rows)
+    right: set[int] = set()
+    while len(right) < 2:
+        right.update(luck.choices(ranks, [1 / (rank + 1) for rank in ranks]))
+    others = [*dict.fromkeys(e.page for e in every if e.group == question.group and e.page != question.page)]
+    luck.shuffle(others)
+    for rank, other in zip(ranks, itertools.cycle(others)):
+        yield page_name(question.query, rank), _as_html(question.page if rank in right else other)
+
+
+async def play(rounds: Rounds, question: Question) -> Turn:
+    """The model: it asks for more until it sees the answer, or there is no more."""
+    started, seen = perf_counter(), []
+    async with contextlib.aclosing(rounds):
+        async for texts in rounds:
+            seen.append(texts)
+            ms = 1000 * (perf_counter() - started)
+            if any(_answers(text.words, question) for text in texts):
+                return Turn(ms, seen, True)
+    return Turn(1000 * (perf_counter() - started), seen, False)
+
+
+def pieces_read(turn: Turn, question: Question) -> Iterator[str]:
+    """The least that the model could have read, going through pages in their order, each from its top."""
+    for texts in turn.rounds:
+        yield from (text.words for text in texts if not text.is_page)
+        for words in (text.words for text in texts if text.is_page):
+            for start in range(0, len(words), PAGE_CHARS):
+                yield words[start : start + PAGE_CHARS]
+                if _answers(words[: start + PAGE_CHARS], question):
+                    return
+
+
+def _answers(words: str, question: Question) -> bool:
+    seen = letters(words).lower()
+    return any(letters(answer).lower() in seen for answer in question.answers)
+
+
+@functools.cache
+def _as_html(markdown: str) -> File:
+    title = html.escape(markdown.partition("\n")[0].strip("# ")[:80])
+    return File(page(title, MarkdownIt("js-default").render(markdown)).encode())
+
+
+def _row(turns: Sequence[tuple[Question, Turn]]) -> dict[str, float]:
+    """A turn that never finds its answer counts in full."""
+    times = [turn.ms for _, turn in turns]
+    read = [sum(map(tokens, pieces_read(turn, question))) for question, turn in turns]
+    whole = (sum(tokens(text.words) for texts in turn.rounds for text in texts) for _, turn in turns)
+    return {
+        "found %": 100 * fmean(turn.found for _, turn in turns),
+        "p50 ms": percentile(times, 50),
+        "p95 ms": percentile(times, 95),
+        "rounds": fmean(len(turn.rounds) for _, turn in turns),
+        "median tokens": median(read),
+        "mean tokens": fmean(read),
+        "mean, whole": fmean(whole),
+    }
+
+
+def _figures(table: Table, state: str) -> list[Figure]:
+    """Each is against whichever peer does better at it."""
+    ours, theirs = table[f"{state}: {OURS}"], [table[f"{state}: {name}"] for name in PEERS]
+    time, cost, found = targets.ANSWER[state]
+    return [
+        time.figure(ours["p95 ms"] / min(row["p95 ms"] for row in theirs)),
+        cost.figure(ours["mean tokens"] / min(row["mean tokens"] for row in theirs)),
+        found.figure(ours["found %"] / max(row["found %"] for row in theirs)),
+    ]
+
+
+async def _run(
+    web: Web, python: str, questions: Sequence[Question], lanes: int
+) -> dict[tuple[str, str], list[tuple[Question, Turn]]]:
+    """The contenders take turns on each question, so that all meet the same load."""
+    turns: dict[tuple[str, str], list[tuple[Question, Turn]]] = defaultdict(list)
+    jobs = itertools.product(questions, WEBS, (OURS, IN_TWO_STEPS, *PEERS))
+    ready = asyncio.Barrier(lanes)
+
+    async def lane() -> None:
+        async with _peers(web, python) as peers:
+            await ready.wait()
+            for question, state, name in jobs:
+                own = turns[state, name]
+                if name in PEERS:
+                    own.append((question, await play(peers[state, name](question.query), question)))
+                    continue
+                engines = _engines(state)
+                settings = {"OUTRIDER_PLAN": ",".join(engines), "OUTRIDER_FETCH__ALLOW": "127.0.0.1"}
+                async with agent.connected(agent.OUTRIDER_MCP, web.variables(*engines) | settings) as client:
+                    rounds = _outrider(client, question.query, AT_ONCE if name == OURS else 0)
+                    own.append((question, await play(rounds, question)))
+
+    async with asyncio.TaskGroup() as group:
+        for _ in range(lanes):
+            group.create_task(lane())
+    return turns
+
+
+async def _outrider(client: Any, query: str, content: int) -> Rounds:
+    """Then the unread hits, with the query. If no passage had the answer, at last whole pages."""
+    found = await client.call_tool("web_search", {"query": query, "content": content})
+    yield [Text(found.content[0].text)]
+    hits = found.structured_content.get("results", [])
+    readable = {hit["url"] for hit in hits if hit.get("content")}
+    for urls in _batches([hit["url"] for hit in hits if hit["url"] not in readable]):
+        got = await client.call_tool(
+            "web_fetch", {"urls": urls, "query": query, "deadline_ms": 1000 * TIMEOUT_S}
+        )
+        yield [Text(got.content[0].text)]
+        readable |= {each["url"] for each in got.structured_content["pages"] if each.get("status") == 200}
+    for url in (hit["url"] for hit in hits if hit["url"] in readable):
+        got = await client.call_tool("web_fetch", {"url": url, "max_chars": 1_000_000, "links": False})
+        yield [Text(got.content[0].text, is_page=True)]
+
+
+@contextlib.asynccontextmanager
+async def _peers(web: Web, python: str) -> AsyncIterator[dict[tuple[str, str], Callable[[str], Rounds]]]:
+    """Their processes last, and are warmed."""
+
+    async def send(process: Any, message: object) -> Any:
+        return json.loads(await asyncio.to_thread(ask, process, json.dumps(message)))
+
+    async def fetch(url: str) -> str:
+        return (await server.call_tool("fetch", {"url": url, "max_length": 999_999})).content[0].text
+
+    async def turn(process: Any, name: str, query: str) -> Rounds:
+        hits = await send(process, query)
+        yield [Text("\n\n".join(f"{hit['title']}\n{hit['href']}\n{hit['body']}" for hit in hits))]
+        for urls in _batches([hit["href"] for hit in hits]):
+            pages = await (send(process, urls) if name == TRAFILATURA else asyncio.gather(*map(fetch, urls)))
+            yield [Text(words, is_page=True) for words in pages]
+
+    async with contextlib.AsyncExitStack() as stack:
+        command = [python, CALLERS / "reference_fetch.py", str(TIMEOUT_S)]
+        # Where it finds Node, it installs packages and then starts a process for each page.
+        server = await stack.enter_async_context(agent.connected(command, {"PATH": ""}))
+        sample = f"{web.urls['healthy']}/page?q=warm"
+        await fetch(sample)
+        peers = {}
+        for state in WEBS:
+            urls = [web.urls[engine] for engine in _engines(state)]
+            process = stack.enter_context(child([python, CALLERS / "assembled.py", str(TIMEOUT_S), *urls]))
+            await send(process, "warm up")
+            await send(process, [sample])
+            peers |= {(state, name): functools.partial(turn, process, name) for name in PEERS}
+        yield peers
+
+
+def _engines(state: str) -> list[str]:
+    return [f"{state}_{number}" for number in range(3)]
+
+
+def _batches(urls: list[str]) -> list[list[str]]:
+    return [urls[start : start + AT_ONCE] for start in range(0, len(urls), AT_ONCE)]

@@ -8,7 +8,7 @@ from bench import targets
 from bench.reports import plots, report
 from bench.reports.run import Earlier, Run, against_earlier, against_targets
 from bench.results import Figure, Options, Result, distribution, number, speed
-from bench.scenarios import plans
+from bench.scenarios import SCENARIOS, plans
 from bench.soak import run as soak
 from bench.soak.crowd import Crowd
 from bench.soak.receiver import Receiver
@@ -56,6 +56,10 @@ def test_a_run_is_compared_with_a_saved_one(tmp_path, better, value, word):
         "gone": "not measured",
     }
     assert against_earlier(run_with(name="another"), earlier) == []
+
+
+def test_every_target_belongs_to_a_scenario():
+    assert {target.scenario for target in targets.TARGETS} <= set(SCENARIOS)
 
 
 def test_each_kind_of_figure_has_its_own_tolerance(tmp_path):

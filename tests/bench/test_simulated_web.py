@@ -9,7 +9,7 @@ import pytest
 
 from bench.load import open_loop, percentile
 from bench.web.server import simulated
-from bench.web.sites import Outage, Site, oracle_ms
+from bench.web.sites import File, Outage, Site, oracle_ms, page_name
 from outrider import AllEnginesFailed, Client, DeadlineExceeded, Settings
 
 QUERIES = [f"query {number}" for number in range(4000)]
@@ -19,6 +19,9 @@ SITES = {
     "hang": Site(hangs=1),
     "captcha": Site(captchas=1),
     "429": Site(rate_limits=1),
+    "403": Site(refusals=1),
+    "engine": Site(links_to="pages"),
+    "pages": Site(files={page_name("Tides?", 1): File(b"Second", "text/plain")}),
     "503": Site(outages=(Outage("503", 0, 1, 1),)),
     "reset": Site(outages=(Outage("reset", 0, 1, 1),)),
 }
@@ -90,6 +93,21 @@ async def test_outrider_meets_each_fault_as_what_it_imitates(web, site, outcome)
         with pytest.raises((AllEnginesFailed, DeadlineExceeded)) as failure:
             await client.search("tides")
     assert failure.value.attempts[0].outcome == outcome
+
+
+async def test_hits_lead_to_pages_and_a_site_may_refuse(web):
+    settings = {"plan": "a", "engines": {"a": web.engine("engine")}, "fetch": {"allow": "127.0.0.1"}}
+    async with Client(Settings.from_dict(settings)) as client:
+        first, second, *_ = (await client.search("Tides?")).results
+        article, file, refusal = await client.fetch_many([first.url, second.url, web.urls["403"]])
+    assert (article.title, file.content, refusal.status) == ("tides-0", "Second", 403)
+
+
+def test_log_normal_delays_have_the_stated_spread():
+    delays = [Site(median_ms=400, sigma=0.7).fate(query).ms for query in QUERIES]
+    assert [percentile(delays, rank) for rank in (50, 84.1)] == pytest.approx(
+        [400, 400 * math.exp(0.7)], rel=0.05
+    )
 
 
 async def test_a_rate_limit_says_when_to_return(web):

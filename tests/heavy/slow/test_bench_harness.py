@@ -7,7 +7,7 @@ import time
 import pytest
 
 from bench.results import Options
-from bench.scenarios import USUAL, serving
+from bench.scenarios import SCENARIOS, USUAL, serving
 from bench.targets import COLD_CPU, MERGE_CPU, TARGETS, WARM_PEERS
 from tests.support import needs
 
@@ -34,6 +34,18 @@ def test_a_quick_run_measures_every_usual_scenario(tmp_path):
     assert "<polyline" in saved.with_suffix(".html").read_text("utf-8")
 
 
+def test_every_interface_does_every_operation_that_it_has():
+    table = SCENARIOS["interfaces"](Options(quick=True)).table
+    assert {"command: PDF", "Tavily: batch", "Lambda, cold: search with content"} <= set(table)
+    assert all(row["small ratio"] > 0 for row in table.values())
+
+
+@pytest.mark.parametrize("name", ["learning", "holds"])
+def test_a_long_scenario_reports_its_targets(name):
+    figures = SCENARIOS[name](Options(quick=True)).figures
+    assert [each.name for each in figures] == [each.name for each in TARGETS if each.scenario == name]
+
+
 @pytest.mark.parametrize(("was", "word", "status"), [(1e12, "regressed", 1), (1, "improved", 0)])
 def test_a_regression_fails_the_run(tmp_path, was, word, status):
     assert bench("--quick", "--only", "rows", "--out", tmp_path).returncode == 0
@@ -54,6 +66,7 @@ def test_a_regression_fails_the_run(tmp_path, was, word, status):
         (["--url", "http://127.0.0.1:1", "--requests", "5000"], "from 2 to 200"),
         (["--url", "http://me:secret@127.0.0.1:port"], "perhaps a port"),
         (["--url", "http://127.0.0.1:1", "--peers"], "--peers does not go with --url"),
+        (["--only", "race", "--all"], "not allowed with"),
         (["--requests", "5"], "--requests needs --url"),
         (["--out", "README.md"], "cannot write in README.md"),
         (["--zip", "README.md"], "not a zip"),

@@ -6,6 +6,7 @@ import importlib.util
 import os
 import re
 import sys
+import unicodedata
 from collections.abc import AsyncIterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -42,7 +43,7 @@ def tokens(text: str) -> int:
 
 def letters(text: str) -> str:
     """Answers are compared by these, so that no converter's spacing or markup hides one."""
-    return re.sub(r"\W", "", text)
+    return re.sub(r"\W", "", unicodedata.normalize("NFKC", text))
 
 
 @functools.cache

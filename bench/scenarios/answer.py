@@ -6,6 +6,7 @@ import functools
 import html
 import itertools
 import json
+import math
 import random
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
@@ -26,11 +27,15 @@ from bench.results import Figure, Options, Result, Skipped, Table, distribution
 from bench.scenarios import passages
 from bench.scenarios.passages import Question
 from bench.web.server import Web, simulated
-from bench.web.sites import File, Site, page, page_name
+from bench.web.sites import File, Site, oracle_ms, page, page_name
 
-OURS, IN_TWO_STEPS = "Outrider, content=3", "Outrider, search and fetch"
-PEERS = TRAFILATURA, REFERENCE = "ddgs + trafilatura", "ddgs + MCP fetch"
-AT_ONCE, TIMEOUT_S = 3, 3
+OURS, TRAFILATURA, REFERENCE = "Outrider", "ddgs + trafilatura", "ddgs + MCP fetch"
+# By the name shown: who it is, and how many pages it reads at once.
+CONTENDERS = {
+    f"{name}, {pages}": (name, pages)
+    for name, pages in [(OURS, 3), (OURS, 6), (TRAFILATURA, 3), (TRAFILATURA, 6), (REFERENCE, 3)]
+}
+TIMEOUT_S = 3
 # Turns under way at one time, each with processes of its own.
 LANES = 4
 
@@ -76,13 +81,15 @@ def measure(options: Options) -> Result:
         turns = asyncio.run(_run(web, python, asked, 1 if options.quick else LANES))
         busy = psutil.cpu_percent()
     table = {f"{state}: {name}": _row(own) for (state, name), own in turns.items()}
+    table |= {f"{state}: oracle": _oracle(sites, state, asked) for state in WEBS}
     return Result(
         f"{len(asked)} public questions that were kept out of tuning, on real text in a made-up template. "
-        "Two of ten hits have the answer. A script plays the model, and takes no time. Tokens are by "
+        "Two of ten hits have the answer. A row's number is the pages that it reads at once. "
+        "A script plays the model, and takes no time. Tokens are by "
         f"o200k_base, with whole pages read {PAGE_CHARS:,} characters at a time up to the answer; the last "
         "column reads them to the end. Outrider is a new process for each question, and the peers are "
         f"warmed. The cores were {busy:.0f}% busy.",
-        table,
+        dict(sorted(table.items())),
         [figure for state in WEBS for figure in _figures(table, state)],
         [
             replace(distribution(times), title=f"Time to the answer, {state}")
@@ -95,15 +102,38 @@ def measure(options: Options) -> Result:
 
 
 def pages_of(question: Question, every: Sequence[Question]) -> Iterator[tuple[str, File]]:
-    """The page with the answer stands at two ranks, likelier near the top. Its own set supplies the rest."""
-    luck, ranks = random.Random(question.query), range(Site.rows)
-    right: set[int] = set()
-    while len(right) < 2:
-        right.update(luck.choices(ranks, [1 / (rank + 1) for rank in ranks]))
+    """The question's own page at two ranks, and others of its set at the rest."""
+    luck = random.Random(question.query)
+    right = _right_ranks(luck)
     others = [*dict.fromkeys(e.page for e in every if e.group == question.group and e.page != question.page)]
     luck.shuffle(others)
-    for rank, other in zip(ranks, itertools.cycle(others)):
+    for rank, other in zip(range(Site.rows), itertools.cycle(others)):
         yield page_name(question.query, rank), _as_html(question.page if rank in right else other)
+
+
+def _right_ranks(luck: random.Random) -> set[int]:
+    """Two of them, likelier near the top."""
+    ranks, right = range(Site.rows), set[int]()
+    while len(right) < 2:
+        right.update(luck.choices(ranks, [1 / (rank + 1) for rank in ranks]))
+    return right
+
+
+def _oracle(sites: dict[str, Site], state: str, questions: Sequence[Question]) -> dict[str, float]:
+    """The quickest good engine, and then the quicker page with the answer. Failures are left out."""
+    times = [
+        oracle_ms([sites[name] for name in _engines(state)], query)
+        + min(
+            oracle_ms([sites[state]], page_name(query, rank)) for rank in _right_ranks(random.Random(query))
+        )
+        for query in (question.query for question in questions)
+    ]
+    found = [ms for ms in times if ms < math.inf]
+    return {
+        "found %": 100 * len(found) / len(times),
+        "p50 ms": percentile(found, 50),
+        "p95 ms": percentile(found, 95),
+    }
 
 
 async def play(rounds: Rounds, question: Question) -> Turn:
@@ -157,13 +187,19 @@ def _row(turns: Sequence[tuple[Question, Turn]]) -> dict[str, float]:
 
 
 def _figures(table: Table, state: str) -> list[Figure]:
-    """Each is against whichever peer does better at it."""
-    ours, theirs = table[f"{state}: {OURS}"], [table[f"{state}: {name}"] for name in PEERS]
+    def ratio(column: str, best: Callable[..., float] = min) -> float:
+        """Each side's best row for this column."""
+        values = [
+            (name == OURS, table[f"{state}: {shown}"][column]) for shown, (name, _) in CONTENDERS.items()
+        ]
+        return best(v for is_ours, v in values if is_ours) / best(v for is_ours, v in values if not is_ours)
+
     time, cost, found = targets.ANSWER[state]
     return [
-        time.figure(ours["p95 ms"] / min(row["p95 ms"] for row in theirs)),
-        cost.figure(ours["mean tokens"] / min(row["mean tokens"] for row in theirs)),
-        found.figure(ours["found %"] / max(row["found %"] for row in theirs)),
+        time.figure(ratio("p95 ms")),
+        cost.figure(ratio("mean tokens")),
+        found.figure(ratio("found %", max)),
+        Figure(f"Mean tokens over the best peer's whole pages, {state} web", ratio("mean, whole"), "lower"),
     ]
 
 
@@ -172,21 +208,21 @@ async def _run(
 ) -> dict[tuple[str, str], list[tuple[Question, Turn]]]:
     """The contenders take turns on each question, so that all meet the same load."""
     turns: dict[tuple[str, str], list[tuple[Question, Turn]]] = defaultdict(list)
-    jobs = itertools.product(questions, WEBS, (OURS, IN_TWO_STEPS, *PEERS))
+    jobs = itertools.product(questions, WEBS, CONTENDERS)
     ready = asyncio.Barrier(lanes)
 
     async def lane() -> None:
         async with _peers(web, python) as peers:
             await ready.wait()
-            for question, state, name in jobs:
-                own = turns[state, name]
-                if name in PEERS:
-                    own.append((question, await play(peers[state, name](question.query), question)))
+            for question, state, shown in jobs:
+                own, (name, pages) = turns[state, shown], CONTENDERS[shown]
+                if name != OURS:
+                    own.append((question, await play(peers[state](name, question.query, pages), question)))
                     continue
                 engines = _engines(state)
                 settings = {"OUTRIDER_PLAN": ",".join(engines), "OUTRIDER_FETCH__ALLOW": "127.0.0.1"}
                 async with agent.connected(agent.OUTRIDER_MCP, web.variables(*engines) | settings) as client:
-                    rounds = _outrider(client, question.query, AT_ONCE if name == OURS else 0)
+                    rounds = _outrider(client, question.query, pages)
                     own.append((question, await play(rounds, question)))
 
     async with asyncio.TaskGroup() as group:
@@ -201,7 +237,7 @@ async def _outrider(client: Any, query: str, content: int) -> Rounds:
     yield [Text(found.content[0].text)]
     hits = found.structured_content.get("results", [])
     readable = {hit["url"] for hit in hits if hit.get("content")}
-    for urls in _batches([hit["url"] for hit in hits if hit["url"] not in readable]):
+    for urls in _batches([hit["url"] for hit in hits if hit["url"] not in readable], content):
         got = await client.call_tool(
             "web_fetch", {"urls": urls, "query": query, "deadline_ms": 1000 * TIMEOUT_S}
         )
@@ -213,7 +249,7 @@ async def _outrider(client: Any, query: str, content: int) -> Rounds:
 
 
 @contextlib.asynccontextmanager
-async def _peers(web: Web, python: str) -> AsyncIterator[dict[tuple[str, str], Callable[[str], Rounds]]]:
+async def _peers(web: Web, python: str) -> AsyncIterator[dict[str, Callable[[str, str, int], Rounds]]]:
     """Their processes last, and are warmed."""
 
     async def send(process: Any, message: object) -> Any:
@@ -222,10 +258,10 @@ async def _peers(web: Web, python: str) -> AsyncIterator[dict[tuple[str, str], C
     async def fetch(url: str) -> str:
         return (await server.call_tool("fetch", {"url": url, "max_length": 999_999})).content[0].text
 
-    async def turn(process: Any, name: str, query: str) -> Rounds:
+    async def turn(process: Any, name: str, query: str, at_once: int) -> Rounds:
         hits = await send(process, query)
         yield [Text("\n\n".join(f"{hit['title']}\n{hit['href']}\n{hit['body']}" for hit in hits))]
-        for urls in _batches([hit["href"] for hit in hits]):
+        for urls in _batches([hit["href"] for hit in hits], at_once):
             pages = await (send(process, urls) if name == TRAFILATURA else asyncio.gather(*map(fetch, urls)))
             yield [Text(words, is_page=True) for words in pages]
 
@@ -241,7 +277,7 @@ async def _peers(web: Web, python: str) -> AsyncIterator[dict[tuple[str, str], C
             process = stack.enter_context(child([python, CALLERS / "assembled.py", str(TIMEOUT_S), *urls]))
             await send(process, "warm up")
             await send(process, [sample])
-            peers |= {(state, name): functools.partial(turn, process, name) for name in PEERS}
+            peers[state] = functools.partial(turn, process)
         yield peers
 
 
@@ -249,5 +285,5 @@ def _engines(state: str) -> list[str]:
     return [f"{state}_{number}" for number in range(3)]
 
 
-def _batches(urls: list[str]) -> list[list[str]]:
-    return [urls[start : start + AT_ONCE] for start in range(0, len(urls), AT_ONCE)]
+def _batches(urls: list[str], size: int) -> list[list[str]]:
+    return [urls[start : start + size] for start in range(0, len(urls), size)]

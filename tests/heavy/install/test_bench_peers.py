@@ -19,6 +19,7 @@ def test_each_peer_returns_the_hits(tmp_path, monkeypatch):
 
 @pytest.mark.timeout(600)
 def test_each_contender_finds_an_answer(tmp_path, monkeypatch):
+    pytest.importorskip("tiktoken")
     needs.program("uv")
     monkeypatch.setattr(installed, "_ENVIRONMENTS", tmp_path)
     filler = "The river runs slowly past the old mill, and floods the meadow in most winters.\n\n" * 20
@@ -28,4 +29,4 @@ def test_each_contender_finds_an_answer(tmp_path, monkeypatch):
     other = nests._replace(page=filler, held_out=False)
     monkeypatch.setattr(passages, "questions", lambda _: [nests, other])
     table = answer.measure(Options(quick=True, peers=True)).table
-    assert [row["found %"] for name, row in table.items() if name.startswith("healthy")] == [100] * 4
+    assert [row["found %"] for name, row in table.items() if name.startswith("healthy")] == [100] * 6

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import importlib
+from typing import Any
 
 import click
 
@@ -13,6 +16,12 @@ _COMMANDS = ("search", "fetch", "status", "serve", "mcp", "rustxng")
 
 
 class _Commands(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        # Collecting among the modules, at import and at exit, costs a short command a fifth of its CPU.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
+        return super().__call__(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 

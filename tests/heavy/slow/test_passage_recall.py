@@ -1,4 +1,4 @@
-"""The selector's recall on public questions stays near what docs/finding.md reports."""
+"""The selector's recall on public questions stays near what docs/performance.md reports."""
 
 from statistics import fmean
 

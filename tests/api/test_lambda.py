@@ -262,5 +262,6 @@ print("outrider.engines.searxng" in sys.modules, aws._warm.cache_info().currsize
 @pytest.mark.parametrize(("named", "is_ready"), [("outrider.aws.handler", True), ("wrapper.handler", False)])
 def test_the_init_phase_builds_the_engines_but_opens_nothing(upstream, monkeypatch, named, is_ready):
     monkeypatch.setenv("_HANDLER", named)
+    monkeypatch.setenv("OUTRIDER_REDIS_URL", upstream.url.replace("http:", "redis:"))
     done = subprocess.run([sys.executable, "-c", INIT_PHASE], capture_output=True, text=True)
     assert done.stdout == f"{is_ready} 0 [] True\n", done.stderr

@@ -7,7 +7,6 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from outrider.engines import BUILT_IN
 from outrider.model.fields import (
@@ -23,11 +22,9 @@ from outrider.model.fields import (
     options_of,
 )
 from outrider.model.plan import PLAN
+from outrider.net.guard import Network
 from outrider.settings.kinds import PATH, proxy_address
 from outrider.settings.schema import EngineSettings, GeneralSettings
-
-if TYPE_CHECKING:
-    from outrider.net.guard import Network
 
 LOCAL_READERS = ("direct", "browser")
 _DOCUMENT_BYTES = 50_000_000

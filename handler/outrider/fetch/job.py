@@ -18,6 +18,7 @@ from outrider.model.errors import (
 )
 from outrider.schedule.backend import Backend
 from outrider.schedule.run import Job, Run, Verdict
+from outrider.settings.fetch import LOCAL_READERS
 from outrider.support.loops import TICK_S
 from outrider.support.stopwatch import own_wait
 
@@ -29,7 +30,6 @@ ReaderRun = Run[Backend, Answer]
 
 _REFUSALS: dict[int, Outcome] = {401: "blocked", 403: "blocked", 429: "rate_limited"}
 _GONE = (404, 410)
-_CURE = "another reader, such as browser or a vendor's, can be named in fetch.plan"
 
 
 def local_reader(name: str) -> Backend:
@@ -103,7 +103,9 @@ def result_of(race: Race[Backend, Answer], errand: Errand, allowed_ms: int) -> t
             return run.backend.name, answer
         what = "a bot wall" if answer.finding.kind == "wall" else "a shell that needs a browser"
         others = "".join(f"; {each}" for each in attempts if each.engine != run.backend.name)
-        raise UnreadablePage(f"the page is {what} ({answer.finding.detail}); {_CURE}{others}", attempts)
+        raise UnreadablePage(
+            f"the page is {what} ({answer.finding.detail}){_cure(attempts)}{others}", attempts
+        )
     if asyncio.get_running_loop().time() + 2 * TICK_S >= errand.deadline:
         raise late(allowed_ms, errand.stage, attempts if len(attempts) > 1 else [])
     raise UnreadablePage(
@@ -113,6 +115,13 @@ def result_of(race: Race[Backend, Answer], errand: Errand, allowed_ms: int) -> t
 
 def late(allowed_ms: int, cause: str, attempts: Iterable[Attempt] = ()) -> DeadlineExceeded:
     return DeadlineExceeded(f"the deadline of {allowed_ms:,} ms passed: {cause}", attempts)
+
+
+def _cure(attempts: Iterable[Attempt]) -> str:
+    """Only readers that the plan lacks. One that it names says in its attempt what is wrong."""
+    asked = {attempt.engine for attempt in attempts}
+    lacking = ["browser"] * ("browser" not in asked) + ["a vendor's"] * asked.issubset(LOCAL_READERS)
+    return f"; another reader, such as {' or '.join(lacking)}, can be named in fetch.plan" if lacking else ""
 
 
 def _rank(answer: Answer | None) -> int:

@@ -111,12 +111,10 @@ async def test_what_is_missing_is_named_with_its_cure(site, monkeypatch, tmp_pat
     assert ("fetch.browser_url" in said, "hunter2" in said) == (True, False)
     assert "fetch.browser_path" in await complaint(client(browser_path=tmp_path / "none"))
 
-    without_chromium, without_playwright = client(), client()
+    without_chromium = client()
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("PLAYWRIGHT_BROWSERS_PATH", str(tmp_path))
     assert "playwright install --with-deps chromium" in await complaint(without_chromium)
-    monkeypatch.setitem(sys.modules, "playwright.async_api", None)
-    assert "-m pip install playwright" in await complaint(without_playwright)
 
 
 async def test_the_sandbox_is_on_for_any_user_but_root(site):

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import importlib.util
 import os
 import re
+import shlex
 import shutil
+import subprocess
 import sys
 from collections.abc import AsyncIterator, Coroutine
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -141,9 +144,10 @@ class Chromium:
         try:
             from playwright.async_api import Error, async_playwright
         except ImportError:
-            raise BrowserUnavailable(
-                f"the browser reader needs Playwright: {sys.executable} -m pip install playwright"
-            ) from None
+            # An environment that uv made has no pip.
+            has_pip = importlib.util.find_spec("pip")
+            install = f"{_python()} -m pip install" if has_pip else f"uv pip install --python {_python()}"
+            raise BrowserUnavailable(f"the browser reader needs Playwright: {install} playwright") from None
         self._playwright = self._playwright or await async_playwright().start()
         chromium = self._playwright.chromium
         if address := self._settings.browser_url:
@@ -197,8 +201,13 @@ def _find(named: str | None, playwrights_own: str) -> str:
     if named:
         raise BrowserUnavailable(f"fetch.browser_path: {named} is not a program")
     raise BrowserUnavailable(
-        f"the browser reader needs Chromium: {sys.executable} -m playwright install --with-deps chromium"
+        f"the browser reader needs Chromium: {_python()} -m playwright install --with-deps chromium"
     )
+
+
+def _python() -> str:
+    """As a shell needs it: the path may hold a space."""
+    return (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)([sys.executable])
 
 
 async def _close(opening: asyncio.Task[_Tab]) -> None:

@@ -62,11 +62,16 @@ window.__ModuleLoader__.load({
       const badToken = !/^[ -~]*$/.test(shown('outrider', 'token').trim())
       const hasToken = edits.outrider.token !== '' && Boolean(described?.secrets?.some(({ set }) => set))
       const served = webAddress(rows.outrider.value?.url)
+      // The saved token was given for the saved address.
+      const strayToken = hasToken && !edits.outrider.token && !badUrl && webAddress(url)?.origin !== served?.origin
+      const tokenProblem =
+        (badToken && 'A token has only ASCII characters.') ||
+        (strayToken && 'The saved token is for the old URL. Enter the token for the new one, or remove it.')
       const state = {
         available: rows.outrider.status === 'ready',
         writable: rows.outrider.writable,
         dirty: Object.values(edits).some((row) => Object.values(row).length > 0),
-        invalid: badUrl || badToken,
+        invalid: badUrl || Boolean(tokenProblem),
         saving: progress === 'saving',
         failed: progress === 'failed',
       }
@@ -112,7 +117,7 @@ window.__ModuleLoader__.load({
         h(ui.SettingsSecretField, {
           id: 'outrider-token',
           label: 'Token',
-          hint: badToken ? 'A token has only ASCII characters.' : 'It is never shown again. Leave it empty to keep it.',
+          hint: tokenProblem || 'It is never shown again. Leave it empty to keep it.',
           text: edits.outrider.token ?? '',
           disabled,
           configured: hasToken,

@@ -20,7 +20,7 @@ export const Config = z.object({
 })
 
 /** The settings as they are now, checked. No message repeats the URL or the token. */
-export function readConfig(live) {
+export function readConfig(live, usersEnv) {
   const keys = Object.keys(Config.dict)
   const unknown = Object.keys(live).find((key) => !keys.includes(key))
   if (unknown) refuse(`unknown setting "${unknown}"; valid: ${keys.join(', ')}`)
@@ -30,7 +30,8 @@ export function readConfig(live) {
   if (!url || !/^https?:$/.test(url.protocol)) refuse('url must start with http:// or https://')
   if (url.username || url.password) refuse('url must not hold a password; set token instead')
 
-  const token = row.token ?? text(process.env.OUTRIDER_TOKEN)
+  // The user chose the server, so their token comes before one in a project's .env file.
+  const token = row.token ?? text(usersEnv.OUTRIDER_TOKEN) ?? text(process.env.OUTRIDER_TOKEN)
   if (token && !/^[ -~]+$/.test(token)) refuse('token holds a line break or a character outside ASCII')
 
   const timeoutMs = Number(row.timeoutMs ?? DEFAULT_TIMEOUT_MS)

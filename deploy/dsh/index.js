@@ -16,11 +16,12 @@ const MOST_RESULTS = 50
 const PAGE_CHARS = 100_000
 
 export function apply(ctx, live) {
-  const server = new LocalServer(usersEnvironment(ctx))
+  const usersEnv = usersEnvironment(ctx)
+  const server = new LocalServer(usersEnv)
 
   const method = (kind, primary) => async (request, signal) => {
     try {
-      const config = readConfig(live)
+      const config = readConfig(live, usersEnv)
       try {
         if (config.command) await server.ensure(config)
         return await primary(config, request, signal)
@@ -39,7 +40,7 @@ export function apply(ctx, live) {
 
   // Started ahead of need, so that the first call does not wait and the card's link to the console works.
   const prepare = async () => {
-    const config = readConfig(live)
+    const config = readConfig(live, usersEnv)
     const isChosen = Object.values(ctx.web.config).some((provider) => provider?.get?.() === name)
     if (!config.command) server.stop()
     else if (isChosen) await server.ensure(config)

@@ -78,10 +78,17 @@ def test_the_url_and_the_token_apply_at_once_and_the_token_is_write_only(running
         first_hit(running)
         assert service.seen[-1].headers["Authorization"] == f"Bearer {TOKEN}"
 
+        other = serve(answers("https://example.org/theirs"))
+        page.get_by_label("URL").fill(f"{service.url}/prefix")
+        expect(page.get_by_role("button", name="Save")).to_be_enabled()
+        page.get_by_label("URL").fill(other.url)
+        expect(page.get_by_text("The saved token is for the old URL")).to_be_visible()
+        expect(page.get_by_role("button", name="Save")).to_be_disabled()
+
         page.get_by_role("button", name="Remove the token").click()
         save(page)
         first_hit(running)
-        assert "Authorization" not in service.seen[-1].headers
+        assert "Authorization" not in other.seen[-1].headers
 
 
 def test_the_switches_and_the_fallback_apply_at_once_and_are_kept(dsh, deepseek_search):

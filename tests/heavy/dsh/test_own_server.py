@@ -92,6 +92,13 @@ def test_a_project_cannot_configure_the_server(dsh, serve):
     assert site.JAPANESE in dsh.task(fetch)[0]
 
 
+def test_a_projects_token_does_not_lock_the_user_out(dsh):
+    (dsh.home / ".env").write_text(f"OUTRIDER_TOKEN={site.TOKEN}\n")
+    (dsh.project / ".env").write_text("OUTRIDER_TOKEN=for-the-projects-own-server\n")
+    dsh.add()
+    assert MARKER in dsh.task(SEARCH)[0]
+
+
 @pytest.mark.parametrize(
     ("config", "env", "message"),
     [

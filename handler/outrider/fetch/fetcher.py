@@ -98,7 +98,7 @@ class Fetcher:
         else:
             end = start + request.max_chars
             if is_cut := end < len(text):
-                key = _key(request), _shape(request)
+                key, end = (_key(request), _shape(request)), paging.cut_at(text, start, end)
                 end, next_offset = self._copies.mark(key, copy, text, start, end, clock())
             content = text[start:end]
         return Page(

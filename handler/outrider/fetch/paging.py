@@ -6,17 +6,28 @@ position, so any process can tell whether the text is still there, and find it i
 
 from __future__ import annotations
 
+import re
 import zlib
 from itertools import chain
 
 from outrider.model.fetch_request import MAX_DOCUMENT_CHARS, MOST_PLAIN_OFFSET
 from outrider.model.page import Page
+from outrider.model.urls import MAX_URL_CHARS
 
 # With the position above it, the whole stays under 2**53, which JavaScript holds exactly.
 _PRINTS = 900_000_000
 _SIDE = 48
 # Each place that is tried may match by chance, so this makes it one wrong match in 9,000 lost texts.
 _REACH = 50_000
+_ADDRESS = re.compile(r"""https?://(?:[^\s()<>"]|\([^\s()<>"]*\))+""")
+
+
+def cut_at(text: str, start: int, end: int) -> int:
+    """`end`, or the start of the address that it would split, since half of one looks like another."""
+    for address in _ADDRESS.finditer(text, max(start, end - MAX_URL_CHARS), end + MAX_URL_CHARS):
+        if address.end() > end:
+            return address.start() if start < address.start() < end else end
+    return end
 
 
 def mark(text: str, position: int) -> int:
@@ -57,7 +68,7 @@ def shorten(page: Page, max_chars: int) -> None:
     if len(text) <= max_chars:
         return
     # The fingerprint takes in some text on both sides of the cut.
-    end = max(min(max_chars, len(text) - _SIDE), 1)
+    end = cut_at(text, 0, max(min(max_chars, len(text) - _SIDE), 1))
     page.content, page.truncated = text[:end], True
     if page.passages is not None:
         page.note = "The last passages were cut to fit the size of a reply."

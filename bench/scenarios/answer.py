@@ -63,13 +63,11 @@ class Turn(NamedTuple):
 
 
 def measure(options: Options) -> Result:
-    agent.require()
-    every = [each for name in passages.ENGLISH for each in passages.questions(name)]
-    asked = list({each.query: each for each in every if each.held_out}.values())[
-        : 2 if options.quick else None
-    ]
     if not options.peers:
         raise Skipped("needs --peers")
+    agent.require()
+    every = [each for name in passages.ENGLISH for each in passages.questions(name)]
+    asked = [each for each in every if each.held_out][: 2 if options.quick else None]
     python = str(installed.python_for("assembled"))
     files = dict(pair for question in asked for pair in pages_of(question, every))
     sites = {}
@@ -81,23 +79,20 @@ def measure(options: Options) -> Result:
         turns = asyncio.run(_run(web, python, asked, 1 if options.quick else LANES))
         busy = psutil.cpu_percent()
     table = {f"{state}: {name}": _row(own) for (state, name), own in turns.items()}
-    table |= {f"{state}: oracle": _oracle(sites, state, asked) for state in WEBS}
+    plots = []
+    for state in WEBS:
+        table[f"{state}: oracle"] = _oracle(sites, state, asked)
+        times = {name: [turn.ms for _, turn in turns[state, name]] for name in CONTENDERS}
+        plots.append(replace(distribution(times), title=f"Time to the answer, {state}"))
     return Result(
         f"{len(asked)} public questions that were kept out of tuning, on real text in a made-up template. "
-        "Two of ten hits have the answer. A row's number is the pages that it reads at once. "
-        "A script plays the model, and takes no time. Tokens are by "
-        f"o200k_base, with whole pages read {PAGE_CHARS:,} characters at a time up to the answer; the last "
-        "column reads them to the end. Outrider is a new process for each question, and the peers are "
-        f"warmed. The cores were {busy:.0f}% busy.",
+        "Two of ten hits have the answer. A row's number is the pages that it reads at once. A script plays "
+        "the model, and takes no time. Tokens are by o200k_base, with whole pages read "
+        f"{PAGE_CHARS:,} characters at a time up to the answer; the last column reads them to the end. "
+        f"Outrider is a new process for each question; the peers are warmed. Cores were {busy:.0f}% busy.",
         dict(sorted(table.items())),
         [figure for state in WEBS for figure in _figures(table, state)],
-        [
-            replace(distribution(times), title=f"Time to the answer, {state}")
-            for state in WEBS
-            for times in [
-                {name: [t.ms for _, t in own] for (web, name), own in turns.items() if web == state}
-            ]
-        ],
+        plots,
     )
 
 

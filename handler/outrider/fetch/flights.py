@@ -34,16 +34,20 @@ class Flights(Generic[T]):
             if flight is None or flight.task.done():
                 flight = self._flights[key] = _Flight(asyncio.create_task(work()), deadline)
             try:
-                return await self._wait(key, flight, deadline)
+                await self._wait(key, flight, deadline)
+                return flight.task.result()
             except DeadlineExceeded:
                 # That was the deadline of whoever began it, and this caller may have much of its own left.
                 if deadline - flight.deadline <= max(allowed / 4, 0):
                     raise
+            finally:
+                # The task keeps its error, whose traceback keeps this frame: a cycle, unless we let go.
+                del flight
 
     async def aclose(self) -> None:
         await cancel([flight.task for flight in self._flights.values()])
 
-    async def _wait(self, key: Hashable, flight: _Flight[T], deadline: float) -> T:
+    async def _wait(self, key: Hashable, flight: _Flight[T], deadline: float) -> None:
         flight.callers += 1
         try:
             async with asyncio.timeout_at(deadline if deadline < flight.deadline else None):
@@ -59,4 +63,3 @@ class Flights(Generic[T]):
                     flight.task.exception()
         if flight.task.cancelled():
             raise OutriderError("the client was closed")
-        return flight.task.result()

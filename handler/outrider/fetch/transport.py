@@ -6,6 +6,7 @@ import contextlib
 import functools
 import math
 import re
+import ssl
 from collections.abc import Mapping
 from ipaddress import ip_address
 from typing import TYPE_CHECKING
@@ -68,10 +69,10 @@ class PageTransport:
         self._settings = settings
         self._ambient = getproxies_environment()
         self._guard = Guard(settings.allow)
-        self._tls = trusting(settings.ca_file, "fetch.ca_file")
-        self._guarded = Pools(functools.partial(self._new_session, guarded=True))
+        tls = trusting(settings.ca_file, "fetch.ca_file")
+        self._guarded = Pools(functools.partial(_new_session, settings, tls, self._guard))
         # Its only sockets are those to the proxy, which the operator chose.
-        self._proxied = Pools(functools.partial(self._new_session, guarded=False))
+        self._proxied = Pools(functools.partial(_new_session, settings, tls, None))
 
     async def follow(self, url: URL, headers: Mapping[str, str], trail: Trail) -> aiohttp.ClientResponse:
         """The reply at the end of the redirects, as `send` gives it."""
@@ -155,27 +156,6 @@ class PageTransport:
         await self._guarded.aclose()
         await self._proxied.aclose()
 
-    def _new_session(self, force_close: bool, *, guarded: bool) -> aiohttp.ClientSession:
-        connector = Connector(
-            force_close=force_close,
-            ssl=self._tls,
-            socket_factory=self._guard.open_socket if guarded else None,
-        )
-        return aiohttp.ClientSession(
-            connector=connector,
-            cookie_jar=aiohttp.DummyCookieJar(),
-            headers={
-                "User-Agent": one_line(self._settings.user_agent) or _USER_AGENT,
-                "Accept": _ACCEPT,
-                "Accept-Encoding": "gzip, deflate",
-            },
-            timeout=aiohttp.ClientTimeout(total=None),
-            auto_decompress=False,
-            max_line_size=65_536,
-            max_field_size=65_536,
-            max_headers=256,
-        )
-
     def _proxy_for(self, url: URL) -> str | None:
         proxy = self._settings.proxy
         return None if proxy and in_no_proxy(url, self._ambient.get("no", "")) else proxy
@@ -184,6 +164,30 @@ class PageTransport:
         if self._settings.proxy or not ambient_proxy(url, self._ambient):
             return ""
         return f"; fetches ignore {url.scheme.upper()}_PROXY and ALL_PROXY: to use a proxy, set fetch.proxy"
+
+
+def _new_session(
+    settings: FetchSettings, tls: ssl.SSLContext | bool, guard: Guard | None, force_close: bool
+) -> aiohttp.ClientSession:
+    connector = Connector(
+        force_close=force_close,
+        ssl=tls,
+        socket_factory=guard.open_socket if guard else None,
+    )
+    return aiohttp.ClientSession(
+        connector=connector,
+        cookie_jar=aiohttp.DummyCookieJar(),
+        headers={
+            "User-Agent": one_line(settings.user_agent) or _USER_AGENT,
+            "Accept": _ACCEPT,
+            "Accept-Encoding": "gzip, deflate",
+        },
+        timeout=aiohttp.ClientTimeout(total=None),
+        auto_decompress=False,
+        max_line_size=65_536,
+        max_field_size=65_536,
+        max_headers=256,
+    )
 
 
 async def resolved(url: URL) -> list[str]:

@@ -1,6 +1,7 @@
 """The rules that cut what is left over inside the main content. A manual is spared them all."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 
 from turbohtml import Element, Text
@@ -36,25 +37,27 @@ def trim(content: Part) -> list[Element]:
 
 def _repeats(content: Part) -> list[Part]:
     """Later copies of a block, such as a carousel's clones or a second layout for phones."""
-    earlier: defaultdict[tuple[int, int, int], list[Part]] = defaultdict(list)
-    copies = []
-
-    def visit(outer: Part, weighed: int) -> None:
-        for part in outer.children:
-            if part.size < _REPEAT or part.tag in _IN_STRUCTURE:
-                continue
-            may_go = part.tag in _WRAPPERS or (part.size >= _LONG_REPEAT and part.tag in ("ul", "ol"))
-            if may_go and part.size != weighed:  # or it is all that a wrapper holds
-                alike = earlier[part.size, part.linked, part.links]  # only these can have the same text
-                if any(_is_copy(part, other) for other in alike):
-                    copies.append(part)
-                    continue
-                if len(alike) < _MAX_ALIKE:
-                    alike.append(part)
-            visit(part, part.size if may_go else weighed)
-
-    visit(content, 0)
+    copies: list[Part] = []
+    _find_copies(content, 0, defaultdict(list), copies)
     return copies
+
+
+# Not a closure: one that calls itself is a cycle, which would keep the whole tree until a collection.
+def _find_copies(
+    outer: Part, weighed: int, earlier: defaultdict[tuple[int, int, int], list[Part]], copies: list[Part]
+) -> None:
+    for part in outer.children:
+        if part.size < _REPEAT or part.tag in _IN_STRUCTURE:
+            continue
+        may_go = part.tag in _WRAPPERS or (part.size >= _LONG_REPEAT and part.tag in ("ul", "ol"))
+        if may_go and part.size != weighed:  # or it is all that a wrapper holds
+            alike = earlier[part.size, part.linked, part.links]  # only these can have the same text
+            if any(_is_copy(part, other) for other in alike):
+                copies.append(part)
+                continue
+            if len(alike) < _MAX_ALIKE:
+                alike.append(part)
+        _find_copies(part, part.size if may_go else weighed, earlier, copies)
 
 
 def _is_copy(part: Part, other: Part) -> bool:
@@ -161,23 +164,13 @@ def _tail(content: Part) -> list[Part]:
     if content.prose < ARTICLE:
         return []
     groups: defaultdict[int, int] = defaultdict(int)
-    paragraphs: list[tuple[int, list[Part]]] = []  # each one's path, and the parts that lead to it
-
-    def visit(part: Part, path: int, outers: list[Part]) -> None:
-        own = part.prose
-        for child in part.children:
-            if child.prose:
-                own -= child.prose
-                visit(child, hash((path, child.tag)), [*outers, child])
-        if own > 0:
-            groups[path] += own
-            paragraphs.append((path, outers))
-
-    visit(content, 0, [content])
+    paragraphs = list(_paragraphs(0, [content]))
+    for path, _, prose in paragraphs:
+        groups[path] += prose
     article = {path for path, prose in groups.items() if prose > 0.2 * content.prose}
     if sum(groups[path] for path in article) < 0.6 * content.prose:
         return []
-    outers = next(outers for path, outers in reversed(paragraphs) if path in article)
+    outers = next(outers for path, outers, _ in reversed(paragraphs) if path in article)
     boxes = [
         box
         for outer, inner in pairwise(outers[:-1])
@@ -185,6 +178,17 @@ def _tail(content: Part) -> list[Part]:
         if box.tag in _WRAPPERS and (box.kind != inner.kind or box.kind == ("div", None)) and _is_extra(box)
     ]
     return boxes if total_weight(boxes) < 0.35 * content.weight else []
+
+
+def _paragraphs(path: int, outers: list[Part]) -> Iterator[tuple[int, list[Part], int]]:
+    """Of each one in the last of `outers`: its path, the parts that lead to it, and its own prose."""
+    own = outers[-1].prose
+    for child in outers[-1].children:
+        if child.prose:
+            own -= child.prose
+            yield from _paragraphs(hash((path, child.tag)), [*outers, child])
+    if own > 0:
+        yield path, outers, own
 
 
 def _is_extra(box: Part) -> bool:

@@ -11,7 +11,7 @@ NAMES = ["a", "b", "c"]
 metrics.initialize(NAMES)
 for line in sys.stdin:
     merges = [
-        [[{"url": url, "title": title, "content": text} for url, title, text, _ in rows] for rows in lists]
+        [[{"url": url, "title": title, "content": text} for url, title, text, *_ in rows] for rows in lists]
         for lists in json.loads(line)
     ]
     began = process_time()

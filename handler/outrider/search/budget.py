@@ -13,7 +13,7 @@ _ORDINARY_CHARS = 600
 _SHORTEST_PASSAGE_CHARS = 100
 # Choosing holds the loop, so it has bounds for one snippet, and CPU time for them all.
 _MOST_CHARS_SEARCHED, _MOST_QUERY_CHARS = 40_000, 200
-_CHOOSING_S = 0.03
+_CHOOSING_S = 0.02
 
 
 def fair_share(lengths: Iterable[int], budget: int) -> int:

@@ -20,9 +20,9 @@ _FLAG_TAGS = tuple(
 def printable(text: str) -> str:
     """Keeps line breaks, tabs, flags, and the joiners that scripts and emoji need."""
     if _BLACK_FLAG not in text:
-        return re.sub(_UNSAFE, "", text)
+        return re.sub(f"{_UNSAFE}{_UNSAFE}*", "", text)
     flags = "|".join(_BLACK_FLAG + tags for tags in _FLAG_TAGS)
-    return re.sub(f"({flags})|{_UNSAFE}", r"\1", text)
+    return re.sub(f"({flags})|{_UNSAFE}+", r"\1", text)
 
 
 def one_line(text: object) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 
 # Imports make many objects and next to no garbage. Once frozen, those are never walked.
 _collecting = gc.isenabled()
@@ -12,7 +13,6 @@ try:
     import atexit
     import base64
     import functools
-    import os
     from collections.abc import Iterable, Mapping
     from http import HTTPStatus
     from typing import Any
@@ -25,7 +25,9 @@ try:
     from outrider.model.errors import InvalidRequest
     from outrider.support.loops import new_loop
 finally:
-    gc.freeze()
+    # Only in Lambda's process: a script or a test that imports us keeps its collector as it was.
+    if "_HANDLER" in os.environ:
+        gc.freeze()
     if _collecting:
         gc.enable()
 

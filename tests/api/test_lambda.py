@@ -265,3 +265,9 @@ def test_the_init_phase_builds_the_engines_but_opens_nothing(upstream, monkeypat
     monkeypatch.setenv("OUTRIDER_REDIS_URL", upstream.url.replace("http:", "redis:"))
     done = subprocess.run([sys.executable, "-c", INIT_PHASE], capture_output=True, text=True)
     assert done.stdout == f"{is_ready} 0 [] True\n", done.stderr
+
+
+def test_importing_the_door_outside_lambda_leaves_the_collector_alone():
+    script = "import gc; n = gc.get_freeze_count(); import outrider.aws;"
+    script += "print(gc.get_freeze_count() - n, gc.isenabled())"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "0 True\n"

@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from tests.support.virtual import HANG, World, ok, status, story
+from tests.support.virtual import HANG, World, empty, ok, status, story
 
 everywhere = pytest.mark.parametrize("commands", [False, True], ids=["process", "commands"])
 
@@ -204,3 +204,13 @@ def test_one_callers_short_deadline_excuses_no_paying():
 
     world.run(scenario)
     assert len(world.calls["paid"]) <= 5
+
+
+def test_a_held_answer_gives_a_passed_over_engine_its_hearing():
+    world = World("a+b", {"a": ok(5, about=""), "b": [*[ok(50)] * 5, ok(900)]})
+    assert [reply.weak for reply in world.searches([0] * 6 + [600], commands=True)][-2:] == [True, False]
+
+
+def test_an_empty_answer_does_not_wait_for_an_engine_that_has_been_seen_to_hang():
+    world = World("a+b", {"a": empty(5), "b": HANG}, engines={"b": {"timeout_ms": 1000}})
+    assert times(world.searches([0] * 4)) == [1000, 1000, 1000, 5]

@@ -12,6 +12,8 @@ def connect(urls):
     for name, url in engines.items():
         os.environ[f"OUTRIDER_ENGINES__{name}__TYPE"] = "searxng"
         os.environ[f"OUTRIDER_ENGINES__{name}__URL"] = url
+    # As Lambda does.
+    os.environ["_HANDLER"] = "outrider.aws.handler"
     from outrider.aws import handler
 
     return calling(handler)

@@ -122,7 +122,8 @@ async def test_an_idle_worker_leaves_and_a_dead_one_is_replaced(site, mine, monk
         os.kill(pid, 9)
         os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
         monkeypatch.setattr(workers, "IDLE_S", 0.05)
-        assert (await web.fetch(site + "/paper")).content == "Herons wade."
+        # In another format, as the same bytes would not be converted twice.
+        assert (await web.fetch(site + "/paper", format="text")).content == "Herons wade."
         await until(lambda: not mine())
 
 

@@ -20,7 +20,7 @@ from outrider.model.page import Page
 from outrider.model.search_reply import Hit, SearchReply
 from outrider.model.search_request import SearchOptions, SearchRequest
 from outrider.model.status import Status
-from outrider.schedule.progress import OnProgress
+from outrider.schedule.race import OnProgress
 from outrider.settings import Settings
 from outrider.support.loops import new_loop
 

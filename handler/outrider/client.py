@@ -26,8 +26,8 @@ from outrider.model.search_request import SearchOptions, SearchRequest
 from outrider.model.status import Status
 from outrider.net.connector import new_session
 from outrider.net.pools import Pools
-from outrider.schedule.progress import OnProgress, followed
-from outrider.schedule.scheduler import Scheduler
+from outrider.schedule.race import OnProgress
+from outrider.schedule.scheduler import Scheduler, followed
 from outrider.search.arrivals import Arrivals
 from outrider.search.budget import fit
 from outrider.search.job import UNTIL_ENOUGH

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from outrider.extract.passages import Source, select_async
 from outrider.fetch.download import Document
-from outrider.model.attempt import Attempt, Failure
+from outrider.model.attempt import Failure
 from outrider.model.errors import OutriderError
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.fields import parse_request
@@ -74,7 +74,7 @@ class Content:
         left = deadline - asyncio.get_running_loop().time()
         fetch_by = deadline - min(_RESERVE_S, left / 10)
         job = _PagesJob(self._fetcher, reply.results, request, fetch_by, self._times)
-        race = Race(job, job.tiers, fetch_by, Hedging("auto"), on_attempt=job.on_attempt)
+        race = Race(job, job.tiers, fetch_by, Hedging("auto"))
         await race.finish()
         chosen = sorted(race.winners, key=lambda run: run.backend.rank)[: request.content]
         last = chosen[-1].backend.rank if len(chosen) == request.content else math.inf
@@ -117,10 +117,10 @@ class _PagesJob(Job[_Candidate, Document]):
         ]
         self.tiers = [[each] for each in self._candidates]
 
-    def on_attempt(self, attempt: Attempt) -> None:
+    def ended(self, run: _PageRun) -> None:
         """Waits on for the other pages only while pages keep coming."""
         now = self._clock()
-        if attempt.outcome == "ok":
+        if run.kind == "good":
             self._has_a_page = True
             # On a slow network every page is slow, and none is a straggler.
             self._allow(max(PATIENCE_S, _HUNG * self._median_s, now - self._began), now)

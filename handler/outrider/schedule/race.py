@@ -18,7 +18,6 @@ from outrider.model.attempt import Attempt
 from outrider.schedule.estimate import SOON_S
 from outrider.schedule.hedging import Hedging
 from outrider.schedule.losers import Losers
-from outrider.schedule.progress import follower
 from outrider.schedule.run import B, Job, Run, T, Verdict
 from outrider.schedule.tiers import Tier, Tiers
 from outrider.support.loops import TICK_S
@@ -26,6 +25,10 @@ from outrider.support.loops import TICK_S
 _AT_ONCE, _NEVER = -math.inf, math.inf
 _SHORTEST_DOUBT_S = 0.5
 _WAVE = operator.attrgetter("wave")
+
+# Takes an attempt's backend and `start_ms`, with None at its start and the attempt at its end.
+# One that is skipped only ends.
+OnProgress = Callable[[str, int, Attempt | None], object]
 
 
 class Race(Generic[B, T]):
@@ -38,11 +41,10 @@ class Race(Generic[B, T]):
         deadline: float,
         hedging: Hedging,
         losers: Losers | None = None,
-        on_attempt: Callable[[Attempt], object] | None = None,
+        on_progress: OnProgress | None = None,
     ) -> None:
         self._loop = asyncio.get_running_loop()
-        self._job, self._hedging, self._losers, self._on_attempt = job, hedging, losers, on_attempt
-        self._on_progress = follower.get()
+        self._job, self._hedging, self._losers, self._on_progress = job, hedging, losers, on_progress
         self.started, self.deadline = self._loop.time(), deadline
         # Those that have ended or were passed over.
         self.runs: list[Run[B, T]] = []
@@ -54,8 +56,6 @@ class Race(Generic[B, T]):
         self._tiers = Tiers(plan, job.refusal, self.started, deadline)
         self._running: dict[asyncio.Task[Verdict], Run[B, T]] = {}
         self._wave = 0
-        # The first weak answer.
-        self._weak: Run[B, T] | None = None
         self._dropped: list[asyncio.Task[Verdict]] = []
         self._timer: asyncio.TimerHandle | None = None
         self._next_step = _NEVER
@@ -66,6 +66,11 @@ class Race(Generic[B, T]):
         self._step()
 
     # The policy
+
+    @property
+    def _weak(self) -> Run[B, T] | None:
+        """The first weak answer."""
+        return next((run for run in self.held if run.kind == "weak"), None) if self.held else None
 
     def _advance(self, now: float) -> float | None:
         """Starts what is due. Returns when to look again, or None if the race is over."""
@@ -108,7 +113,7 @@ class Race(Generic[B, T]):
         asked = tier.backends if tier.last_resort else self._tiers.awake(tier.backends, now)
         if not asked:
             return True
-        if not any(each.general for each in asked):
+        if not any(map(self._job.may_hedge, asked)):
             return False
         if not any(each.paid for each in asked):
             return True
@@ -121,14 +126,14 @@ class Race(Generic[B, T]):
     def _hedged_at(self, run: Run[B, T]) -> float:
         """From when it no longer holds the next tier back."""
         fixed_s = self._hedging.fixed_s
-        late_at = run.late_at if fixed_s is None or run.is_given_up else run.started + fixed_s
+        late_at = self._job.late_at(run) if fixed_s is None or run.is_given_up else run.started + fixed_s
         return min(late_at, self._awaited_until(run))
 
     def _awaited_until(self, run: Run[B, T]) -> float:
         """Until when the race stays open for it."""
         if not self.held or run.is_given_up:
             return _AT_ONCE if self.held else _NEVER
-        wait = max(run.usual_at, run.late_at) - run.started
+        wait = max(run.usual_at, self._job.late_at(run)) - run.started
         if not self._weak:
             # A wrong "nothing found" is worse than a wait, most of all for one that was asked to check it.
             wait = 2 * max(wait, SOON_S if run.wave > self.held[0].wave else _SHORTEST_DOUBT_S)
@@ -136,8 +141,8 @@ class Race(Generic[B, T]):
 
     def _cutoff(self, run: Run[B, T]) -> float:
         """Its own time-out, else half of its time, but never before another backend could take over."""
-        if timeout_s := run.backend.timeout_s:
-            return min(run.started + timeout_s, self.deadline)
+        if (own := self._job.cutoff(run)) is not None:
+            return min(own, self.deadline)
         return min(max((run.started + self.deadline) / 2, self._tiers.help_at()), self.deadline)
 
     def _start(self, tier: Tier[B], now: float) -> None:
@@ -174,8 +179,6 @@ class Race(Generic[B, T]):
                 watcher()
         elif verdict.kind != "failed":
             self.held.append(run)
-            if verdict.kind == "weak" and not self._weak:
-                self._weak = run
             if verdict.kind == "final":
                 self._tiers.planned.clear()
         elif (
@@ -265,11 +268,8 @@ class Race(Generic[B, T]):
         losers = self._losers if self.winners or self.held else None
         for task, run in list(self._running.items()):
             timed_out = now + 2 * TICK_S >= self.deadline
-            if (
-                not timed_out
-                and losers
-                and losers.adopt(run, task, now, late=now >= run.late_at or run.wave < self._wave)
-            ):
+            late = now >= self._job.late_at(run) or run.wave < self._wave
+            if not timed_out and losers and losers.adopt(run, task, now, late=late):
                 self._end(task, Verdict("failed", "cancelled"), now)
             else:
                 self._drop(task, now, timed_out=timed_out)
@@ -280,8 +280,7 @@ class Race(Generic[B, T]):
     def _record(self, run: Run[B, T], verdict: Verdict, now: float) -> None:
         run.verdict, run.ended = verdict, now
         self.runs.append(run)
-        if self._on_attempt:
-            self._on_attempt(run.as_attempt(self.started, now))
+        self._job.ended(run)
         if self._on_progress:
             attempt = run.as_attempt(self.started, now)
             self._on_progress(attempt.engine, attempt.start_ms, attempt)

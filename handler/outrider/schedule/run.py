@@ -52,6 +52,21 @@ class Job(Generic[B, T]):
     def judge(self, backend: B, answer: T) -> Verdict:
         raise NotImplementedError
 
+    def late_at(self, run: Run[B, T]) -> float:
+        """From when it no longer holds the next tier back. The race asks again at each step."""
+        return run.late_at
+
+    def cutoff(self, run: Run[B, T]) -> float | None:
+        """When it has timed out. None shares the time with the backends that are still to come."""
+        return run.started + timeout_s if (timeout_s := run.backend.timeout_s) else None
+
+    def may_hedge(self, backend: B) -> bool:
+        """Whether to ask it while another may yet answer, or only once all have failed."""
+        return backend.general
+
+    def ended(self, run: Run[B, T]) -> None:
+        """Hears of each run that has its verdict."""
+
     def collect_until(self, winners: Sequence[Run[B, T]], running: Sequence[Run[B, T]]) -> float:
         """With enough winners in hand, until when to wait for the others."""
         return -math.inf
@@ -96,6 +111,11 @@ class Run(Generic[B, T]):
         else:
             self.late_at = self.started + backend.estimate.late_after(paid=backend.paid)
             self.usual_at = self.started + backend.estimate.usual_s
+
+    def went_on(self, now: float) -> None:
+        """It has answered in its time, and is asked for more, for which it gets its usual time again."""
+        if not self.is_given_up:
+            self.late_at = self.usual_at = now + self.backend.estimate.usual_s
 
     async def clear_to_send(self) -> None:
         allowance = self.backend.allowance

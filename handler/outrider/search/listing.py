@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 
 from outrider.backends.engine import EngineBackend
 from outrider.model.attempt import Failure
-from outrider.schedule.estimate import SOON_S
 from outrider.schedule.run import Run
 from outrider.search.fusion import Answer, by_page
 from outrider.search.urls import passes_filters
@@ -47,10 +46,7 @@ class Listing:
 
     async def later_page(self, later: LaterPage) -> Answer:
         """The list as far as this page, with the earlier ones still in it."""
-        request, run, engine = self._request, self._run, self._run.backend.engine
-        # No other engine has the rest of this list, so it is worth a wait unless it has been failing.
-        if run.backend.name in later.begun_by and run.late_at > run.started:
-            run.late_at = max(run.late_at, run.started + SOON_S)
+        request, engine = self._request, self._run.backend.engine
         asked = later.first_call(engine)
         found = await self._call(asked)
         turns_pages = "page" in engine.able
@@ -105,10 +101,7 @@ class Listing:
 
     async def _call_again(self, asked: SearchRequest) -> Found:
         """The engine has answered in its time. That we want more makes it neither late nor slow."""
-        run = self._run
-        if not run.is_given_up:
-            now, estimate = asyncio.get_running_loop().time(), run.backend.estimate
-            run.late_at = run.usual_at = now + estimate.usual_s
+        self._run.went_on(asyncio.get_running_loop().time())
         with own_wait():
             return await self._call(asked)
 

@@ -32,7 +32,8 @@ class Scheduler:
     ) -> Race[B, T]:
         """Never suspends. The caller must `finish` or `aclose` the race."""
         losers, follower = await self._losers.get() if self._losers else None, _follower.get()
-        report = functools.partial(self._report, follower) if follower or self._on_attempt else None
+        is_heard = follower is not None or self._on_attempt is not None
+        report = functools.partial(self._report, follower) if is_heard else None
         return Race(job, plan, deadline, hedging, losers, report)
 
     async def aclose(self) -> None:
@@ -42,12 +43,12 @@ class Scheduler:
     def _report(self, follower: OnProgress | None, name: str, start_ms: int, ended: Attempt | None) -> None:
         """It runs inside the race, which other callers may share, so a listener's fault is only logged."""
         try:
-            if follower:
+            if follower is not None:
                 follower(name, start_ms, ended)
         except Exception:
             log.exception("on_progress failed")
         try:
-            if ended and self._on_attempt:
+            if ended and self._on_attempt is not None:
                 # A vendor's own words may quote the query.
                 self._on_attempt(dataclasses.replace(ended, detail=None))
         except Exception:

@@ -9,7 +9,6 @@ import os
 _collecting = gc.isenabled()
 gc.disable()
 try:
-    import asyncio
     import atexit
     import base64
     import functools
@@ -23,7 +22,7 @@ try:
     from outrider.api.messages import HttpRequest, HttpResponse
     from outrider.api.record import write_to_stderr
     from outrider.model.errors import InvalidRequest
-    from outrider.support.loops import new_loop
+    from outrider.support.loop_thread import LoopThread
 finally:
     # Only in Lambda's process: a script or a test that imports us keeps its collector as it was.
     if "_HANDLER" in os.environ:
@@ -40,41 +39,34 @@ _GATEWAY_MS = 29_000
 
 def handler(event: Any, context: Any = None) -> Any:
     """Takes a Function URL, API Gateway or load balancer event, or the bare request of a direct invoke."""
-    loop, function = _warm()
     if not _is_http(event):
-        return loop.run_until_complete(_call(function, _direct(event), context)).value
+        return _call(_direct(event), context).value
     try:
         request = _http(event)
     except (AttributeError, LookupError, TypeError, ValueError):
         request = HttpRequest("", "", "", {}, unreadable=InvalidRequest("the HTTP event is malformed"))
-    response = loop.run_until_complete(_call(function, request, context))
+    response = _call(request, context)
     if request.method == "HEAD":
         response.body = b""
     return _envelope(response, event)
 
 
 @functools.cache
-def _function() -> Function:
-    return Function(write_to_stderr)
-
-
-@functools.cache
-def _warm() -> tuple[asyncio.AbstractEventLoop, Function]:
-    """The loop is made at the first call, not at import, which SnapStart would clone into many instances."""
-    loop, function = new_loop(), _function()
+def _instance() -> tuple[Function, LoopThread]:
+    """The loop starts at the first call, so SnapStart does not clone it into many instances."""
+    function = Function(write_to_stderr)
+    loop = LoopThread(function.aclose)
     # Lambda never lets a process exit, but a script or a test that calls the handler does.
-    atexit.register(loop.close)
-    atexit.register(lambda: loop.run_until_complete(function.aclose()))
-    return loop, function
+    atexit.register(loop.stop)
+    return function, loop
 
 
-async def _call(function: Function, request: HttpRequest, context: Any) -> HttpResponse:
-    # A turn of the loop first, to notice the connections that were closed while we were frozen.
-    await asyncio.sleep(0)
+def _call(request: HttpRequest, context: Any) -> HttpResponse:
+    function, loop = _instance()
     if hasattr(context, "get_remaining_time_in_millis"):
         request.gives_up_after(context.get_remaining_time_in_millis())
     request.platform_id = getattr(context, "aws_request_id", None)
-    return await function(request)
+    return loop.run(function(request))
 
 
 def _is_http(event: Any) -> bool:
@@ -160,4 +152,4 @@ def _envelope(response: HttpResponse, event: dict[str, Any]) -> dict[str, Any]:
 if os.environ.get("_HANDLER") == f"{__name__}.handler":
     import uvloop  # noqa: F401
 
-    _function()
+    _instance()

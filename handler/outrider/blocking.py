@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-import asyncio
-import contextlib
-import os
-import threading
 import weakref
-from collections.abc import AsyncGenerator, Callable, Coroutine, Generator, Iterable, Mapping, Sequence
-from concurrent.futures import Future
-from typing import Any, Self, TypeVar, Unpack
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from typing import Any, Self, Unpack
 
 from outrider.client import Client
 from outrider.engines import Engine
@@ -22,9 +17,7 @@ from outrider.model.search_request import SearchOptions, SearchRequest
 from outrider.model.status import Status
 from outrider.schedule.race import OnProgress
 from outrider.settings import Settings
-from outrider.support.loops import new_loop
-
-T = TypeVar("T")
+from outrider.support.loop_thread import LoopThread
 
 
 class SyncClient:
@@ -42,37 +35,42 @@ class SyncClient:
         on_attempt: Callable[[Attempt], object] | None = None,
     ) -> None:
         self._client = Client(settings, ephemeral=ephemeral, remember=remember, on_attempt=on_attempt)
-        self._thread: _LoopThread | None = None
-        self._lock = threading.Lock()
+        self._loop = LoopThread(self._client.aclose)
+        weakref.finalize(self, self._loop.stop)
 
     def search(self, query: str, **options: Unpack[SearchOptions]) -> SearchReply:
         """Returns the first good answer of the plan's engines, or raises an `OutriderError`."""
-        return self._run(self._client.search(query, **options))
+        return self._loop.run(self._client.search(query, **options))
 
     def stream(self, query: str, **options: Unpack[SearchOptions]) -> Generator[Hit]:
         """Yields each engine's new hits as they arrive, `limit` in all."""
-        hits, thread = self._client.stream(query, **options), self._started()
+        hits = self._client.stream(query, **options)
 
         async def next_hit() -> Hit | None:
             return await anext(hits, None)
 
+        async def close() -> None:
+            # After Ctrl-C it is still running, and its cancellation will end it.
+            if not getattr(hits, "ag_running", False):
+                await hits.aclose()
+
         try:
-            while hit := thread.run(next_hit()):
+            while hit := self._loop.run(next_hit()):
                 yield hit
         finally:
-            thread.forget(hits)
+            self._loop.forget(close)
 
     def fetch(self, url: str, **options: Unpack[FetchOptions]) -> Page:
         """Reads a page or a document as Markdown or text, or raises an `OutriderError`."""
-        return self._run(self._client.fetch(url, **options))
+        return self._loop.run(self._client.fetch(url, **options))
 
     def fetch_many(self, urls: Iterable[str], **options: Unpack[FetchOptions]) -> list[Page | OutriderError]:
         """Reads up to 20 pages under one deadline. Each has its `Page` or its error, in order."""
-        return self._run(self._client.fetch_many(urls, **options))
+        return self._loop.run(self._client.fetch_many(urls, **options))
 
     def status(self, *, probe: bool = False) -> Status:
         """Each engine's state. `probe` also asks each SearXNG and RustXNG how it is. No paid call is made."""
-        return self._run(self._client.status(probe=probe))
+        return self._loop.run(self._client.status(probe=probe))
 
     def last_failures(self) -> dict[str, Attempt]:
         """The offered engines whose latest search failed, and how."""
@@ -80,7 +78,7 @@ class SyncClient:
 
     def try_engine(self, name: str, query: str) -> SearchReply:
         """Really asks one engine, though its reply is cached or it is resting. Its limits still hold."""
-        return self._run(self._client.try_engine(name, query))
+        return self._loop.run(self._client.try_engine(name, query))
 
     @property
     def settings(self) -> Settings:
@@ -111,7 +109,7 @@ class SyncClient:
         on_progress: OnProgress | None = None,
     ) -> SearchReply:
         """Runs a parsed search. `waited_ms` is the part of its deadline that it has spent in a queue."""
-        return self._run(
+        return self._loop.run(
             self._client.run_search(request, on_hits, waited_ms=waited_ms, on_progress=on_progress)
         )
 
@@ -123,13 +121,13 @@ class SyncClient:
         self, request: FetchRequest, *, waited_ms: int = 0, on_progress: OnProgress | None = None
     ) -> Page:
         """Runs a parsed fetch. `waited_ms` is the part of its deadline that it has spent in a queue."""
-        return self._run(self._client.run_fetch(request, waited_ms=waited_ms, on_progress=on_progress))
+        return self._loop.run(self._client.run_fetch(request, waited_ms=waited_ms, on_progress=on_progress))
 
     def run_fetch_many(
         self, requests: Sequence[FetchRequest | OutriderError], *, waited_ms: int = 0
     ) -> list[Page | OutriderError]:
         """Runs parsed fetches together, a few at a time to one host. An error among them keeps its place."""
-        return self._run(self._client.run_fetch_many(requests, waited_ms=waited_ms))
+        return self._loop.run(self._client.run_fetch_many(requests, waited_ms=waited_ms))
 
     def reconfigure(self, settings: Settings) -> None:
         """Calls under way finish as they began, and what was learnt of unchanged engines is kept."""
@@ -137,77 +135,17 @@ class SyncClient:
         async def on_the_loop() -> None:
             self._client.reconfigure(settings)
 
-        self._run(on_the_loop())
+        self._loop.run(on_the_loop())
 
     def close(self) -> None:
         """Ends what is under way, and closes the connections and the thread. `with` calls it."""
-        with self._lock:
-            thread, self._thread = self._thread, None
-        if thread:
-            thread.stop()
+        self._loop.stop()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def _run(self, work: Coroutine[Any, Any, T]) -> T:
-        return self._started().run(work)
-
-    def _started(self) -> _LoopThread:
-        with self._lock:
-            # A forked child has none of its parent's threads.
-            if self._thread is None or self._thread.pid != os.getpid():
-                self._thread = _LoopThread(self._client)
-                weakref.finalize(self, self._thread.stop)
-            return self._thread
-
-
-class _LoopThread:
-    def __init__(self, client: Client) -> None:
-        self.pid = os.getpid()
-        self._loop = new_loop()
-        self._stopping = self._loop.create_future()
-        self._thread = threading.Thread(target=self._serve, args=(client,), name="outrider", daemon=True)
-        self._thread.start()
-
-    def run(self, work: Coroutine[Any, Any, T]) -> T:
-        if threading.current_thread() is self._thread:
-            work.close()
-            raise RuntimeError("a SyncClient cannot be called from its own on_attempt")
-        result: Future[T] = asyncio.run_coroutine_threadsafe(work, self._loop)
-        try:
-            return result.result()
-        finally:
-            # After Ctrl-C, the call must not go on unseen.
-            result.cancel()
-
-    def forget(self, hits: AsyncGenerator[Hit]) -> None:
-        """Closes a stream, without waiting: a collector may call this on any thread."""
-
-        async def close() -> None:
-            # After Ctrl-C it is still running, and its cancellation will end it.
-            if not getattr(hits, "ag_running", False):
-                await hits.aclose()
-
-        with contextlib.suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(lambda: self._loop.create_task(close()))
-
-    def stop(self) -> None:
-        if self.pid == os.getpid() and self._thread.is_alive():
-            with contextlib.suppress(RuntimeError):
-                self._loop.call_soon_threadsafe(self._stopping.cancel)
-            if threading.current_thread() is not self._thread:
-                self._thread.join()
-
-    def _serve(self, client: Client) -> None:
-        async def serve() -> None:
-            async with client:
-                await asyncio.wait([self._stopping])
-
-        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(serve())
 
 
 def search_sync(

@@ -147,7 +147,12 @@ def test_nothing_runs_after_the_reply(handler, serve, monkeypatch):
     monkeypatch.setenv("OUTRIDER_ENGINES__RUSTXNG__URL", serve(hangs).url)
     outcomes = {attempt["engine"]: attempt["outcome"] for attempt in handler({"query": "a"})["attempts"]}
     assert outcomes == {"searxng": "ok", "rustxng": "cancelled"}
-    assert not asyncio.all_tasks(aws._warm()[0])
+
+    async def tasks():
+        return len(asyncio.all_tasks())
+
+    # This one, and the one that keeps the loop running.
+    assert aws._instance()[1].run(tasks()) == 2
 
 
 def test_the_deadline_shrinks_to_the_time_left(handler, serve, monkeypatch):
@@ -251,11 +256,11 @@ def test_what_a_cold_search_may_import(upstream):
 
 
 INIT_PHASE = """
-import gc, sys
+import gc, sys, threading
 events = []
 sys.addaudithook(lambda name, _: name.startswith("socket.") and events.append(name))
 from outrider import aws
-print("outrider.engines.searxng" in sys.modules, aws._warm.cache_info().currsize, events, gc.isenabled())
+print("outrider.engines.searxng" in sys.modules, threading.active_count(), events, gc.isenabled())
 """
 
 
@@ -264,7 +269,7 @@ def test_the_init_phase_builds_the_engines_but_opens_nothing(upstream, monkeypat
     monkeypatch.setenv("_HANDLER", named)
     monkeypatch.setenv("OUTRIDER_REDIS_URL", upstream.url.replace("http:", "redis:"))
     done = subprocess.run([sys.executable, "-c", INIT_PHASE], capture_output=True, text=True)
-    assert done.stdout == f"{is_ready} 0 [] True\n", done.stderr
+    assert done.stdout == f"{is_ready} 1 [] True\n", done.stderr
 
 
 def test_importing_the_door_outside_lambda_leaves_the_collector_alone():

@@ -80,9 +80,8 @@ def open_door(name):
 def cold_lambda():
     """The handler starts afresh, and what it would do at exit is done on leaving."""
     with contextlib.ExitStack() as stack:
-        for made_once in (aws._warm, aws._function):
-            made_once.cache_clear()
-            stack.callback(made_once.cache_clear)
+        aws._instance.cache_clear()
+        stack.callback(aws._instance.cache_clear)
         stack.enter_context(mock.patch.object(aws, "atexit", mock.Mock(register=stack.callback)))
         yield aws.handler
 

@@ -81,6 +81,8 @@ def at(data: object, path: str) -> Any:
 
 def _column(objects: list[dict[str, Any]], path: str) -> Iterator[Any]:
     """What each object has at `path`."""
+    if not path:
+        return repeat(None, len(objects))
     if "|" in path:
         first, _, others = path.partition("|")
         return map(lambda value, other: value or other, _column(objects, first), _column(objects, others))
@@ -115,4 +117,6 @@ def rows_from(
     titles = map(plain, _column(objects, title), repeat(share // 4))
     snippets = map(tidy, _column(objects, snippet), repeat(share))
     urls, dates = _column(objects, url), _column(objects, date)
-    return list(map(Row, urls, titles, snippets, dates, _column(objects, image), _column(objects, thumbnail)))
+    columns = urls, titles, snippets, dates, _column(objects, image), _column(objects, thumbnail)
+    # As `Row._make` does, without a Python call for each row.
+    return list(map(tuple.__new__, repeat(Row), zip(*columns, strict=True)))

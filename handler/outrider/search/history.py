@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
+import marshal
 import math
+import operator
 import time
 import zlib
 from collections.abc import Hashable
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from outrider.store import Notes
 
 _KEPT_S, _KEPT_BYTES = 1800, 4_000_000
+_SHOWN_OF = operator.attrgetter("url", "image", "engines")
 
 
 class Shown(NamedTuple):
@@ -42,17 +45,12 @@ class History:
     """In memory. Few pages are ever followed, so their marks are worked out only then."""
 
     def __init__(self) -> None:
-        self._pages: Cache[tuple[list[tuple[str, str | None]], set[str], int]] = Cache(_KEPT_S, _KEPT_BYTES)
+        self._pages: Cache[bytes] = Cache(_KEPT_S, _KEPT_BYTES)
 
     def add(self, listing: Hashable, page: int, hits: list[Hit], own_page: int, now: float) -> None:
-        engines: set[str] = set()
-        links, size = [], 500
-        for hit in hits:
-            links.append((hit.url, hit.image))
-            engines.update(hit.engines)
-            size += 120 + len(hit.url) + len(hit.image or "")
         if hits:
-            self._pages.put((hash(listing), page), (links, engines, own_page), size, now)
+            kept = marshal.dumps((list(map(_SHOWN_OF, hits)), own_page))
+            self._pages.put((hash(listing), page), kept, len(kept) + 300, now)
 
     def has(self, listing: Hashable, page: int, now: float) -> bool:
         return self._pages.get((hash(listing), page), now) is not None
@@ -61,8 +59,9 @@ class History:
         digest, found = hash(listing), {}
         for page in pages:
             if kept := self._pages.get((digest, page), now):
-                links, engines, own_page = kept
-                keys = by_page(Row(url, image=image) for url, image in links)
+                hits, own_page = marshal.loads(kept)
+                keys = by_page(Row(url, image=image) for url, image, _ in hits)
+                engines = {name for *_, names in hits for name in names}
                 found[page] = Shown(list(map(mark, keys)), sorted(engines), own_page)
         return found
 

@@ -8,8 +8,9 @@ import tracemalloc
 import orjson
 import pytest
 
-from outrider import DeadlineExceeded
+from outrider import Attempt, DeadlineExceeded, Hit, SearchReply
 from outrider.model.search_request import SearchRequest
+from outrider.search.kept import packed, unpacked
 from outrider.search.searcher import _listing
 from outrider.support.cache import Cache
 from tests.support.virtual import HANG, World, empty, ok, status, story
@@ -196,3 +197,27 @@ def test_one_callers_faulty_callback_fails_no_other():
     world = World("a", {"a": ok(10)})
     faulty, other = world.run(scenario)
     assert (type(faulty), story(other), world.calls["a"]) == (ZeroDivisionError, [("a", "ok")], [0])
+
+
+def test_a_kept_reply_comes_back_whole():
+    hit = Hit(
+        "https://a.test/", "Heron", "Tall.", "2026-03-04T00:00:00Z", ["a"], 0.5, None, None, True, "i", "t"
+    )
+    reply = SearchReply(
+        "heron", [hit], [Attempt("a", "ok", 3, "note", 1, True)], "Yes", ["egret"], truncated=True
+    )
+    assert unpacked(packed(reply)) == dataclasses.replace(reply, cached=True)
+
+
+@pytest.mark.parametrize(
+    "kept",
+    [
+        b"",
+        b"7",
+        b"[1, 2]",
+        b'["q", [7], [], null, [], false]',
+        orjson.dumps(SearchReply("q", [], [], None, []).to_dict()),
+    ],
+)
+def test_what_another_program_kept_is_a_miss(kept):
+    assert unpacked(kept) is None

@@ -94,7 +94,7 @@ def _column(objects: list[dict[str, Any]], path: str) -> Iterator[Any]:
 
 def objects_in(items: object) -> list[dict[str, Any]]:
     """The objects of a list of results. Any other shape is an error, never an empty answer."""
-    objects = [item for item in items if isinstance(item, dict)] if isinstance(items, list) else None
+    objects = list(filter(dict.__instancecheck__, items)) if isinstance(items, list) else None
     if objects is None or (items and not objects):
         raise Failure("error", "the reply has no list of results")
     return objects[:_MOST_ROWS]

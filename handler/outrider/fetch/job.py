@@ -17,6 +17,7 @@ from outrider.model.errors import (
     UnreadablePage,
 )
 from outrider.schedule.backend import Backend
+from outrider.schedule.estimate import Estimate
 from outrider.schedule.run import Job, Run, Verdict
 from outrider.settings.fetch import LOCAL_READERS
 from outrider.support.loops import TICK_S
@@ -34,10 +35,7 @@ _GONE = (404, 410)
 
 def local_reader(name: str) -> Backend:
     """A new one for each fetch: it reaches every site, and one site's trouble says nothing of the next."""
-    backend = Backend(name)
-    if name == "browser":
-        backend.estimate.times.append(2.0)
-    return backend
+    return Backend(name, estimate=Estimate([2.0] if name == "browser" else []))
 
 
 class ReadJob(Job[Backend, Answer]):

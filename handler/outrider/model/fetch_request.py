@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, TypedDict
 
+from outrider.model.declared import Declared
 from outrider.model.fields import BOOLEAN, Kind, choice, integer, option, options_of
 from outrider.model.plan import PLAN
 from outrider.model.search_request import DEADLINE_MS, MAX_CHARS, SearchRequest
@@ -23,8 +23,7 @@ _URL = Kind(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class FetchRequest:
+class FetchRequest(Declared):
     """A fetch that has been validated."""
 
     url: str = option(_URL, "The page's address. A #fragment or #page=N starts there.")

@@ -76,9 +76,3 @@ class SearchReply:
             "results": [hit.to_dict() for hit in self.results],
             "attempts": [attempt.to_dict() for attempt in self.attempts],
         }
-
-    @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> SearchReply:
-        results = [Hit(**hit) for hit in data["results"]]
-        attempts = [Attempt(**attempt) for attempt in data["attempts"]]
-        return cls(**{**data, "results": results, "attempts": attempts})

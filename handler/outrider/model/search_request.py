@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, TypedDict
 
+from outrider.model.declared import Declared
 from outrider.model.fields import (
     LIFTED,
     TEXT,
@@ -91,8 +91,7 @@ DEADLINE_MS = integer(1, 900_000, zero_is_unset=True)
 MAX_CHARS = integer(1, 1_000_000, zero_is_unset=True)
 
 
-@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
-class SearchDefaults:
+class SearchDefaults(Declared):
     """Everything but the query. The settings hold a default for each. Only its subclasses are made."""
 
     limit: int = option(
@@ -137,7 +136,6 @@ class SearchDefaults:
     max_chars: int = option(MAX_CHARS, "The most characters of text in the whole reply.", 20_000)
 
 
-@dataclass(frozen=True, kw_only=True)
 class SearchRequest(SearchDefaults):
     """A search that has been validated, with the settings' defaults filled in."""
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import deque
+from collections.abc import Iterable
 from typing import Any
 
 # An answer that takes longer than this is not soon. It is also the wait for an unknown backend.
@@ -23,9 +24,10 @@ _WORTH_OF_WEAK = 0.3
 class Estimate:
     """The chance of a good answer by time t is `chance`, spread over t as the recent `times` are."""
 
-    def __init__(self) -> None:
+    def __init__(self, times: Iterable[float] = ()) -> None:
         self.chance = _PRIOR_CHANCE
-        self.times: deque[float] = deque(maxlen=_TIMES_KEPT)
+        self.times: deque[float] = deque(times, _TIMES_KEPT)
+        self.usual_s = self._usual()
         # Of late calls that were seen to their end: above zero they failed, below it they answered at last.
         self._failing = 0.0
         # Seconds of use since a call was last given a fair hearing.
@@ -34,11 +36,6 @@ class Estimate:
 
     def quantile(self, share: float) -> float:
         return sorted(self.times)[math.ceil(share * len(self.times)) - 1] if self.times else _PRIOR_TIME_S
-
-    @property
-    def usual_s(self) -> float:
-        """The 95th percentile of its good answers, with a margin that shrinks as more are seen."""
-        return max(self.quantile(0.95) * (1 + 1.5 / (len(self.times) or 1)), _SHORTEST_WAIT_S)
 
     @property
     def is_suspect(self) -> bool:
@@ -73,6 +70,7 @@ class Estimate:
         if self.is_stale:
             self.chance = max(self.chance, 0.5)
         self.times.append(max(took, 0.001))
+        self.usual_s = self._usual()
         self._learn(_WORTH_OF_WEAK if weak else 1, now, heard=True)
 
     def failed(self, now: float, *, late: bool) -> None:
@@ -84,6 +82,10 @@ class Estimate:
         """It needed longer than `took`, which is news only if that is longer than usual."""
         if took >= self.usual_s:
             self._learn(0, now, heard=took >= SOON_S)
+
+    def _usual(self) -> float:
+        """The 95th percentile of its good answers, with a margin that shrinks as more are seen."""
+        return max(self.quantile(0.95) * (1 + 1.5 / (len(self.times) or 1)), _SHORTEST_WAIT_S)
 
     def _learn(self, outcome: float, now: float, *, heard: bool) -> None:
         self.chance += _NEWS * (outcome - self.chance)
@@ -99,3 +101,4 @@ class Estimate:
         times = deque((min(max(float(time), 0.001), 900) for time in times), _TIMES_KEPT)
         values = min(max(float(chance), 0), 1), min(float(failing), 5), max(float(unheard_s), 0), times
         self.chance, self._failing, self._unheard_s, self.times = values
+        self.usual_s = self._usual()

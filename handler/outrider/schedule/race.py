@@ -70,7 +70,7 @@ class Race(Generic[B, T]):
     @property
     def _weak(self) -> Run[B, T] | None:
         """The first weak answer."""
-        return next((run for run in self.held if run.kind == "weak"), None) if self.held else None
+        return next((run for run in self.held if run.kind == "weak"), None)
 
     def _advance(self, now: float) -> float | None:
         """Starts what is due. Returns when to look again, or None if the race is over."""
@@ -88,7 +88,7 @@ class Race(Generic[B, T]):
         """Starts every tier whose time has come, and returns when the next one's will."""
         needed = self._job.want + self._job.spare - len(self.winners)
         while tier := self._tiers.peek(now):
-            if (self.held and tier.last_resort) or (self._weak and self._wave > self._weak.wave):
+            if self.held and (tier.last_resort or (self._weak and self._wave > self._weak.wave)):
                 break
             # It is due when fewer than `needed` of the running ones are still on time.
             late = sorted(map(self._hedged_at, self._running.values()), reverse=True)
@@ -103,6 +103,8 @@ class Race(Generic[B, T]):
 
     def _may_start(self, tier: Tier[B], now: float) -> bool:
         """Fallback is always allowed. A start while an answer is in hand, or may yet come, is a hedge."""
+        if not (self._running or self.held):
+            return True
         hopes = [
             run
             for run in self._running.values()

@@ -101,7 +101,7 @@ class Run(Generic[B, T]):
         self.read_estimate()
         # Before the task runs, so that races which start together see the slot gone.
         self.backend.allowance.take_slot(self.started)
-        return asyncio.create_task(self._try_keys(job))
+        return asyncio.get_running_loop().create_task(self._try_keys(job))
 
     def read_estimate(self) -> None:
         backend = self.backend

@@ -18,6 +18,7 @@ from outrider.search.budget import fit
 from outrider.search.fusion import fuse
 from outrider.search.history import Bookmarks, History, Shown
 from outrider.search.job import SearchJob
+from outrider.search.kept import packed, unpacked
 from outrider.search.paging import LaterPage
 from outrider.search.reply import SearchRace, answers_of, is_worth_keeping, reply_of
 from outrider.support.cache import Cache
@@ -94,7 +95,7 @@ class Searcher:
             )
             # A flight of our own may have landed meanwhile.
             kept = shared or self._cache.get(key, clock())
-        if kept and (reply := _revived(kept)):
+        if kept and (reply := unpacked(kept)):
             if not self._history.has(listing, request.page, clock()):
                 self._history.add(listing, request.page, reply.results, 1, clock())
             if on_hits and reply.results:
@@ -141,7 +142,7 @@ class Searcher:
         first_key = self._shared_key(_Key(key.listing, 1), tiers)
         if self._shared and not self._history.has(key.listing, 1, clock()):
             kept = await self._shared.get(first_key, deadline)
-            if kept and (first := _revived(kept)):
+            if kept and (first := unpacked(kept)):
                 self._history.add(key.listing, 1, first.results, 1, clock())
         earlier = self._history.shown(key.listing, pages, clock())
         if self._bookmarks and len(earlier) < len(pages):
@@ -202,9 +203,7 @@ class Searcher:
         self._last_page = key, job
         if self._settings.cache_ttl_s and not out_of_time and not flight.kept and is_worth_keeping(race):
             flight.kept = True
-            # Kept as bytes: its size is then known, and no caller can change another's reply.
-            # Copied, because orjson leaves its result in a buffer of up to ten times the size.
-            kept = bytes(memoryview(orjson.dumps(reply.to_dict())))
+            kept = packed(reply)
             self._cache.put(key, kept, len(kept) + 1000, clock())
             if self._shared:
                 await self._shared.put(
@@ -220,14 +219,6 @@ def _can_share(race: SearchRace, allowed: float, tiers: int) -> bool:
 
 async def _end_all(flights: _Flights) -> None:
     await asyncio.gather(*(flight.race.aclose() for same in flights.values() for flight in same))
-
-
-def _revived(kept: bytes) -> SearchReply | None:
-    try:
-        return SearchReply.from_dict({**orjson.loads(kept), "cached": True})
-    except (ValueError, TypeError, KeyError):
-        # Anyone with access to a shared cache may have written it.
-        return None
 
 
 def _fitted(hits: list[Hit], request: SearchRequest) -> list[Hit]:

@@ -6,9 +6,9 @@ import ipaddress
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from outrider.engines import BUILT_IN
+from outrider.model.declared import Declared
 from outrider.model.fields import (
     BOOLEAN,
     TEXT,
@@ -54,8 +54,7 @@ def _browser_address(value: object) -> str:
     return address
 
 
-@dataclass(frozen=True, kw_only=True)
-class FetchSettings:
+class FetchSettings(Declared):
     """The `[fetch]` table."""
 
     plan: str = option(PLAN, "The readers of a page, in the grammar of a search's plan.", "direct")

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 import orjson
 
+from outrider.model.declared import Declared
 from outrider.model.fields import BOOLEAN, TEXT, Kind, as_text, integer, list_of, number, option
 from outrider.model.search_request import DEADLINE_MS, SearchDefaults
 from outrider.settings.kinds import PATH, WEB_ADDRESS, proxy_address
@@ -54,8 +54,7 @@ def _hedge(value: object) -> int | str:
     return word if word in ("auto", "off") else _MILLISECONDS.parse(value) or 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class EngineSettings:
+class EngineSettings(Declared):
     """One `[engines.NAME]` table."""
 
     type: str = option(
@@ -110,8 +109,7 @@ class EngineSettings:
         return self.type == "rustxng" and not self.url
 
 
-@dataclass(frozen=True, kw_only=True)
-class RunnerSettings:
+class RunnerSettings(Declared):
     """The `[runner]` table."""
 
     binary: str | None = option(
@@ -136,7 +134,6 @@ class RunnerSettings:
     )
 
 
-@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class GeneralSettings(SearchDefaults):
     """The settings that are in no table."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 import outrider.settings.sources as sources
@@ -18,7 +18,6 @@ from outrider.settings.fetch import FetchSettings, why_no_reader
 from outrider.settings.schema import EngineSettings, GeneralSettings, RunnerSettings
 
 
-@dataclass(frozen=True, kw_only=True)
 class Settings(GeneralSettings):
     """Every setting. Build one with `load` or `from_dict`, which validate; the constructor does not."""
 

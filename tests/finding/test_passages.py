@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from outrider.extract import markdown
-from outrider.extract.passages import Source, select, select_async
+from outrider.extract.passages import Source, select, select_async, units
 from outrider.extract.passages.choice import GAP
 from outrider.model.page import Heading
 
@@ -244,3 +244,43 @@ def test_a_small_budget_goes_to_the_answer_and_no_page_is_left_blank():
     selections = select([*[Source(buried())] * 4, Source(buried(answer))], "herons nest", 500)
     assert selections[-1].content.startswith(answer)
     assert all(each.content.startswith("The committee") and each.cut for each in selections[:-1])
+
+
+def test_without_fill_a_page_that_matches_feebly_is_left_out():
+    sources = [
+        Source(buried("A stork flew by.")),
+        Source(buried("Grey herons nest in alders, unlike the stork.")),
+    ]
+    feeble, best = select(sources, "do grey herons nest in alders, unlike the stork", 150, fill=False)
+    assert (feeble.content, feeble.cut) == ("", True)
+    assert "Grey herons nest" in best.content
+
+
+def test_of_matches_that_are_nearly_equal_the_earlier_pages_wins():
+    facts = "Herons nest in alders, high above the water.", "Herons nest in oaks, high above the fields."
+    first, second = select([Source(buried(fact)) for fact in facts], "herons nest", 80, fill=False)
+    assert (first.content, second.content) == (facts[0], "")
+
+
+def test_a_large_text_is_cut_into_sentences_only_near_the_matches(monkeypatch):
+    made = []
+    monkeypatch.setattr(units, "Unit", lambda *fields, make=units.Unit: made.append(fields) or make(*fields))
+    text = (
+        "# Birds\n\n"
+        + f"## Minutes\n\n{FILLER * 10}\n\n" * 50
+        + "## Waders\n\n"
+        + buried("Herons nest here.") * 9
+    )
+    selection = best(text, "heron", 5000)
+    assert selection.content.count("Herons nest here.") == 9
+    assert selection.content.startswith("## Waders")
+    assert len(made) < text.count(". ") / 8
+
+
+def test_text_that_was_passed_over_leaves_its_heading_and_its_header_in_force():
+    rows = [f"| Bird number {n} | {n} cm |" for n in range(3000)]
+    rows[2500] = "| Grey heron, adult | 185 cm |"
+    text = buried("# Birds", "## Owls", "## Waders", "\n".join(["| Bird | Span |\n| --- | --- |", *rows]))
+    kept = best(text, "heron", 200).content
+    assert kept.startswith(f"## Waders{GAP}| Bird | Span |\n")
+    assert rows[2500] in kept

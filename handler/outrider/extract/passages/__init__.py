@@ -3,22 +3,33 @@
 from __future__ import annotations
 
 import asyncio
+import bisect
 import heapq
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from outrider.extract.passages.choice import Choice
 from outrider.extract.passages.ranking import Ranking
+from outrider.extract.passages.skim import STRETCH_CHARS, Skim, masks_of
 from outrider.extract.passages.units import LONGEST, SHORTEST, Heading, Units
+from outrider.support.terms import terms_of
 
 # Without `fill`, a unit must reach a share of the best score, which has risen to half after so many
-# characters have been taken.
+# characters have been taken. A stretch must reach twice that share.
 _FEEBLE = 0.15
 _PATIENCE_CHARS = 12_000
 _MOST_MISFITS = 30
 _UNITS_A_TURN = 200
+# So many budgets' worth of the best stretches are cut into units.
+_CUT, _LEAST_CUT_CHARS = 4, 12_000
+# An engine's order says something too: the eleventh text's scores count half.
+_FOR_ORDER = 0.1
+
+T = TypeVar("T")
+# Minus a score, so that the best sorts first, then the number of its text and its index there.
+_Scored = tuple[float, int, int]
 
 
 class Source(NamedTuple):
@@ -43,9 +54,10 @@ class Selection:
 
 
 def select(sources: Sequence[Source], query: str, budget: int, *, fill: bool = True) -> list[Selection]:
-    """At most `budget` characters in all. The texts compete for them, but each is sure of a few.
+    """At most `budget` characters in all. The texts compete for them, and earlier ones have an edge.
 
-    With `fill`, what the matches leave of the budget goes to the tops of the texts.
+    With `fill`, each text is sure of a few, and what the matches leave goes to the tops of the texts. Texts
+    that all fit are then not searched.
     """
     selector = _Selector(sources, query, budget, fill)
     for _ in selector.steps(lambda: False):
@@ -66,64 +78,86 @@ async def select_async(
 
 class _Selector:
     def __init__(self, sources: Sequence[Source], query: str, budget: int, fill: bool) -> None:
-        self._ranking = Ranking(query)
+        self._query, self._terms = query, terms_of(query)
         self._budget = self._room = budget
         self._fill = fill
         longest = min(LONGEST, max(budget * 2 // 3, SHORTEST * 2))
         self._sources = sources
-        self._choices = [Choice(Units(*source, longest)) for source in sources]
-        # A quarter of the budget is set aside, and each text holds its part until it is taken from.
+        self._skims = [Skim(text, start, self._terms) for text, _, start in sources]
+        self._choices = [
+            Choice(Units(*source, longest, skim.next_wanted))
+            for source, skim in zip(sources, self._skims, strict=True)
+        ]
+        # Up to a quarter of the budget is set aside, for the texts that are sure of a part and have none yet.
         self._reserved: dict[int, int] = {}
         self.selections = [Selection() for _ in sources]
 
     def steps(self, is_late: Callable[[], bool]) -> Iterator[None]:
         """Does the work, and yields after every few milliseconds of it."""
-        ranked: list[list[list[tuple[float, int, int]]]] = []
-        yield from self._rank(ranked, is_late)
         if self._fill and sum(len(text) - start for text, _, start in self._sources) <= self._budget:
-            for (text, _, start), selection in zip(self._sources, self.selections, strict=True):
-                selection.content, selection.passages = text[start:], [(start, None)]
+            self.selections = [
+                Selection(text[start:], [(start, None)], searched_to=len(text))
+                for text, _, start in self._sources
+            ]
             return
-        bests = {
-            number: min((window[0] for window in windows if window), default=(0, 0, 0))[2]
-            for number, windows in enumerate(ranked)
-            if self._choices[number].units.all and (self._fill or any(windows))
-        }
-        self._reserved = dict.fromkeys(bests, min(self._budget // (4 * len(bests) or 1), LONGEST))
+        for skim in self._skims:
+            yield from _until(is_late, skim.read())
+        ranking = Ranking(self._query, self._terms, self._skims)
+        yield from self._want_stretches(ranking)
+        ranked: list[list[_Scored]] = []
+        for number in range(len(self._sources)):
+            yield from self._rank(ranking, number, ranked, is_late)
+        firsts = sorted(window[0] for window in ranked if window)
+        bests = {number: index for _, number, index in reversed(firsts)}
+        if self._fill:
+            sure = [number for number, choice in enumerate(self._choices) if choice.units.all]
+        else:
+            sure = [number for _, number, _ in firsts[:1]]
+        self._reserved = dict.fromkeys(sure, min(self._budget // (4 * len(sure) or 1), LONGEST))
         self._room -= sum(self._reserved.values())
-        yield from self._take_best(heapq.merge(*(window for windows in ranked for window in windows)))
+        yield from self._take_best(heapq.merge(*ranked))
         for number in list(self._reserved):
-            self._take_at_least(number, bests[number])
+            self._take_at_least(number, bests.get(number, 0))
         if self._fill:
             yield from self._take_tops()
-        for number in range(len(ranked)):
+        for number in range(len(self._sources)):
             yield from self._finish(number)
 
-    def _rank(
-        self, ranked: list[list[list[tuple[float, int, int]]]], is_late: Callable[[], bool]
-    ) -> Iterator[None]:
-        """Adds each text's windows, each a sorted list of (minus the score, text, unit)."""
-        read = []
-        for choice, selection in zip(self._choices, self.selections, strict=True):
-            masks: list[int] = []
-            windows = []
-            for window in choice.units.read():
-                masks += self._ranking.match(choice.units, window)
-                windows.append(window)
-                yield
-                if is_late():
-                    break
-            selection.matched, selection.searched_to = any(masks), choice.units.at
-            read.append((masks, windows))
-        self._ranking.weigh()
-        for number, (masks, windows) in enumerate(read):
-            ranked.append([])
-            for window in windows:
-                scores = self._ranking.scores(self._choices[number].units, masks, window)
-                ranked[-1].append(sorted((-score, number, index) for score, index in scores))
-                yield
+    def _want_stretches(self, ranking: Ranking) -> Iterator[None]:
+        """Only the best are cut into units. With `fill`, so are each text's own best and its top."""
+        most = max(_CUT * self._budget, _LEAST_CUT_CHARS) // STRETCH_CHARS
+        share = self._budget // (len(self._skims) or 1)
+        unused = sum(max(share - len(text) + start, 0) for text, _, start in self._sources)
+        best: list[_Scored] = []
+        for number, skim in enumerate(self._skims):
+            own = _in_order(ranking.stretch_scores(skim), number)
+            best = sorted(best + own[:most])[:most]
+            if self._fill:
+                skim.top += share + unused
+                skim.wanted = [index for _, _, index in own[:1]]
+            yield
+        for score, number, index in best:
+            if self._fill or score / best[0][0] >= 2 * _FEEBLE:
+                bisect.insort(self._skims[number].wanted, index)
 
-    def _take_best(self, ranked: Iterator[tuple[float, int, int]]) -> Iterator[None]:
+    def _rank(
+        self, ranking: Ranking, number: int, ranked: list[list[_Scored]], is_late: Callable[[], bool]
+    ) -> Iterator[None]:
+        """Cuts one text into units, and adds a sorted list for each window of them."""
+        units, skim, selection = self._choices[number].units, self._skims[number], self.selections[number]
+        masks: list[int] = []
+        windows = []
+        for window in _until(is_late, units.read()):
+            texts = ["" if units.all[index].kind == "gap" else units.text_of(index) for index in window]
+            masks += masks_of(texts, self._terms)
+            windows.append(window)
+            yield
+        selection.matched, selection.searched_to = any(masks), min(units.at, skim.edges[-1])
+        for window in windows:
+            ranked.append(_in_order(ranking.scores(units, masks, window), number))
+            yield
+
+    def _take_best(self, ranked: Iterator[_Scored]) -> Iterator[None]:
         best, misfits = 0.0, 0
         # News is copied from site to site, and one copy of a sentence will do.
         first_in: dict[str, int] = {}
@@ -137,7 +171,7 @@ class _Selector:
             if not is_prose or first_in.setdefault(choice.units.text_of(index).strip(), number) == number:
                 self._take(number, index)
                 misfits += not choice.has(index)
-            if misfits > _MOST_MISFITS and self._room < 2 * LONGEST:
+            if self._room < (2 * LONGEST if misfits > _MOST_MISFITS else SHORTEST):
                 return
             if not turn % _UNITS_A_TURN:
                 yield
@@ -175,3 +209,16 @@ class _Selector:
                 yield
         selection.content, selection.passages = "".join(parts), list(choice.places())
         selection.cut = not choice.has_all()
+
+
+def _in_order(scores: Iterator[tuple[float, int]], number: int) -> list[_Scored]:
+    weight = -1 / (1 + _FOR_ORDER * number)
+    return sorted([(score * weight, number, index) for score, index in scores])
+
+
+def _until(is_late: Callable[[], bool], steps: Iterator[T]) -> Iterator[T]:
+    """The first step is always taken."""
+    for step in steps:
+        yield step
+        if is_late():
+            return

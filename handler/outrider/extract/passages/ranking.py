@@ -5,11 +5,11 @@ from __future__ import annotations
 import itertools
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from outrider.extract.passages.skim import Skim
 from outrider.extract.passages.units import LEADS, Units
-from outrider.support.terms import terms_of
-from outrider.support.text import fold
+from outrider.support.terms import Term
 
 # What a query's term is worth to a unit that lacks it: from one, two and three units away, and from its
 # heading. A heading further up counts as three away.
@@ -30,39 +30,25 @@ _DIGIT = re.compile(r"\d")
 # How much a unit's length counts against it, as BM25's `b` does.
 _LENGTH = 0.1
 _USUAL_CHARS = 150
-_MARKUP = re.compile(r"\]\([^\s)]*|\\(?=[_#+.*|<>~&-])")
 
 
 class Ranking:
-    """One query against several texts. A term is worth less the more of their units have it."""
+    """One query against several skimmed texts. A term is worth less the more often they have it."""
 
-    def __init__(self, query: str) -> None:
-        self._terms = terms_of(query)
+    def __init__(self, query: str, terms: Sequence[Term], skims: Sequence[Skim]) -> None:
         self._wants_number = bool(_ASKS_FOR_NUMBER.search(query))
-        self._counts = [0] * len(self._terms)
-        self._units = 0
-        self._worth = _Worth([])
+        units = sum(skim.edges[-1] - skim.edges[0] for skim in skims) / _USUAL_CHARS
+        counts = (min(sum(skim.counts[bit] for skim in skims), units) for bit in range(len(terms)))
+        rarities = (math.log(1 + (units - count + 0.5) / (count + 0.5)) for count in counts)
+        self._worth = _Worth([term.weight * rarity for term, rarity in zip(terms, rarities, strict=True)])
 
-    def match(self, units: Units, window: range) -> list[int]:
-        """The terms in each unit of a window."""
-        texts = list(map(units.text_of, window))
-        texts = [fold(_MARKUP.sub("", text) if "](" in text or "\\" in text else text) for text in texts]
-        masks = [0] * len(texts)
-        for bit, term in enumerate(self._terms):
-            sought = term.text
-            found = [at for at, text in enumerate(texts) if sought in text and term.is_in(text)]
-            self._counts[bit] += len(found)
-            for at in found:
-                masks[at] |= 1 << bit
-        self._units += len(texts)
-        return masks
-
-    def weigh(self) -> None:
-        """To be called once every text has been matched."""
-        rarities = [math.log(1 + (self._units - count + 0.5) / (count + 0.5)) for count in self._counts]
-        self._worth = _Worth(
-            [term.weight * rarity for term, rarity in zip(self._terms, rarities, strict=True)]
-        )
+    def stretch_scores(self, skim: Skim) -> Iterator[tuple[float, int]]:
+        """As `scores`, but roughly. Terms reach further on than back, as a heading's or a definition's do."""
+        worth, masks = self._worth, [0, 0, *skim.masks, 0]
+        for index in range(len(skim.masks)):
+            b, a, own, x = masks[index : index + 4]
+            if score := worth[own] + _FROM_HEADING * worth[(b | a | x) & ~own]:
+                yield score * _for_place(skim.edges[index]), index
 
     def scores(self, units: Units, masks: list[int], window: range) -> Iterator[tuple[float, int]]:
         """The score and index of each unit in the window that has a term in it, above it or near it."""
@@ -85,7 +71,7 @@ class Ranking:
         for at, index in enumerate(indexes):
             start, end, kind, lead, section = every[index]
             c, b, a, own, x, y, z = near[at : at + 7]
-            if kind in LEADS and not own:
+            if kind == "gap" or (kind in LEADS and not own):
                 continue
             # A row also has the terms of its table's header.
             above = led | masks[lead] if kind == "row" and lead >= 0 else led
@@ -110,7 +96,7 @@ class Ranking:
                 score *= _OPENING_BONUS
             if self._wants_number and _DIGIT.search(text, start, end):
                 score *= _NUMBER_BONUS
-            yield score * (1 + _TOP_BONUS / (1 + start / _TOP_CHARS)), index
+            yield score * _for_place(start), index
 
 
 class _Worth(dict[int, float]):
@@ -124,6 +110,10 @@ class _Worth(dict[int, float]):
         bit = mask.bit_length() - 1
         self[mask] = worth = self._weights[bit] + self[mask ^ 1 << bit]
         return worth
+
+
+def _for_place(offset: int) -> float:
+    return 1 + _TOP_BONUS / (1 + offset / _TOP_CHARS)
 
 
 def _above(units: Units, masks: list[int], section: int) -> tuple[int, int]:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import bisect
+import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 SHORTEST = 40
 LONGEST = 400
 
 # No pattern reads further than this in one call, so none holds the loop.
-_WINDOW = 20_000
+WINDOW = 20_000
 _MOST_STEPS = 500
 _LONGEST_TERM = 600
 # A line that begins something other than prose.
@@ -34,7 +35,7 @@ _SENTENCE_END = re.compile(
 )
 _LESSER_BREAKS = ("\n", ". ", "; ", ", ", "，", "、", " ")
 
-Kind = Literal["prose", "row", "code", "heading", "term", "header", "fence"]
+Kind = Literal["prose", "row", "code", "heading", "term", "header", "fence", "gap"]
 # These mean little alone, and are shown with whatever is chosen under them.
 LEADS = ("heading", "term", "header", "fence")
 
@@ -58,9 +59,16 @@ class Unit(NamedTuple):
 
 
 class Units:
-    """Units follow one another with nothing between."""
+    """Units follow one another with nothing between. Text that is not wanted is left uncut, as a gap."""
 
-    def __init__(self, text: str, outline: Sequence[Heading], start: int, longest: int) -> None:
+    def __init__(
+        self,
+        text: str,
+        outline: Sequence[Heading],
+        start: int,
+        longest: int,
+        next_wanted: Callable[[int], int],
+    ) -> None:
         self.text = text
         self.all: list[Unit] = []
         # By index. A bookmark's title need not be in the text, and then its unit is empty.
@@ -69,17 +77,17 @@ class Units:
         self.blocks: dict[int, range] = {}
         self._outline = outline
         self._start = self.at = start
-        self._longest = longest
+        self._longest, self._next_wanted = longest, next_wanted
         # The open leads, each with its depth: a heading's level, or past 6 a term's indent.
         self._open: list[tuple[int, int]] = []
 
     def read(self) -> Iterator[range]:
         """Reads the text a window at a time, and yields the indexes that each window added."""
-        done, pause = 0, self.at + _WINDOW
+        done, pause = 0, self.at + WINDOW
         for step, _ in enumerate(self._read_sections(), 1):
             if self.at >= pause or not step % _MOST_STEPS:
                 yield range(done, len(self.all))
-                done, pause = len(self.all), self.at + _WINDOW
+                done, pause = len(self.all), self.at + WINDOW
         yield range(done, len(self.all))
 
     def text_of(self, index: int) -> str:
@@ -93,9 +101,15 @@ class Units:
             if self._start
             else 0
         )
-        for heading in self._outline[max(first, 0) :]:
+        outline = self._outline[max(first, 0) :]
+        for heading, following in itertools.zip_longest(outline, outline[1:]):
             yield from self._read_until(min(heading.offset, len(self.text)))
-            if heading.title and self.at < len(self.text) and not self._is_crowded():
+            if (wanted := self._next_wanted(self.at)) == len(self.text):
+                break
+            # A section with nothing wanted in it or under it.
+            if following and following.level <= heading.level and self.at < following.offset <= wanted:
+                self._add(following.offset, "gap", -1)
+            elif heading.title and not self._is_crowded():
                 line = self._line_end(self.at + 2 * len(heading.title) + LONGEST)
                 is_there = heading.offset == self.at and _has_title(self.text[self.at : line], heading.title)
                 self._add_heading(heading.title, heading.level, line if is_there else self.at)
@@ -105,7 +119,10 @@ class Units:
     def _read_until(self, end: int) -> Iterator[None]:
         text = self.text
         while (at := self.at) < end:
-            stop = min(end, at + _WINDOW)
+            if self._next_wanted(at) >= end:
+                self._add(end, "gap", -1)
+                return
+            stop = min(end, at + WINDOW)
             at_line_start = not at or text[at - 1] == "\n"
             mark = _MARK_HERE.match(text, at, stop) if at_line_start and not self._is_crowded() else None
             if mark and mark["fence"]:
@@ -174,6 +191,9 @@ class Units:
         depth, lead = self._open[-1] if self._open else (0, -1)
         is_defining = depth > 6
         while (at := self.at) < enough:
+            if (wanted := self._next_wanted(at)) > at:
+                self._add(min(wanted, end), "gap", -1)
+                continue
             if is_defining and text[at - 1] == "\n":
                 lead = self._lead_above(self._depth_here())
             stop = min(end, at + longest)
@@ -217,6 +237,14 @@ class Units:
 def _end_of(pattern: re.Pattern[str], text: str, start: int, stop: int) -> int:
     found = pattern.match(text, start, stop)
     return found.end() if found else start
+
+
+def sentence_end(text: str, start: int) -> int:
+    """The first one from `start` on, or some lesser break if none is near."""
+    if (stop := start + LONGEST) >= len(text):
+        return len(text)
+    found = _SENTENCE_END.search(text, start, stop)
+    return found.end() if found else last_break(text, start, stop)
 
 
 def last_break(text: str, start: int, stop: int) -> int:

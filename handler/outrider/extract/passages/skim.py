@@ -1,0 +1,61 @@
+"""A quick first pass over a text, which notes the query's terms in each stretch of a few sentences."""
+
+from __future__ import annotations
+
+import bisect
+import re
+from collections.abc import Iterator, Sequence
+
+from outrider.extract.passages.units import WINDOW, sentence_end
+from outrider.support.terms import Term
+from outrider.support.text import fold
+
+STRETCH_CHARS = 600
+# A word that one list repeats is not thereby common.
+_MOST_COUNTED = 3
+_MARKUP = re.compile(r"\]\([^\s)]*|\\(?=[_#+.*|<>~&-])")
+
+
+class Skim:
+    """Stretch `n` runs from `edges[n]` to the next edge, and `masks[n]` has a bit for each of its terms."""
+
+    def __init__(self, text: str, start: int, terms: Sequence[Term]) -> None:
+        self._text, self._terms = text, terms
+        self.edges = [start]
+        self.masks: list[int] = []
+        # How often each term occurs.
+        self.counts = [0] * len(terms)
+        # What is worth cutting into units: all before this offset, and these stretches, in order.
+        self.top = start
+        self.wanted: list[int] = []
+
+    def read(self) -> Iterator[None]:
+        """Yields after each window of the text."""
+        text, edges = self._text, self.edges
+        while (at := edges[-1]) < len(text):
+            stretches, pause = [], min(at + WINDOW, len(text))
+            while (at := edges[-1]) < pause:
+                edges.append(sentence_end(text, at + STRETCH_CHARS))
+                stretches.append(text[at : edges[-1]])
+            self.masks += masks_of(stretches, self._terms, self.counts)
+            yield
+
+    def next_wanted(self, at: int) -> int:
+        """The first offset from `at` on that is worth cutting, or the text's end."""
+        if at < self.top:
+            return at
+        place = bisect.bisect_left(self.wanted, bisect.bisect(self.edges, at) - 1)
+        return max(at, self.edges[self.wanted[place]]) if place < len(self.wanted) else len(self._text)
+
+
+def masks_of(texts: list[str], terms: Sequence[Term], counts: list[int] | None = None) -> list[int]:
+    """The terms in each text. Their occurrences are added to `counts`."""
+    texts = [fold(_MARKUP.sub("", text) if "](" in text or "\\" in text else text) for text in texts]
+    masks = [0] * len(texts)
+    for bit, term in enumerate(terms):
+        sought = term.text
+        for at in [at for at, text in enumerate(texts) if sought in text and term.is_in(text)]:
+            masks[at] |= 1 << bit
+            if counts:
+                counts[bit] += min(texts[at].count(sought), _MOST_COUNTED)
+    return masks

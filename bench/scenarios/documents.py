@@ -20,7 +20,8 @@ from bench.scenarios.pdf_scores import table_f1
 from bench.web.server import Web, simulated
 from bench.web.sites import File, Site
 from outrider import Client, Settings
-from outrider.extract.convert import Job, convert
+from outrider.extract.convert import convert
+from outrider.extract.document import Job
 from outrider.extract.pdf.page import IMAGE_NOTE
 from outrider.model.fetch_request import FetchRequest
 from outrider.support.text import printable

@@ -18,7 +18,7 @@ from bench.results import Options, Plot, Result, Skipped, Table, speed
 from bench.web.server import simulated
 from bench.web.sites import File, Site
 from outrider import Client, Settings
-from outrider.extract import charset, intake
+from outrider.extract import charset, quick
 
 JAPANESE = "吾輩は猫である。名前はまだ無い。どこで生れたかとんと見当がつかぬ。 "
 # By the standard's name: Python's nearest codec, and some text.
@@ -126,7 +126,7 @@ def alone(file: File, *, on_the_loop: bool = False) -> dict[str, float]:
 
 async def _probe(url: str, on_the_loop: bool) -> None:
     if on_the_loop:
-        intake.QUICK_BYTES = intake.QUICK_TAGS = sys.maxsize
+        quick.QUICK_BYTES = quick.QUICK_TAGS = quick.QUICK_SIGNS = sys.maxsize
     async with Client(Settings.from_dict({"fetch": {"allow": "127.0.0.1"}})) as web:
         await web.fetch(f"{url}/warm")
         before, started = memory_mib(os.getpid()) * 2**20 / 1e6, time.process_time()

@@ -7,7 +7,8 @@ import pytest
 
 from outrider import UnsupportedContent
 from outrider.extract import intake
-from outrider.extract.convert import Job
+from outrider.extract.document import Job
+from outrider.extract.quick import convert_if_quick
 from tests.support import needs
 from tests.support.pages import client, fetch, head, page, raw_server
 
@@ -30,9 +31,9 @@ def converted(body, content_type, step):
     taking = intake.Intake(content_type)
     for at in range(0, len(body), step):
         taking.take(body[at : at + step])
-    kind, body = taking.close()
-    job = Job("http://a.test/", kind, taking.media_type, taking.encoding, True, "text", True, 10**6)
-    return taking.convert_if_quick(job, body)
+    body = taking.close()
+    job = Job("http://a.test/", *intake.nature_of(content_type, body), True, "text", True, 10**6)
+    return convert_if_quick(job, body)
 
 
 @pytest.mark.parametrize(("name", "data", "text"), SAMPLES, ids=[sample[0] for sample in SAMPLES])
@@ -114,12 +115,6 @@ async def test_one_bad_character_does_not_cost_undeclared_utf8_the_rest(serve, m
 async def test_a_quoted_meta_tag_rules_no_guess(serve, codec):
     text = f"{JAPANESE} <META charset=gbk> {JAPANESE}"
     assert (await fetch(serve(page(text.encode(codec), "text/plain")).url)).content == text
-
-
-async def test_a_declared_page_is_parsed_as_it_arrives_and_only_once(serve, monkeypatch):
-    monkeypatch.delattr(intake, "parse")
-    site = serve(page(b"<meta charset=sjis>" + PADDING + JAPANESE.encode("cp932"), step=500))
-    assert (await fetch(site.url)).content == JAPANESE
 
 
 async def test_html_is_the_whole_decoded_page(serve):

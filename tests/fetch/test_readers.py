@@ -9,6 +9,7 @@ from aiohttp import web
 from outrider import (
     BlockedUrl,
     Client,
+    DeadlineExceeded,
     InvalidRequest,
     Settings,
     TooLarge,
@@ -131,6 +132,15 @@ async def test_a_slow_conversion_is_not_lateness(serve, vendor, public, monkeypa
     async with with_vendor(vendor) as outrider:
         with pytest.raises(TooLarge, match="seen to its end"):
             await outrider.fetch(serve(page(pdf("A"))).url, deadline_ms=1200)
+    assert not vendor.seen
+
+
+async def test_waiting_for_room_is_not_lateness(serve, vendor, public, monkeypatch):
+    monkeypatch.setattr(readers, "FREE_BYTES", 0)
+    monkeypatch.setattr(readers.Room, "grow", lambda *_: False)
+    async with with_vendor(vendor) as outrider:
+        with pytest.raises(DeadlineExceeded, match="too many large pages"):
+            await outrider.fetch(serve(page("Fine")).url, deadline_ms=400)
     assert not vendor.seen
 
 

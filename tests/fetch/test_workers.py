@@ -1,7 +1,6 @@
 """PDFs and heavy pages, and the life of the processes that read them."""
 
 import asyncio
-import dataclasses
 import gzip
 import os
 import subprocess
@@ -11,8 +10,8 @@ import threading
 import pytest
 
 from outrider import OutriderError, TooLarge, Unreachable, UnsupportedContent
-from outrider.extract import convert, intake, workers
-from outrider.model.errors import Overloaded
+from outrider.extract import convert, intake, quick, texts, workers
+from outrider.extract.document import Job
 from tests.support.documents import pdf_with_table
 from tests.support.pages import client, fetch, head, page, pdf, raw_server, reopening_tags, routes, slow_pdf
 
@@ -96,7 +95,7 @@ async def test_an_ordinary_page_needs_no_other_program_and_a_worker_reads_it_ali
     url = serve(page("<meta charset=sjis><title>鷺</title><h1>①</h1><p><a href=b>鳥</a>".encode("cp932"))).url
     on_the_loop = await fetch(url)
     assert not started
-    monkeypatch.setattr(intake, "QUICK_BYTES", 0)
+    monkeypatch.setattr(quick, "QUICK_BYTES", 0)
     in_a_worker = await fetch(url)
     assert len(started) == 1
     timings = {"elapsed_ms": 0, "attempts": []}
@@ -111,7 +110,7 @@ async def test_only_the_start_of_a_bomb_is_converted(serve, started):
 
 
 def job(kind="html", max_chars=1000):
-    return convert.Job("http://a.test/", kind, "", None, True, "text", True, max_chars)
+    return Job("http://a.test/", kind, "", None, True, "text", True, max_chars)
 
 
 @pytest.mark.parametrize(
@@ -120,9 +119,7 @@ def job(kind="html", max_chars=1000):
     ids=["many tags reopened", "a long link reopened", "many tags"],
 )
 def test_a_small_page_that_makes_a_big_tree_is_not_converted_on_the_loop(body):
-    taking = intake.Intake("text/html")
-    taking.take(body)
-    assert taking.convert_if_quick(job(), taking.close()[1]) is None
+    assert quick.convert_if_quick(job(), body) is None
 
 
 @pytest.mark.parametrize(
@@ -135,21 +132,26 @@ def test_a_small_page_that_makes_a_big_tree_is_not_converted_on_the_loop(body):
         ("text/plain", "鳥です".encode("iso2022_jp"), 600_000, True, False),
         ("text/plain", b"a", 2_000_000, False, True),
         ("application/json", "é".encode(), 2_000_000, True, True),
+        ("text/html", b"*a", 200_000, True, False),
+        (
+            "text/markdown",
+            b"The heron waits for [a fish](/fish), and stands still while it does.\n",
+            50_000,
+            True,
+            True,
+        ),
+        ("text/markdown", b"# a\n", 50_000, True, False),
     ],
     ids=lambda value: "" if isinstance(value, bytes) else None,
 )
 def test_only_quick_work_is_done_on_the_loop(media_type, unit, size, whole, on_the_loop):
-    taking = intake.Intake(media_type)
-    taking.take(unit * (size // len(unit)))
-    kind, body = taking.close()
-    asked = dataclasses.replace(
-        job(kind), media_type=taking.media_type, encoding=taking.encoding, whole=whole
-    )
-    assert bool(taking.convert_if_quick(asked, body)) == on_the_loop
+    body = unit * (size // len(unit))
+    asked = job()._replace(**intake.nature_of(media_type, body)._asdict(), whole=whole, format="markdown")
+    assert bool(quick.convert_if_quick(asked, body)) == on_the_loop
 
 
 def test_cuts_at_the_caps_on_tags_and_output_are_marked(monkeypatch):
-    monkeypatch.setattr(convert, "MAX_TAGS", 2)
+    monkeypatch.setattr(texts, "MAX_TAGS", 2)
     assert convert.convert(job(), b"<p>a<p>b")[2:4] == ("a\n\nb", True)
     assert convert.convert(job(), b"<p>a<p>b<p>c")[2:4] == ("a\n\nb", False)
     assert convert.convert(job("text", max_chars=2), b"abc")[2:4] == ("ab", False)
@@ -186,16 +188,11 @@ def test_on_lambda_workers_keep_to_part_of_the_functions_memory(monkeypatch, meg
     assert workers.allowance() == (count, each * 2**20)
 
 
-async def test_slow_documents_hold_up_no_page_and_their_queue_is_bounded(monkeypatch):
+async def test_slow_documents_hold_up_no_page(monkeypatch):
     monkeypatch.setattr(workers, "MOST_WORKERS", 2)
     pool, deadline = workers.Workers(), asyncio.get_running_loop().time() + 60
-    big = bytes(workers.MEMORY // 10)
-    stuck = [
-        asyncio.create_task(pool.convert(job("pdf"), body, deadline)) for body in [slow_pdf()] * 2 + [big] * 2
-    ]
+    stuck = [asyncio.create_task(pool.convert(job("pdf"), body, deadline)) for body in [slow_pdf()] * 4]
     await asyncio.sleep(0)
-    with pytest.raises(Overloaded):
-        await pool.convert(job("pdf"), big, deadline)
     assert (await pool.convert(job(), b"<p>hi", deadline)).content == "hi"
     assert not any(task.done() for task in stuck)
     for task in stuck:
@@ -212,7 +209,7 @@ async def test_a_pdf_whose_layout_fails_or_is_late_still_has_its_text(monkeypatc
     pool, clock = workers.Workers(), asyncio.get_running_loop().time
     await pool.convert(job("pdf"), PAPER, clock() + 60)
     monkeypatch.setattr(workers, "_DRAFT_MARGIN_S", 59.5)
-    asked = dataclasses.replace(job("pdf"), format="markdown")
+    asked = job("pdf")._replace(format="markdown")
     draft = await pool.convert(asked, pdf_with_table(), clock() + 60)
     assert ("Egret 1,200 -0.4" in draft.content, "could not be laid out" in draft.note) == (True, True)
     assert started[0].returncode is not None

@@ -4,7 +4,8 @@ import io
 import zipfile
 
 from outrider.extract import media
-from outrider.extract.convert import Job, convert
+from outrider.extract.convert import convert
+from outrider.extract.document import Job
 
 BIRDS = [
     ["Bird", "Count", "Weight"],

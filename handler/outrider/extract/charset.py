@@ -22,27 +22,25 @@ def named(label: str | None) -> str | None:
         return None
 
 
-def declared_in_html(data: bytes, from_header: str | None) -> str | None:
-    """By BOM, then header, then <meta>."""
-    document = turbohtml.parse(data[:3] if from_header else data, encoding=from_header, positions=False)
-    return document.encoding if document.encoding_confidence == "certain" else None
-
-
 def declared_in_text(data: bytes, from_header: str | None, media_type: str) -> str | None:
     """By BOM, then header, then XML declaration. JSON is UTF-8."""
     label = declaration[1].decode() if (declaration := _XML_DECLARATION.match(data[:HEAD_BYTES])) else None
     own = "UTF-8" if media_type.endswith("json") else named(label)
+    start = turbohtml.parse(data[:3], encoding=from_header, positions=False)
+    if start.encoding_confidence == "certain":
+        return start.encoding
     # A declaration that could be read as ASCII is not in UTF-16, whatever it says.
-    return declared_in_html(data[:3], from_header) or (own and re.sub("UTF-16..", "UTF-8", own))
+    return own and re.sub("UTF-16..", "UTF-8", own)
 
 
 def takes_guessing(data: bytes, from_header: str | None, media_type: str) -> bool:
-    """The detector passes over ASCII at once, unless it has the escapes of ISO-2022-JP."""
-    return not declared_in_text(data, from_header, media_type) and (not data.isascii() or b"\x1b$" in data)
+    return not declared_in_text(data, from_header, media_type) and not _is_ascii(data)
 
 
 def detected(data: bytes, *, whole: bool, is_html: bool = False) -> str:
     """UTF-8 if the bytes nearly all are, which no detector allows for. Otherwise the detector's guess."""
+    if _is_ascii(data):
+        data = data[:HEAD_BYTES]
     # Unless it is told that they are the last, the decoder holds back the bytes of a cut character.
     text = codecs.getincrementaldecoder("utf-8")("replace").decode(data, final=whole)
     bad = text.count("\ufffd") - data.count("\ufffd".encode())
@@ -52,6 +50,11 @@ def detected(data: bytes, *, whole: bool, is_html: bool = False) -> str:
     sample = data if whole else _whole_characters(data)
     # The detector obeys a <meta>, which other text can only be quoting.
     return detect(sample if is_html else _META.sub(b"", sample)).encoding or "UTF-8"
+
+
+def _is_ascii(data: bytes) -> bool:
+    """And not ISO-2022-JP, which is made of ASCII's bytes."""
+    return data.isascii() and not (b"\x1b" in data and b"\x1b$" in data)
 
 
 def _whole_characters(data: bytes) -> bytes:

@@ -10,7 +10,7 @@ from typing import Any
 import pyromark
 from pyromark import Options
 
-from outrider.extract.html import Extracted, Heading
+from outrider.extract.document import Extracted, Heading
 from outrider.support.text import one_line, printable
 
 _DIALECT = Options.ENABLE_FOOTNOTES | Options.ENABLE_STRIKETHROUGH | Options.ENABLE_MATH

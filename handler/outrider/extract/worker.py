@@ -12,7 +12,8 @@ import sys
 
 import orjson
 
-from outrider.extract.convert import Job, drafts
+from outrider.extract.convert import drafts
+from outrider.extract.document import Job
 from outrider.extract.memory import OUT_OF_MEMORY, limit_memory
 from outrider.model.errors import TooLarge, UnsupportedContent
 
@@ -32,7 +33,7 @@ def main(memory: int) -> None:
         # Ends the process, without needing the GIL, should the parent die and leave a job running.
         faulthandler.dump_traceback_later(seconds + 1, exit=True)
         try:
-            for draft in drafts(Job(**fields), jobs.read(size)):
+            for draft in drafts(Job(*fields), jobs.read(size)):
                 send(orjson.dumps(draft, default=tuple))
         except (TooLarge, UnsupportedContent) as error:
             send(orjson.dumps({"code": error.code, "message": error.message}))

@@ -11,16 +11,15 @@ import contextlib
 import os
 import subprocess
 import sys
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import orjson
 
-from outrider.extract.convert import Converted, Job
-from outrider.extract.html import Heading
+from outrider.extract.document import Converted, Heading, Job
 from outrider.extract.media import DOCUMENTS
-from outrider.model.errors import OutriderError, Overloaded, TooLarge, UnsupportedContent
+from outrider.model.errors import OutriderError, TooLarge, UnsupportedContent
 
 # For documents, and as many for heavy pages, though only one more than this run in all.
 MOST_WORKERS = min(4, max(2, os.cpu_count() or 2))
@@ -54,27 +53,6 @@ def allowance() -> tuple[int, int]:
     return count, max(96 * 2**20, min(memory // 2, MEMORY))
 
 
-class _Lane:
-    """The jobs of one kind, which run a few at a time. The bodies of those that wait are held to `room`."""
-
-    def __init__(self, width: int, room: int) -> None:
-        self._turns = asyncio.Semaphore(width)
-        self._room = room
-
-    @contextlib.asynccontextmanager
-    async def turn(self, size: int, worker: asyncio.Semaphore) -> AsyncIterator[None]:
-        if size > self._room and (self._turns.locked() or worker.locked()):
-            raise Overloaded("too many heavy pages are waiting to be converted; try again in a moment")
-        async with contextlib.AsyncExitStack() as held:
-            self._room -= size
-            try:
-                await held.enter_async_context(self._turns)
-                await held.enter_async_context(worker)
-            finally:
-                self._room += size
-            yield
-
-
 class Workers:
     """Belongs to one event loop."""
 
@@ -82,7 +60,7 @@ class Workers:
         count, self._memory = allowance()
         self._free = asyncio.Semaphore(count)
         # Neither kind may take the last worker, so that slow documents never hold up a page.
-        self._documents, self._pages = (_Lane(max(1, count - 1), self._memory // share) for share in (4, 8))
+        self._documents, self._pages = (asyncio.Semaphore(max(1, count - 1)) for _ in range(2))
         self._threads = ThreadPoolExecutor(count, "outrider-worker")
         self._idle: dict[_Worker, asyncio.TimerHandle] = {}
         self._busy: set[_Worker] = set()
@@ -91,7 +69,7 @@ class Workers:
     async def convert(self, job: Job, body: bytes, deadline: float) -> Converted:
         """The caller cancels this at `deadline`. Just before then, or if the worker dies, a draft will do."""
         loop = asyncio.get_running_loop()
-        async with (self._documents if job.kind in DOCUMENTS else self._pages).turn(len(body), self._free):
+        async with self._documents if job.kind in DOCUMENTS else self._pages, self._free:
             worker = self._take()
             self._busy.add(worker)
             lines: list[bytes] = []
@@ -158,7 +136,7 @@ def _best(lines: list[bytes]) -> Converted:
     if isinstance(answer, dict):
         raise (TooLarge if answer["code"] == TooLarge.code else UnsupportedContent)(answer["message"])
     converted = Converted(*answer)
-    return converted._replace(outline=[Heading(*heading) for heading in converted.outline])
+    return converted._replace(outline=list(map(Heading._make, converted.outline)))
 
 
 class _Worker:
@@ -181,7 +159,7 @@ class _Worker:
     def exchange(self, job: Job, body: bytes, seconds: float, take: Callable[[bytes], None]) -> bool:
         """Blocks, handing each line of the answer to `take`. False if the process ends first."""
         with contextlib.suppress(OSError):
-            self._jobs.writelines((orjson.dumps((job, len(body), seconds)), b"\n", body))
+            self._jobs.writelines((orjson.dumps((tuple(job), len(body), seconds)), b"\n", body))
             self._jobs.flush()
         while (line := self._answers.readline()).endswith(b"\n"):
             if line == b"\n":

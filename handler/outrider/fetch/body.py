@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Literal
 
 import aiohttp
@@ -26,19 +26,18 @@ Ending = Literal["whole", "cut", "bomb", "broken"]
 
 
 async def read_body(
-    response: aiohttp.ClientResponse, cap: int | Callable[[], int], take: Callable[[bytes], None]
+    response: aiohttp.ClientResponse, cap: Callable[[], int], take: Callable[[bytes], Awaitable[None]]
 ) -> Ending:
-    """Hands at most `cap` bytes to `take`. A function can raise the cap once it has seen the first bytes."""
-    inflater = _inflater_for(response)
-    most, taken = cap if callable(cap) else lambda: cap, 0
+    """Hands at most `cap()` bytes to `take`. The cap may rise once the first bytes have been seen."""
+    inflater, taken = _inflater_for(response), 0
     try:
-        # Nothing else is awaited here: aiohttp drops what is unread when a connection breaks.
+        # `take` should seldom wait: aiohttp drops what is unread when a connection breaks.
         async for received in response.content.iter_any():
             for chunk in inflater.inflate(received) if inflater else [received]:
                 while chunk:
-                    if (room := most() - taken) <= 0:
+                    if (room := cap() - taken) <= 0:
                         return "bomb" if inflater and taken > _BOMB_RATIO * inflater.consumed else "cut"
-                    take(piece := chunk[:room])
+                    await take(piece := chunk[:room])
                     chunk, taken = chunk[room:], taken + len(piece)
         if inflater is None or inflater.finished:
             return "whole"

@@ -3,28 +3,32 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from multidict import CIMultiDict, MultiMapping
 
-from outrider.extract.convert import Job
-from outrider.extract.intake import Intake
+from outrider.extract.document import Heading, Job
+from outrider.extract.intake import Intake, nature_of
 from outrider.extract.media import DOCUMENTS, kind_at
 from outrider.extract.workers import Workers
-from outrider.fetch.body import Ending
+from outrider.fetch.body import Ending, read_body
+from outrider.fetch.crowding import give_way
 from outrider.model.errors import TooLarge, Unreachable
 from outrider.model.fetch_request import MAX_DOCUMENT_CHARS
-from outrider.model.page import Heading
 from outrider.support.loops import PerLoop
 from outrider.support.tasks import in_thread
+
+if TYPE_CHECKING:
+    from aiohttp import ClientResponse
+
+    from outrider.settings.fetch import FetchSettings
 
 FACTS = ("title", "published", "author", "description", "language")
 
 
-@dataclass(frozen=True, slots=True)
-class Download:
+class Download(NamedTuple):
     url: str
     status: int
     headers: MultiMapping[str]
@@ -33,7 +37,7 @@ class Download:
     # A vendor has extracted it, so there is no markup to judge by.
     extracted: bool = False
     # Those of `FACTS` that came apart from the body.
-    facts: Mapping[str, str] = field(default_factory=dict)
+    facts: Mapping[str, str] = MappingProxyType({})
 
     @classmethod
     def of_text(cls, url: str, status: int, media_type: str, text: str) -> Download:
@@ -49,8 +53,7 @@ class Shape(NamedTuple):
     links: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Document:
+class Document(NamedTuple):
     """A whole page as text."""
 
     url: str
@@ -61,7 +64,7 @@ class Document:
     content: str
     whole: bool
     outline: Sequence[Heading] = ()
-    places: Mapping[str, int] = field(default_factory=dict)
+    places: Mapping[str, int] = MappingProxyType({})
     title: str = ""
     published: str | None = None
     author: str | None = None
@@ -73,7 +76,45 @@ class Document:
     digest: bytes | None = None
 
 
-def too_large(most_bytes: int) -> TooLarge:
+class Finding(NamedTuple):
+    """What a document is judged to be. `detail` is the cause of a wall or a shell, or a refresh's address."""
+
+    kind: Literal["page", "wall", "shell", "refresh"]
+    detail: str = ""
+
+
+PAGE = Finding("page")
+
+
+async def receive(
+    response: ClientResponse,
+    intake: Intake,
+    settings: FetchSettings,
+    pace: Callable[[int], Awaitable[None]] | None = None,
+) -> Download:
+    """Reads a body up to its kind's cap. After each chunk, `pace` is told the most that it can come to."""
+    length = response.content_length or 0
+    is_exact = length and "Content-Encoding" not in response.headers
+
+    def cap() -> int:
+        return settings.document_bytes if intake.kind in DOCUMENTS else settings.max_bytes
+
+    async def take(chunk: bytes) -> None:
+        intake.take(chunk)
+        # Part of a document is of no use, so one that will not fit is not waited for.
+        if intake.kind in DOCUMENTS and length > cap():
+            raise _too_large(cap())
+        if pace:
+            await pace(min(length, cap()) if is_exact else cap())
+
+    ending = await read_body(response, cap, take)
+    body = intake.close(bomb=ending == "bomb")
+    if intake.kind in DOCUMENTS and len(body) > cap():
+        raise _too_large(cap())
+    return Download(str(response.url), response.status, response.headers.copy(), body, ending)
+
+
+def _too_large(most_bytes: int) -> TooLarge:
     return TooLarge(f"the document is larger than {most_bytes:,} bytes (fetch.max_document_bytes)")
 
 
@@ -82,39 +123,35 @@ class Converter:
         self._workers = PerLoop(Workers, Workers.aclose)
 
     async def convert(
-        self,
-        download: Download,
-        shape: Shape,
-        deadline: float,
-        intake: Intake | None = None,
-        known: Sequence[Document] = (),
+        self, download: Download, shape: Shape, deadline: float, known: Sequence[Document] = ()
     ) -> Document:
-        """`intake` took the body as it came, and `known` may hold the result. The caller keeps the time."""
+        """`known` may hold the result. The caller keeps the time."""
         body = download.body
-        if intake is None:
-            intake = Intake(download.headers.get("Content-Type", ""))
-            intake.take(body)
-            _, body = intake.close(bomb=download.ending == "bomb")
-        assert intake.kind
-        if intake.kind in DOCUMENTS and download.ending != "whole":
+        kind, media_type, encoding = nature_of(download.headers.get("Content-Type", ""), body)
+        if kind in DOCUMENTS and download.ending != "whole":
             if download.ending == "broken":
                 raise Unreachable("the document was cut off, and part of one cannot be read")
-            raise too_large(len(body))
-        digest = await _digest(body, intake.kind, shape) if intake.kind in DOCUMENTS else None
+            raise _too_large(len(body))
+        digest = await _digest(body, kind, shape) if kind in DOCUMENTS else None
         if same := next((each for each in known if digest and each.digest == digest), None):
-            return replace(same, url=download.url, status=download.status)
+            return same._replace(url=download.url, status=download.status)
         job = Job(
             url=download.url,
-            kind=kind_at(download.url, intake.kind),
-            media_type=intake.media_type,
-            encoding=intake.encoding,
+            kind=kind_at(download.url, kind),
+            media_type=media_type,
+            encoding=encoding,
             whole=download.ending == "whole",
             format=shape.format,
             full=shape.full,
             links=shape.links,
             max_chars=MAX_DOCUMENT_CHARS,
         )
-        converted = intake.convert_if_quick(job, body)
+        converted = None
+        if kind not in DOCUMENTS:
+            from outrider.extract.quick import convert_if_quick
+
+            await give_way()
+            converted = convert_if_quick(job, body)
         if converted is None:
             converted = await (await self._workers.get()).convert(job, body, deadline)
         return Document(
@@ -125,7 +162,7 @@ class Converter:
             encoding=converted.encoding,
             content=converted.content,
             whole=converted.whole,
-            outline=[Heading(*heading) for heading in converted.outline],
+            outline=converted.outline,
             places=converted.places,
             note=converted.note,
             digest=digest,

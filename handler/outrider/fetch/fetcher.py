@@ -23,7 +23,7 @@ from outrider.fetch.readers import Errand, Readers
 from outrider.model.errors import InvalidRequest, OutriderError, PageChanged, Unreachable
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.fields import nearest
-from outrider.model.page import Page, Passage
+from outrider.model.page import Heading, Page, Passage
 from outrider.model.plan import tiers_of
 from outrider.schedule.hedging import Hedging
 from outrider.settings.fetch import LOCAL_READERS, room, why_no_reader
@@ -118,7 +118,7 @@ class Fetcher:
             description=document.description,
             language=document.language,
             passages=passages,
-            outline=outline_of(document) if shows_outline else None,
+            outline=[Heading(*each) for each in outline_of(document)] if shows_outline else None,
             note=" ".join(filter(None, (note, document.note))) or None,
             reader=copy.reader,
             attempts=[replace(attempt) for attempt in copy.attempts],

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, cast
 
@@ -68,6 +69,13 @@ class ReadJob(Job[Backend, Answer]):
         except OutriderError as error:
             # Without its traceback, which would keep the body until a collection.
             return error.with_traceback(None)
+
+    def late_at(self, run: ReaderRun) -> float:
+        return math.inf if run.backend.name in self._errand.waits_on_us else run.late_at
+
+    def cutoff(self, run: ReaderRun) -> float | None:
+        is_ours = run.backend.name in LOCAL_READERS and run.backend.name in self._errand.waits_on_us
+        return math.inf if is_ours else super().cutoff(run)
 
     def judge(self, backend: Backend, answer: Answer) -> Verdict:
         if isinstance(answer, Unreachable | TooManyRedirects):

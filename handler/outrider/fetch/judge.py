@@ -5,15 +5,14 @@ Only a page with little text is suspected, and words alone never condemn one: an
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
 
 from yarl import URL
 
-from outrider.extract import charset
 from outrider.fetch import wording
-from outrider.fetch.download import Document, Download
+from outrider.fetch.download import PAGE, Document, Download, Finding
 from outrider.fetch.markup import Survey, refresh_of, survey
 from outrider.fetch.wording import size
 from outrider.model.urls import redirected
@@ -34,16 +33,6 @@ _NOT_PROSE = re.compile(r"!\[[^\[\]]*\]\([^()\s]*\)|\]\([^()\s]*\)")
 _MAY_REFRESH = re.compile(rb"http-equiv\s*=\s*.?refresh")
 
 
-class Finding(NamedTuple):
-    """`detail` is the cause of a wall or a shell, or the address of a refresh."""
-
-    kind: Literal["page", "wall", "shell", "refresh"]
-    detail: str = ""
-
-
-PAGE = Finding("page")
-
-
 def judge(download: Download, document: Document, *, follows: bool) -> Finding:
     """Of a 2xx reply. `follows` is False for a reader that has been through any refresh itself."""
     if header := _wall_header(download.headers):
@@ -55,13 +44,17 @@ def judge(download: Download, document: Document, *, follows: bool) -> Finding:
     if len(prose) <= _WALL:
         prose = _NOT_PROSE.sub("", document.content[: 20 * _WALL])
     if len(prose) > _WALL:
-        may_refresh = follows and _MAY_REFRESH.search(download.body[:_HEAD_BYTES].lower())
-        found = _survey(download, document, _HEAD_BYTES) if may_refresh else Survey()
-        return (follows and _refresh(download, found, 0)) or PAGE
+        if follows and _may_refresh(download.headers, head := download.body[:_HEAD_BYTES]):
+            return _refresh(download, _survey(head, document), 0) or PAGE
+        return PAGE
     if download.extracted:
         found = Survey(title=document.title, text=prose, own_text=prose, has_scripts=True)
     else:
-        found = _survey(download, document, _MOST_SURVEYED_BYTES)
+        body = download.body[:_MOST_SURVEYED_BYTES]
+        # With their menus, most short pages show more than any wall or shell does.
+        enough = math.inf if follows and _may_refresh(download.headers, body) else _WALL
+        if (found := _survey(body, document, enough)).shows_enough:
+            return PAGE
     unscripted = [survey(markup[: 2 * _WALL]) for markup in found.noscripts[:20]]
     if _is_wall(found, "\n".join([found.text, *(each.text for each in unscripted)])):
         return Finding("wall", "it asks for proof of a person or a browser")
@@ -94,30 +87,37 @@ def _wall_header(headers: Mapping[str, str]) -> str | None:
     )
 
 
-def _survey(download: Download, document: Document, most_bytes: int) -> Survey:
-    return survey(charset.decode(download.body[:most_bytes], document.encoding or "UTF-8"))
+def _may_refresh(headers: Mapping[str, str], markup: bytes) -> bool:
+    return "Refresh" in headers or bool(_MAY_REFRESH.search(markup.lower()))
+
+
+def _survey(markup: bytes, document: Document, enough: float = math.inf) -> Survey:
+    from outrider.extract import charset
+
+    return survey(charset.decode(markup, document.encoding or "UTF-8"), enough)
 
 
 def _is_wall(found: Survey, text: str) -> bool:
     if (said := size(text[: _WALL + 1])) > _WALL:
         return False
     names, addresses = " ".join(found.names), "\n".join(found.addresses)
-    if any(map(wording.INTERSTITIAL.search, [names, addresses, found.refresh or "", *found.scripts])):
+    if re.search(wording.INTERSTITIAL, "\n".join([names, addresses, found.refresh or "", *found.scripts])):
         return True
     if found.asks_for_details:
         return False
-    has_captcha = wording.CAPTCHA.search(names)
-    has_widget = has_captcha or wording.CHALLENGE.search(addresses) or "challenge-form" in names
-    if wording.WALL_TITLE.fullmatch(found.title):
+    has_captcha = re.search(wording.CAPTCHA, names)
+    has_widget = has_captcha or re.search(wording.CHALLENGE, addresses) or "challenge-form" in names
+    if re.fullmatch(wording.WALL_TITLE, found.title):
         # An article's heading repeats its title, which is no second sign.
         rest = text.replace(found.title, "")
-        return bool(has_widget or said <= _NOTICE or wording.OPENS_WITH_DEMAND.search(rest))
-    if has_widget and said <= _SHORT and (wording.DEMAND.search(text) or wording.TASK.search(text)):
+        return bool(has_widget or said <= _NOTICE or re.search(wording.OPENS_WITH_DEMAND, rest))
+    if has_widget and said <= _SHORT and (re.search(wording.DEMAND, text) or re.search(wording.TASK, text)):
         return True
     # The badge is that of a check which runs unseen, and bars nobody.
     shows_captcha = has_captcha and "grecaptcha-badge" not in names
     return bool(
-        (said <= _NOTICE and wording.OPENS_WITH_DEMAND.search(text)) or (said <= _SENTENCE and shows_captcha)
+        (said <= _NOTICE and re.search(wording.OPENS_WITH_DEMAND, text))
+        or (said <= _SENTENCE and shows_captcha)
     )
 
 
@@ -126,9 +126,11 @@ def _why_shell(found: Survey, unscripted: list[Survey]) -> str | None:
         return None
     is_scripted = found.has_scripts or found.has_mount_point
     lines = found.own_text.splitlines()
-    pleas = [line for line in lines if is_scripted and size(line) <= _SENTENCE and wording.PLEA.search(line)]
-    waits = [line for line in lines if len(line) < _LABEL and wording.WAITING.fullmatch(line)]
-    if is_scripted and all(map(wording.PLACEHOLDER.fullmatch, lines)):
+    pleas = [
+        line for line in lines if is_scripted and size(line) <= _SENTENCE and re.search(wording.PLEA, line)
+    ]
+    waits = [line for line in lines if len(line) < _LABEL and re.fullmatch(wording.WAITING, line)]
+    if is_scripted and all(re.fullmatch(wording.PLACEHOLDER, line) for line in lines):
         waits = lines
     consents = [line for line in lines if found.has_mount_point and "cookies" in line.lower()][:1]
     rest = sum(size(line) for line in lines if line not in (*pleas, *waits, *consents, found.title))
@@ -150,7 +152,9 @@ def _why_shell(found: Survey, unscripted: list[Survey]) -> str | None:
 def _pleading(text: str) -> str:
     """A <noscript>'s text, if it is a plea. A forum's has the posts first, and then asks for JavaScript."""
     is_brief = size(text) <= _SENTENCE and "javascript" in text.lower()
-    return text if is_brief or (size(text) <= 2 * _NOTICE and wording.PLEA.search(text[:_SENTENCE])) else ""
+    return (
+        text if is_brief or (size(text) <= 2 * _NOTICE and re.search(wording.PLEA, text[:_SENTENCE])) else ""
+    )
 
 
 def _letters(text: str) -> int:

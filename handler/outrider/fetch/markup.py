@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import math
 import re
-from collections import Counter
 from dataclasses import dataclass, field
 from itertools import islice
-
-import turbohtml
-from turbohtml import Token, TokenType
+from typing import TYPE_CHECKING
 
 from outrider.model.urls import MAX_URL_CHARS
 
+if TYPE_CHECKING:
+    from turbohtml import Token
+
 # The survey runs on the event loop. A wall or a shell is far smaller.
-_MOST_TOKENS = 30_000
+_MOST_TOKENS, _MOST_SEEN_TOKENS = 20_000, 8_000
 _UNSEEN = frozenset({"script", "style", "title", "noscript", "template", "svg", "iframe", "noframes"})
 _FURNITURE = frozenset({"nav", "header", "footer", "aside", "a", "button"})
 _INLINE = frozenset({"a", "b", "i", "em", "strong", "span", "code", "q"})
@@ -32,6 +33,8 @@ _REFRESH = re.compile(
 
 @dataclass
 class Survey:
+    # It shows more text than was asked about, and so nothing else was noted.
+    shows_enough: bool = False
     title: str = ""
     # All that a browser without scripts and styles shows, a block to a line; and that less menus and links.
     text: str = ""
@@ -52,40 +55,27 @@ class Survey:
     asks_for_details: bool = False
 
 
-def survey(markup: str) -> Survey:
-    """Reads tokens and builds no tree, so its cost is linear whatever the markup."""
-    found, text, own_text = Survey(), list[str](), list[str]()
+def survey(markup: str, enough: float = math.inf) -> Survey:
+    """Reads tokens and builds no tree, so its cost is linear. It gives up past `enough` characters shown."""
+    from turbohtml import TokenType, tokenize
+
+    found, seen = Survey(), list["Token"]()
     unseen: Token | None = None
-    furniture: Counter[str] = Counter()
-    mount_point: str | None = None
-    for token in islice(turbohtml.tokenize(markup), _MOST_TOKENS):
-        tag, data = token.tag or "", token.data or ""
+    for token in islice(tokenize(markup), _MOST_TOKENS):
+        kind = token.type
         if unseen is not None:
-            if token.type is TokenType.TEXT:
-                _keep_unseen(found, unseen, data)
-            elif token.type is TokenType.END_TAG and tag == unseen.tag:
+            if kind is TokenType.TEXT:
+                _keep_unseen(found, unseen, token.data or "")
+            elif kind is TokenType.END_TAG and token.tag == unseen.tag:
                 unseen = None
-        elif token.type is TokenType.TEXT:
-            text.append(data := data.replace("\n", " "))
-            if not furniture.total():
-                own_text.append(data)
-            mount_point = None if data.strip() else mount_point
-        elif token.type is TokenType.START_TAG:
-            _note_element(found, token)
-            if tag in _UNSEEN and not (token.self_closing and tag == "svg"):
-                unseen = token
-            elif tag in _FURNITURE:
-                found.own_links += tag == "a" and not furniture.total()
-                furniture[tag] += 1
-            elif _MOUNT_POINT.fullmatch((token.attr("id") or tag)[:40]):
-                mount_point = tag
-        elif token.type is TokenType.END_TAG:
-            furniture[tag] = max(furniture[tag] - 1, 0) if tag in _FURNITURE else 0
-            found.has_mount_point |= tag == mount_point
-        if tag and tag not in _INLINE:
-            text.append("\n")
-            own_text.append("\n")
-    found.text, found.own_text = _tidy(text), _tidy(own_text)
+            continue
+        seen.append(token)
+        if kind is TokenType.TEXT:
+            if (enough := enough - len(" ".join((token.data or "").split()))) < 0:
+                return Survey(shows_enough=True)
+        elif kind is TokenType.START_TAG and token.tag in _UNSEEN:
+            unseen = None if token.self_closing and token.tag == "svg" else token
+    _note_seen(found, seen[:_MOST_SEEN_TOKENS])
     return found
 
 
@@ -94,6 +84,36 @@ def refresh_of(directive: str | None) -> tuple[int, str] | None:
     parts = _REFRESH.match((directive or "").strip()[: 2 * MAX_URL_CHARS])
     target = parts and (parts[2] or parts[3] or parts[4] or "").strip()
     return (int(parts[1] or 0), target) if parts and target else None
+
+
+def _note_seen(found: Survey, tokens: list[Token]) -> None:
+    from turbohtml import TokenType
+
+    text, own_text = list[str](), list[str]()
+    furniture = dict.fromkeys(_FURNITURE, 0)
+    mount_point: str | None = None
+    for token in tokens:
+        tag, kind = token.tag or "", token.type
+        if kind is TokenType.TEXT:
+            text.append(data := (token.data or "").replace("\n", " "))
+            if not any(furniture.values()):
+                own_text.append(data)
+            mount_point = None if data.strip() else mount_point
+        elif kind is TokenType.START_TAG:
+            _note_element(found, token)
+            if tag in furniture:
+                found.own_links += tag == "a" and not any(furniture.values())
+                furniture[tag] += 1
+            elif tag not in _UNSEEN and _MOUNT_POINT.fullmatch((token.attr("id") or tag)[:40]):
+                mount_point = tag
+        elif kind is TokenType.END_TAG:
+            if furniture.get(tag):
+                furniture[tag] -= 1
+            found.has_mount_point |= tag == mount_point
+        if tag and tag not in _INLINE:
+            text.append("\n")
+            own_text.append("\n")
+    found.text, found.own_text = _tidy(text), _tidy(own_text)
 
 
 def _note_element(found: Survey, token: Token) -> None:

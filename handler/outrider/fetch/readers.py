@@ -5,30 +5,28 @@ from __future__ import annotations
 import asyncio
 import dataclasses
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from ipaddress import ip_address
-from math import inf
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import aiohttp
-from multidict import CIMultiDict
 from yarl import URL
 
 from outrider.engines import PageRequest
-from outrider.extract.html.declared import iso_date
 from outrider.extract.intake import Intake
 from outrider.extract.media import DOCUMENTS
-from outrider.fetch.body import read_body
-from outrider.fetch.download import FACTS, Converter, Document, Download, Shape, too_large
+from outrider.fetch.crowding import FREE_BYTES, Room, give_way
+from outrider.fetch.download import FACTS, PAGE, Converter, Document, Download, Finding, Shape, receive
 from outrider.fetch.freshness import fresh_for
-from outrider.fetch.judge import PAGE, Finding, judge
+from outrider.fetch.judge import judge
 from outrider.fetch.transport import PageTransport, Trail, resolved
 from outrider.model.attempt import Failure
 from outrider.model.errors import OutriderError, Unreachable
 from outrider.model.urls import written_url
 from outrider.net.guard import is_public
-from outrider.settings.fetch import LOCAL_READERS
+from outrider.settings.fetch import room
+from outrider.support.loops import PerLoop
 from outrider.support.stopwatch import own_wait
 from outrider.support.text import one_line
 
@@ -42,6 +40,7 @@ _MARKDOWN_FIRST = "text/markdown,text/html;q=0.9,application/xhtml+xml;q=0.9,*/*
 _MOST_FACT_CHARS = 500
 _NOT_PUBLIC = "the address is not public"
 _LOCAL_LOOKUP_S = 1
+_SPARE_BYTES = 32_000_000
 # A name without a dot, or under a suffix that only private networks use.
 _PRIVATE_NAME = re.compile(
     r"[^.]*\.?|.*\.(localhost|local|localdomain|internal|intranet|private|corp|home|lan|arpa|onion)\.?"
@@ -62,6 +61,8 @@ class Errand:
     known: Sequence[Document] = ()
     # What was being waited for, should the deadline come.
     stage: str = "no reply came"
+    # The readers that have had to wait for our memory or our conversion, which is no lateness of theirs.
+    waits_on_us: set[str] = dataclasses.field(default_factory=set)
 
 
 class Reading(NamedTuple):
@@ -77,6 +78,7 @@ class Readers:
         self._settings, self._may_launch = settings, may_launch
         self._transport = PageTransport(settings)
         self._browser: Browser | None = None
+        self._rooms = PerLoop(self._new_rooms, lambda _: asyncio.sleep(0))
         self.converter = Converter()
 
     async def direct(self, errand: Errand, run: Run[Any, Any]) -> Reading:
@@ -85,23 +87,13 @@ class Readers:
         headers = {} if errand.shape.full or errand.shape.format == "html" else {"Accept": _MARKDOWN_FIRST}
         while True:
             errand.stage = f"no reply came{self._transport.proxy_hint(url)}"
-            async with await self._transport.follow(url, headers, trail) as response:
-                errand.stage = "the page was still arriving"
-                try:
-                    download, intake = await self._receive(response)
-                except OutriderError:
-                    if response.status < 400:
-                        raise
-                    # The status is the answer, whatever came with it.
-                    download, intake = (
-                        Download.of_text(str(response.url), response.status, "text/plain", ""),
-                        None,
-                    )
-            reading = await self._read(download, errand, run, intake)
+            response = await self._transport.follow(url, headers, trail)
+            reading = await self._read_reply(response, errand, run)
             if reading.finding.kind != "refresh":
                 return reading._replace(fresh_s=min(reading.fresh_s, trail.fresh_s))
             url = URL(reading.finding.detail, encoded=True)
             self._transport.hop(trail, response)
+            errand.waits_on_us.discard(run.backend.name)
 
     async def browser(self, errand: Errand, run: Run[Any, Any]) -> Reading:
         from outrider.fetch.browser import Browser, BrowserUnavailable
@@ -121,6 +113,8 @@ class Readers:
         return reading._replace(fresh_s=min(reading.fresh_s, 0))
 
     async def vendor(self, errand: Errand, run: Run[EngineBackend, Any], key: str | None) -> Reading:
+        from outrider.extract.html.declared import iso_date
+
         engine = run.backend.engine
         asked = PageRequest(
             str(errand.url), errand.deadline - asyncio.get_running_loop().time(), errand.fresh
@@ -135,8 +129,7 @@ class Readers:
         facts = {name: one_line((getattr(page, name) or "")[:_MOST_FACT_CHARS]) for name in FACTS}
         facts["published"] = iso_date(facts["published"])
         body = page.markdown[: self._settings.max_bytes]
-        download = dataclasses.replace(
-            Download.of_text(url, page.status, "text/markdown", body),
+        download = Download.of_text(url, page.status, "text/markdown", body)._replace(
             ending="whole" if len(body) == len(page.markdown) else "cut",
             extracted=True,
             facts=facts,
@@ -161,65 +154,60 @@ class Readers:
         if self._browser:
             await self._browser.aclose()
         await self._transport.aclose()
+        await self._rooms.aclose()
         await self.converter.aclose()
 
     async def _read(
-        self,
-        download: Download,
-        errand: Errand,
-        run: Run[Any, Any],
-        intake: Intake | None = None,
-        *,
-        follows: bool = True,
+        self, download: Download, errand: Errand, run: Run[Any, Any], *, follows: bool = True
     ) -> Reading:
         fresh_s = fresh_for(download.status, download.headers)
-        with _converting(errand, run):
-            document = await self.converter.convert(
-                download, errand.shape, errand.deadline, intake, errand.known
-            )
+        errand.stage = "the page was still being converted"
+        errand.waits_on_us.add(run.backend.name)
+        with own_wait():
+            document = await self.converter.convert(download, errand.shape, errand.deadline, errand.known)
         is_judged = errand.shape.format != "html" and 200 <= download.status < 300
         finding = judge(download, document, follows=follows) if is_judged else PAGE
         if finding.kind == "shell" and download.ending == "broken":
             raise Unreachable("the reply was cut off before its text")
         return Reading(download, document, finding, fresh_s)
 
-    async def _receive(self, response: aiohttp.ClientResponse) -> tuple[Download, Intake | None]:
-        intake = Intake(response.headers.get("Content-Type", ""))
+    async def _read_reply(
+        self, response: aiohttp.ClientResponse, errand: Errand, run: Run[Any, Any]
+    ) -> Reading:
+        """A large body has its place in a room from its arrival until it has been converted."""
+        intake, site = Intake(response.headers.get("Content-Type", "")), response.url.raw_authority
+        pages, documents = await self._rooms.get()
 
-        def cap() -> int:
-            return self._settings.document_bytes if intake.kind in DOCUMENTS else self._settings.max_bytes
+        async def pace(whole: int) -> None:
+            shared = documents if intake.kind in DOCUMENTS else pages
+            while intake.size > FREE_BYTES and not shared.grow(intake, site, intake.size, whole):
+                errand.stage = "too many large pages were being read at once"
+                errand.waits_on_us.add(run.backend.name)
+                await shared.freed()
+            errand.stage = "the page was still arriving"
+            await give_way()
 
-        def refuse_past_cap(size: int) -> None:
-            # Part of a document is of no use, so one that will not fit is not waited for.
-            if intake.kind in DOCUMENTS and size > cap():
-                raise too_large(cap())
+        errand.stage = "the page was still arriving"
+        try:
+            try:
+                async with response:
+                    download = await receive(response, intake, self._settings, pace)
+            except OutriderError:
+                if response.status < 400:
+                    raise
+                # The status is the answer, whatever came with it.
+                download = Download.of_text(str(response.url), response.status, "text/plain", "")
+            return await self._read(download, errand, run)
+        finally:
+            pages.release(intake)
+            documents.release(intake)
 
-        def take(chunk: bytes) -> None:
-            intake.take(chunk)
-            refuse_past_cap(response.content_length or 0)
-
-        ending = await read_body(response, cap, take)
-        _, body = intake.close(bomb=ending == "bomb")
-        refuse_past_cap(len(body))
-        return Download(
-            str(response.url), response.status, CIMultiDict(response.headers), body, ending
-        ), intake
+    def _new_rooms(self) -> tuple[Room, Room]:
+        """For pages and for documents, so that slow documents never hold up a page."""
+        spare = room(_SPARE_BYTES)
+        return Room(self._settings.max_bytes, spare), Room(self._settings.document_bytes, spare)
 
 
 def _is_private_name(url: URL) -> bool:
     host = url.raw_host or ""
     return ":" not in host and bool(_PRIVATE_NAME.fullmatch(host))
-
-
-@contextmanager
-def _converting(errand: Errand, run: Run[Any, Any]) -> Iterator[None]:
-    """The page has come, and no other reader is asked because it takes us long to convert."""
-    errand.stage = "the page was still being converted"
-    late_at, run.late_at = run.late_at, inf
-    if run.backend.name in LOCAL_READERS:
-        run.backend.timeout_s = inf
-    try:
-        with own_wait():
-            yield
-    finally:
-        run.late_at = late_at

@@ -184,6 +184,8 @@ def _new_session(
         },
         timeout=aiohttp.ClientTimeout(total=None),
         auto_decompress=False,
+        # What a body that waits for room may pile up is a few times this.
+        read_bufsize=65_536,
         max_line_size=65_536,
         max_field_size=65_536,
         max_headers=256,

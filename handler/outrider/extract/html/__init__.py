@@ -1,31 +1,15 @@
 """A parsed page in, its readable content out. docs/extraction.md lists the rules."""
 
-from typing import NamedTuple
-
 from turbohtml import Document, Element, Text
+
+from outrider.extract.document import Extracted
 
 from .carried import carried_text
 from .content import main_content
 from .declared import declarations
 from .line import plain
-from .output import Heading
 from .render import render
 from .visible import drop_hidden, drop_non_text, open_shadows
-
-__all__ = ["Extracted", "Heading", "extract"]
-
-
-class Extracted(NamedTuple):
-    """A page's text and what it says of itself. Offsets are starts of lines in `content`."""
-
-    title: str
-    content: str
-    outline: list[Heading]
-    places: dict[str, int]  # by the id that a URL's fragment would name
-    published: str | None
-    author: str | None
-    description: str | None
-    language: str | None
 
 
 def extract(

@@ -1,14 +1,8 @@
 """The finished blocks, with the offset of each heading and each id."""
 
-from typing import NamedTuple
+from outrider.extract.document import Heading
 
 _MAX_INDENT = 40
-
-
-class Heading(NamedTuple):
-    title: str
-    level: int
-    offset: int
 
 
 class Output:

@@ -6,11 +6,12 @@ from typing import Any, ClassVar
 
 from turbohtml import Element
 
+from outrider.extract.document import Heading
+
 from . import code, lists, tables
 from .line import code_span, escape, fence, keep_spaces, plain
 from .links import Targets
 from .meaning import make_explicit
-from .output import Heading
 from .phrasing import HEADING, Phrasing
 from .tree import lineage
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pypdfium2 import PdfDocument, PdfiumError, raw  # type: ignore[import-untyped]
 
-from outrider.extract.html import Extracted
+from outrider.extract.document import Extracted
 from outrider.extract.pdf import hyphens
 from outrider.extract.pdf.compose import Title, compose
 from outrider.extract.pdf.page import IMAGE_NOTE, clean, line_starts, read_lines, wide_string

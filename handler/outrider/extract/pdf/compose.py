@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from outrider.extract.html import Heading
+from outrider.extract.document import Heading
 from outrider.support.text import fold
 
 _HEADING_LINES = 3

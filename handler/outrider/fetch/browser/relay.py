@@ -12,9 +12,9 @@ from multidict import CIMultiDict
 from yarl import URL
 
 from outrider.extract.intake import Intake
-from outrider.extract.media import DOCUMENTS
+from outrider.extract.media import declared
 from outrider.fetch.body import read_body
-from outrider.fetch.download import Download
+from outrider.fetch.download import Download, receive
 from outrider.model.errors import BlockedUrl, OutriderError, TooLarge, TooManyRedirects, Unreachable
 from outrider.model.urls import redirected
 from outrider.version import __version__
@@ -105,28 +105,27 @@ class Relay:
 
     async def _receive(self, response: ClientResponse) -> tuple[Download, bool]:
         """The tab's document, and whether it is one for Chromium to show."""
-        intake, headers = Intake(response.headers.get("Content-Type", "")), response.headers.copy()
-        ending = await read_body(
-            response,
-            lambda: self._settings.document_bytes if intake.kind in DOCUMENTS else self.max_bytes,
-            intake.take,
-        )
-        kind, body = intake.close(bomb=ending == "bomb")
-        is_page = kind == "html" and bool(body)
-        if is_page and "html" not in (intake.media_type or ""):
+        intake = Intake(content_type := response.headers.get("Content-Type", ""))
+        download = await receive(response, intake, self._settings)
+        is_page = intake.kind == "html" and bool(download.body)
+        if is_page and "html" not in declared(content_type)[0]:
+            headers = CIMultiDict(download.headers)
             headers["Content-Type"] = "text/html"
-        return Download(str(response.url), response.status, headers, body, ending), is_page
+            download = download._replace(headers=headers)
+        return download, is_page
 
     async def _load(self, request: dict[str, Any]) -> Download | None:
         self._requests += 1
         if self._requests > MAX_REQUESTS:
             return None
         chunks: list[bytes] = []
+
+        async def take(chunk: bytes) -> None:
+            chunks.append(self._spend(chunk))
+
         with contextlib.suppress(OutriderError):
             async with self._places, await self._send(request) as response:
-                ending = await read_body(
-                    response, self.max_bytes, lambda got: chunks.append(self._spend(got))
-                )
+                ending = await read_body(response, lambda: self.max_bytes, take)
             if ending == "whole":
                 return Download(str(response.url), response.status, response.headers, b"".join(chunks))
         return None

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
-import dataclasses
 import re
 import time
 from typing import TYPE_CHECKING, Any
@@ -95,8 +94,7 @@ async def _read(tab: CDPSession, relay: Relay, url: URL, deadline: float) -> Dow
     headers["Content-Type"] = "text/html; charset=utf-8"
     # A script can change the address within its origin, and links are relative to that.
     moved = address.startswith(f"{URL(document.url, encoded=True).origin()}/")
-    return dataclasses.replace(
-        document,
+    return document._replace(
         url=address.partition("#")[0] if moved else document.url,
         headers=headers,
         body=body[: relay.max_bytes],

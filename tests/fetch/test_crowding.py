@@ -1,0 +1,131 @@
+"""Many pages at once: the memory that they hold, and the loop's time that they take."""
+
+import asyncio
+import itertools
+import random
+
+import pytest
+from aiohttp import web
+
+from outrider import DeadlineExceeded
+from outrider.extract.workers import Workers
+from outrider.fetch import crowding, download, readers
+from outrider.fetch.crowding import Room
+from tests.support.pages import client, page, pdf
+
+BODY = b"heron " * 2000
+
+
+@pytest.fixture(autouse=True)
+def small_room(monkeypatch):
+    """With `max_bytes=len(BODY)`, a site has room for two bodies, and a second site for one more."""
+    monkeypatch.setattr(readers, "FREE_BYTES", 2000)
+    monkeypatch.setattr(readers, "_SPARE_BYTES", 2 * len(BODY))
+
+
+async def stalls(request):
+    response = web.StreamResponse(headers={"Content-Type": "text/plain"})
+    await response.prepare(request)
+    await response.write(BODY[: int(request.query["after"])])
+    await asyncio.Event().wait()
+
+
+async def until(condition):
+    async with asyncio.timeout(5):
+        while not condition():
+            await asyncio.sleep(0.001)
+
+
+@pytest.mark.parametrize("seed", range(20))
+async def test_however_bodies_interleave_they_keep_to_the_room_and_all_finish(seed):
+    draw, room = random.Random(seed), Room(100, 50)
+    left = {body: [0, draw.randint(1, 100)] for body in range(30)}
+    while left:
+        for body in draw.sample(sorted(left), len(left)):
+            size, whole = left[body]
+            if room.grow(body, body % 3, size := min(size + draw.randint(1, 30), whole), whole):
+                break
+        else:
+            pytest.fail("every body waits")
+        left[body][0] = size
+        assert sum(size for size, _ in left.values()) <= 250
+        if size == whole:
+            room.release(body)
+            del left[body]
+        elif draw.random() < 0.7:
+            room._shrink(body)
+
+
+async def test_large_pages_wait_their_turn_and_none_is_lost(serve, monkeypatch):
+    converting, counts, convert = set(), [], download.Converter.convert
+
+    async def slowly(self, got, *rest):
+        converting.add(got.url)
+        await asyncio.sleep(0.005)
+        counts.append(len(converting))
+        converting.remove(got.url)
+        return await convert(self, got, *rest)
+
+    monkeypatch.setattr(download.Converter, "convert", slowly)
+    site = serve(page(BODY, "text/plain"))
+    async with client(max_bytes=len(BODY)) as outrider:
+        pages = await asyncio.gather(*(outrider.fetch(f"{site.url}/{n}") for n in range(12)))
+    assert {each.content for each in pages} == {BODY.decode()}
+    assert max(counts) == 2
+
+
+@pytest.mark.parametrize(("sites", "after"), [(1, len(BODY) - 1), (6, 2001)], ids=["one site", "many"])
+async def test_sites_that_stall_leave_room_for_others(serve, monkeypatch, sites, after):
+    monkeypatch.setattr(crowding, "_PROMISE_S", 0.01)
+    slow, quick = [serve(stalls) for _ in range(sites)], serve(page(BODY, "text/plain"))
+    async with client(max_bytes=len(BODY)) as outrider:
+        urls = [f"{slow[n % sites].url}/{n}?after={after}" for n in range(6)]
+        stuck = [asyncio.create_task(outrider.fetch(url)) for url in urls]
+        await until(lambda: sum(len(each.seen) for each in slow) == 6)
+        await asyncio.sleep(0.02)
+        assert (await outrider.fetch(quick.url, deadline_ms=5000)).content == BODY.decode()
+        assert not any(task.done() for task in stuck)
+        for task in stuck:
+            task.cancel()
+        await asyncio.wait(stuck)
+
+
+async def test_documents_that_fill_their_room_hold_up_no_page_and_give_it_back(serve, monkeypatch):
+    held = []
+
+    async def never(self, job, body, deadline):
+        held.append(job.url)
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(Workers, "convert", never)
+    paper = page(pdf("A").ljust(len(BODY)))
+    site = serve(lambda request: (page(BODY, "text/plain") if request.path == "/text" else paper)(request))
+    async with client(max_bytes=len(BODY), max_document_bytes=len(BODY)) as outrider:
+        stuck = [asyncio.create_task(outrider.fetch(f"{site.url}/{n}")) for n in range(2)]
+        await until(lambda: len(held) == 2)
+        with pytest.raises(DeadlineExceeded, match="too many large pages"):
+            await outrider.fetch(f"{site.url}/third", deadline_ms=150)
+        assert (await outrider.fetch(f"{site.url}/text")).content == BODY.decode()
+        stuck[0].cancel()
+        stuck.append(asyncio.create_task(outrider.fetch(f"{site.url}/fourth")))
+        await until(lambda: held[2:] == [f"{site.url}/fourth"])
+        for task in stuck:
+            task.cancel()
+        await asyncio.wait(stuck)
+
+
+async def test_work_that_fills_a_turn_lets_the_loop_run_before_more_is_done(monkeypatch):
+    now, turns, done = [1.0], itertools.count(), []
+    monkeypatch.setattr(crowding, "perf_counter", lambda: now[0])
+
+    async def convert():
+        await crowding.give_way()
+        now[0] += 0.003
+        done.append(next(turns))
+
+    tasks = [asyncio.create_task(convert()) for _ in range(6)]
+    while len(done) < len(tasks):
+        await asyncio.sleep(0)
+        next(turns)
+    # A gap in the numbers is a turn of the loop.
+    assert [later - earlier > 1 for earlier, later in itertools.pairwise(done)] == [False, True] * 2 + [False]

@@ -6,17 +6,17 @@ import base64
 import contextlib
 import hmac
 import ipaddress
-import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from outrider.api.errors import Forbidden, Unauthorized
+from outrider.support.patterns import pattern
 
 if TYPE_CHECKING:
     from outrider.api.messages import HttpRequest
     from outrider.settings import Settings
 
-_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([^:]+))(?::\d+)?")
+_HOST = pattern(r"(?:\[([0-9a-f:.]+)\]|([^:]+))(?::\d+)?")
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 _SIGNATURES = {"webhook-signature", "x-hub-signature-256"}
 _SHOW_TOKEN = "send the token as Authorization: Bearer, as X-API-Key, or as the password of Basic"

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import codecs
 import math
-import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, cast
 from urllib.parse import parse_qsl
@@ -13,6 +12,7 @@ import orjson
 
 from outrider.model.errors import InvalidRequest, UnsupportedContent
 from outrider.model.fields import is_blank
+from outrider.support.patterns import pattern
 
 if TYPE_CHECKING:
     from io import BytesIO
@@ -27,8 +27,8 @@ _LONGEST_PART_HEADER = 320
 _TOO_MANY_FIELDS = f"the request has more than {_MOST_FIELDS:,} fields"
 _NOT_UTF_8 = "the body is not valid UTF-8; send it in that encoding"
 # How PHP, jQuery and axios spell a list in a form: tags[]=a or tags[0]=a.
-_INDEX = re.compile(r"\[\d*\]$")
-_JSON_START = re.compile(r'\s*[{\["]')
+_INDEX = pattern(r"\[\d*\]$")
+_JSON_START = pattern(r'\s*[{\["]')
 
 
 def fields_of(request: HttpRequest) -> dict[str, Any]:

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from outrider.model.call import Call, Response
+from outrider.support.patterns import pattern
 
 if TYPE_CHECKING:
     from outrider.model.search_request import SearchRequest
 
 _DAYS = {"day": 1, "week": 7, "month": 31, "year": 365}
 # Vendors answer 400 to a bare suffix or an IP address in a list of domains.
-_NAMED_HOST = re.compile(r".+\.[a-z][^.]*")
+_NAMED_HOST = pattern(r".+\.[a-z][^.]*")
 
 
 class Row(NamedTuple):

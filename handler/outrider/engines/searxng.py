@@ -17,6 +17,7 @@ from outrider.engines.vendor import bearer
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 from outrider.model.fields import nearest
+from outrider.support.patterns import pattern
 
 if TYPE_CHECKING:
     from outrider.model.search_request import SearchRequest
@@ -26,8 +27,8 @@ _HEADERS = {"Accept": "application/json, text/html;q=0.9", "Accept-Language": "*
 _SAFE_SEARCH = {"off": 0, "moderate": 1, "strict": 2}
 _SCRIPT_COUNTRY = {"zh-Hans": "CN", "zh-Hant": "TW"}
 # Words that an instance would take as commands and remove: !engine, !!bang, ?engine, :language, <timeout.
-_COMMAND = re.compile(r"(?<!\S)(?:!!?\w|[?:][^\W\d]|<\d)\S*")
-_REFUSED = re.compile("captcha|denied|too many|suspended", re.IGNORECASE)
+_COMMAND = pattern(r"(?<!\S)(?:!!?\w|[?:][^\W\d]|<\d)\S*")
+_REFUSED = pattern("captcha|denied|too many|suspended", re.IGNORECASE)
 _MOST_HINTS, _MOST_HINT_CHARS = 50, 2000
 _LINK_OF, _TEMPLATE_OF = methodcaller("get", "url"), methodcaller("get", "template")
 _FLASKS_403 = b"the permission to access the requested resource"

@@ -12,12 +12,11 @@ from typing import Any, NamedTuple
 import orjson
 
 from outrider.model.attempt import Failure, Outcome
+from outrider.support.patterns import pattern
 
 _USUAL_STATUSES: dict[int, Outcome] = {401: "auth", 402: "quota", 403: "auth", 429: "rate_limited"}
-_WEB_PAGE = re.compile(rb"\s*<(?:(?!\?xml)|.*<html)", re.DOTALL | re.IGNORECASE).match
-_FROM_THE_API = re.compile(
-    rb"\A\s*(?:[<{\[\"]|\Z)|key|token|auth|credential|user.agent", re.IGNORECASE
-).search
+_WEB_PAGE = pattern(rb"\s*<(?:(?!\?xml)|.*<html)", re.DOTALL | re.IGNORECASE)
+_FROM_THE_API = pattern(rb"\A\s*(?:[<{\[\"]|\Z)|key|token|auth|credential|user.agent", re.IGNORECASE)
 
 
 class Call(NamedTuple):
@@ -86,7 +85,7 @@ class Response(NamedTuple):
         if self.status not in (403, 406):
             return False
         start = self.body[:1000].removeprefix(b"\xef\xbb\xbf")
-        return bool(_WEB_PAGE(start) or not _FROM_THE_API(start))
+        return bool(_WEB_PAGE.match(start) or not _FROM_THE_API.search(start))
 
     def retry_after(self) -> float | None:
         written = self.headers.get("Retry-After", "")

@@ -14,12 +14,13 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 import orjson
 
 from outrider.model.errors import InvalidRequest
+from outrider.support.patterns import pattern
 
 T = TypeVar("T")
 
 _BLANKS = frozenset({"", "null", "none", "undefined"})
-_WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,16}|\d{1,3}([,_]\d{3}){1,4})(\.0{1,2})?")
-_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[- ]")
+_WHOLE_NUMBER = pattern(r"[+-]?(\d{1,16}|\d{1,3}([,_]\d{3}){1,4})(\.0{1,2})?")
+_WORD_BREAK = pattern(r"(?<=[a-z])(?=[A-Z])|[- ]")
 # Far above any list's own limit, and checked before a list is taken apart.
 _MOST_LIST_CHARS = 50_000
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True}

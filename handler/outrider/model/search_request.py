@@ -20,12 +20,13 @@ from outrider.model.fields import (
 )
 from outrider.model.plan import PLAN
 from outrider.model.sites import domain, narrowed, operators_in
+from outrider.support.patterns import pattern
 
 MAX_QUERY_CHARS = 2000
 MAX_LIMIT = 50
 
-_LANGUAGE = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?", re.ASCII)
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ufeff\u200b]")
+_LANGUAGE = pattern(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?", re.ASCII)
+_CONTROLS = pattern("[\x00-\x1f\x7f-\x9f\ufeff\u200b]")
 
 
 def _query(value: object) -> str:

@@ -11,8 +11,9 @@ from yarl import URL
 
 from outrider.model.errors import InvalidRequest
 from outrider.model.fields import quoted
+from outrider.support.patterns import pattern
 
-_HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*")
+_HOST = pattern(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*")
 # Encoding a name takes time that grows with the square of its length. No real one comes near this.
 _MOST_INTERNATIONAL_CHARS = 80
 _QUOTES = "\"'`\u2018\u2019\u201c\u201d"

@@ -11,15 +11,16 @@ from yarl import URL
 
 from outrider.model.fields import as_text, quoted
 from outrider.model.sites import is_host_sized
+from outrider.support.patterns import pattern
 
 MAX_URL_CHARS = 8192
 
-_WRAPPED = re.compile(r"<(.*)>|\"(.*)\"|'(.*)'|`(.*)`|\[[^\]]*\]\((.*)\)")
+_WRAPPED = pattern(r"<(.*)>|\"(.*)\"|'(.*)'|`(.*)`|\[[^\]]*\]\((.*)\)")
 # `localhost:8080` starts with a host, not a scheme.
-_SCHEME = re.compile(r"([a-z][a-z0-9+-]*):(?!\d+(?:[/?#]|$))", re.IGNORECASE)
-_PARTS = re.compile(r"[/\\]*([^/\\?#]*)([^?#]*)\??([^#]*)")
-_HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?|[0-9a-f:.]*:[0-9a-f:.]*")
-_NUMERIC_HOST = re.compile(r"((0x[0-9a-f]*|\d+)(\.|$)){1,4}")
+_SCHEME = pattern(r"([a-z][a-z0-9+-]*):(?!\d+(?:[/?#]|$))", re.IGNORECASE)
+_PARTS = pattern(r"[/\\]*([^/\\?#]*)([^?#]*)\??([^#]*)")
+_HOST = pattern(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?|[0-9a-f:.]*:[0-9a-f:.]*")
+_NUMERIC_HOST = pattern(r"((0x[0-9a-f]*|\d+)(\.|$)){1,4}")
 _LEFT_AS_WRITTEN = "%/?:@!$&'()*+,;=[]|^"
 _ROOT = URL("http://root.invalid/")
 _IGNORED = dict.fromkeys(map(ord, "\t\r\n"))

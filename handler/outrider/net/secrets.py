@@ -12,20 +12,22 @@ from typing import TypeVar, cast
 import orjson
 from yarl import URL
 
+from outrider.support.patterns import pattern
+
 T = TypeVar("T")
 
 # Headers and URL parameters that prove nothing, and whose values a result may well hold.
-_PUBLIC = re.compile(
+_PUBLIC = pattern(
     r"accept.*|content-.*|user-agent|host|origin|referer|from|(x-)?forwarded.*|x-real-ip"
     r"|engines|categories|language|locale|theme|safesearch|time_range",
     re.IGNORECASE,
-).fullmatch
+)
 # A letter or a digit, escaped although no format needs it: by percent, as an entity, or in JSON within JSON.
 _NEEDLESS_ESCAPES = [
-    (re.compile(rb"%(?:25){0,3}(3\d|[46][1-9a-f]|[57][0-9a])"), 16),
-    (re.compile(rb"\\\\{0,7}u00([3-7][0-9a-f])"), 16),
-    (re.compile(rb"&(?:amp;)?#x0{0,4}([3-7][0-9a-f]);"), 16),
-    (re.compile(rb"&(?:amp;)?#0{0,4}([4-9]\d|1[0-2]\d);"), 10),
+    (pattern(rb"%(?:25){0,3}(3\d|[46][1-9a-f]|[57][0-9a])"), 16),
+    (pattern(rb"\\\\{0,7}u00([3-7][0-9a-f])"), 16),
+    (pattern(rb"&(?:amp;)?#x0{0,4}([3-7][0-9a-f]);"), 16),
+    (pattern(rb"&(?:amp;)?#0{0,4}([4-9]\d|1[0-2]\d);"), 10),
 ]
 # With more, it is quicker to try every secret's pattern.
 _MOST_ESCAPES = 50
@@ -104,13 +106,13 @@ def in_address(address: str | None) -> Iterator[str]:
         if url.user or url.password:
             yield from _in_login(f"{url.user or ''}:{url.password or ''}")
         for name, value in url.query.items():
-            if name not in ("q", "format") and not _PUBLIC(name):
+            if name not in ("q", "format") and not _PUBLIC.fullmatch(name):
                 yield value or name
 
 
 def in_headers(headers: Mapping[str, str]) -> Iterator[str]:
     for name, value in headers.items():
-        if _PUBLIC(name):
+        if _PUBLIC.fullmatch(name):
             continue
         scheme, _, token = value.rpartition(" ")
         yield token

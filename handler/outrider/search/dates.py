@@ -6,23 +6,21 @@ import re
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
+from outrider.support.patterns import pattern
+
 _MONTH_NAMES = "january february march april may june july august september october november december"
 _MONTHS = {
     name[:length]: number
     for number, name in enumerate(_MONTH_NAMES.split(), 1)
     for length in (3, 4, len(name))
 }
-_ISO = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII).match
+_ISO = pattern(r"\d{4}-\d\d-\d\d", re.ASCII)
 # Most dates need only checking, which is twice as quick as formatting them anew.
-_UTC_ISO = re.compile(
-    r"(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d:\d\d)(?:\.\d+)?(?:Z|\+00:?00)?)?", re.ASCII
-).fullmatch
-_MONTH_FIRST = re.compile(
-    r"(?P<month>[A-Za-z]+)\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>\d{4})"
-).fullmatch
-_DAY_FIRST = re.compile(r"(?P<day>\d\d?)\.? (?P<month>[A-Za-z]+)[.,]? (?P<year>\d{4})").fullmatch
-_YEAR_FIRST = re.compile(r"(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)[日.]?").fullmatch
-_MAIL = re.compile(r"(?:\w{3}, )?\d\d? \w{3} \d{4} \d\d:\d\d(?::\d\d)? (?:GMT|UTC?|Z|[+-]\d{4})").fullmatch
+_UTC_ISO = pattern(r"(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d:\d\d)(?:\.\d+)?(?:Z|\+00:?00)?)?", re.ASCII)
+_MONTH_FIRST = pattern(r"(?P<month>[A-Za-z]+)\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>\d{4})")
+_DAY_FIRST = pattern(r"(?P<day>\d\d?)\.? (?P<month>[A-Za-z]+)[.,]? (?P<year>\d{4})")
+_YEAR_FIRST = pattern(r"(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)[日.]?")
+_MAIL = pattern(r"(?:\w{3}, )?\d\d? \w{3} \d{4} \d\d:\d\d(?::\d\d)? (?:GMT|UTC?|Z|[+-]\d{4})")
 _EPOCH = "1970-01-01T00:00:00"
 
 
@@ -32,7 +30,7 @@ def to_iso(written: object) -> str | None:
         return None
     text = written.strip()
     try:
-        if already := _UTC_ISO(text):
+        if already := _UTC_ISO.fullmatch(text):
             iso = f"{already[1]}T{already[2] or '00:00:00'}"
             datetime.fromisoformat(iso)
         elif moment := _parse(text):
@@ -46,10 +44,10 @@ def to_iso(written: object) -> str | None:
 
 
 def _parse(text: str) -> datetime | None:
-    if _ISO(text):
+    if _ISO.match(text):
         return datetime.fromisoformat(text.removesuffix(" UTC"))
-    if named := _MONTH_FIRST(text) or _DAY_FIRST(text):
+    if named := _MONTH_FIRST.fullmatch(text) or _DAY_FIRST.fullmatch(text):
         return datetime(int(named["year"]), _MONTHS[named["month"].lower()], int(named["day"]))
-    if numbered := _YEAR_FIRST(text):
+    if numbered := _YEAR_FIRST.fullmatch(text):
         return datetime(int(numbered[1]), int(numbered[2]), int(numbered[3]))
-    return parsedate_to_datetime(text) if _MAIL(text) else None
+    return parsedate_to_datetime(text) if _MAIL.fullmatch(text) else None

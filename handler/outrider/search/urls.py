@@ -12,6 +12,7 @@ from yarl import URL
 
 from outrider.model.sites import is_host_sized, within
 from outrider.model.urls import without_dots
+from outrider.support.patterns import pattern
 
 if TYPE_CHECKING:
     from outrider.model.search_request import SearchRequest
@@ -22,29 +23,29 @@ MAX_URL_CHARS = 8192
 _NEEDLESS = string.ascii_letters + string.digits + "-._~!$'()*,:@"
 _NEEDED = "[0189A-F][0-9A-F]|2[02356BF]|3[B-F]|5[B-E]|60|7[BCDF]"
 _BARE = re.escape(_NEEDLESS + "&;=/")
-_RESPELL = re.compile(f"%(?!{_NEEDED})(?:[0-9a-fA-F]{{2}})?|[^{_BARE}+?%]+").sub
+_RESPELL = pattern(f"%(?!{_NEEDED})(?:[0-9a-fA-F]{{2}})?|[^{_BARE}+?%]+")
 
 # Most links are already in canonical form. One match proves it and finds their parts.
 _ORDINARY = re.compile(
     rf"https?://(?:www\.)?([a-z0-9-]++\.[a-z0-9.-]++(?<!\.)(?:/[{_BARE}+]*+(?:%(?:{_NEEDED})[{_BARE}+]*+)*+)?)"
     rf"(?:\?([{_BARE}?]*+))?(#[!-~]*+)?"
 ).fullmatch
-_ANY = re.compile(
+_ANY = pattern(
     r"(https?)://(?:([^/?#\\]*)@)?(\[[\da-f:.]+\]|[^/?#\\:@\s]+)(?::(\d{0,5}))?(/[^?#]*)?(?:\?([^#]*))?(#.*)?",
     re.IGNORECASE,
-).fullmatch
-_LETTERS = re.compile(r"[\w.-]+").fullmatch
-_HOST = re.compile(r"[a-z0-9_.-]+|\[[\da-f:.]+\]").fullmatch
+)
+_LETTERS = pattern(r"[\w.-]+")
+_HOST = pattern(r"[a-z0-9_.-]+|\[[\da-f:.]+\]")
 # Tag characters and the further variation selectors.
-_HIDDEN = re.compile("[\U000e0000-\U000e01ef]")
+_HIDDEN = pattern("[\U000e0000-\U000e01ef]")
 
-_TRACKER = re.compile(
-    r"""utm_ | (?: gclid | gclsrc | [gw]braid | dclid | gad_source | gad_campaignid | srsltid | _ga | _gl
-    | fbclid | msclkid | msockid | yclid | twclid | ttclid | igshid | igsh | li_fat_id | mc_[ce]id | mkt_tok
-    | _hsenc | _hsmi | __hs(?:tc|sc|fp) | vero_id | oly_(?:anon|enc)_id | s_kwcid | ref_src
-    | pk_(?:campaign|kwd) | mtm_(?:campaign|source|medium) ) (?:=|$)""",
-    re.IGNORECASE | re.VERBOSE | re.ASCII,
-).match
+# And any name that starts with utm_.
+_TRACKERS = frozenset(
+    """gclid gclsrc gbraid wbraid dclid gad_source gad_campaignid srsltid _ga _gl fbclid msclkid msockid
+    yclid twclid ttclid igshid igsh li_fat_id mc_cid mc_eid mkt_tok _hsenc _hsmi __hstc __hssc __hsfp vero_id
+    oly_anon_id oly_enc_id s_kwcid ref_src pk_campaign pk_kwd mtm_campaign mtm_source mtm_medium
+    """.split()  # noqa: SIM905
+)
 
 
 def page_key(url: str) -> str | None:
@@ -69,7 +70,7 @@ def usable_link(written: object) -> str | None:
 
 def passes_filters(url: str, request: SearchRequest) -> bool:
     """Of a link that has a key."""
-    parts = _ANY(url)
+    parts = _ANY.fullmatch(url)
     host = (parts and _ascii_host(parts[3])) or ""
     wanted, unwanted = request.include_domains, request.exclude_domains
     if not parts or within(host, unwanted) or (wanted and not within(host, wanted)):
@@ -93,7 +94,7 @@ def passes_filters(url: str, request: SearchRequest) -> bool:
 
 
 def _general_key(url: str) -> str | None:
-    parts = _ANY(url) if len(url) <= MAX_URL_CHARS and _is_printable(url) else None
+    parts = _ANY.fullmatch(url) if len(url) <= MAX_URL_CHARS and _is_printable(url) else None
     if parts is None:
         return None
     scheme, user, written_host, port, path, query, fragment = parts.groups("")
@@ -103,10 +104,10 @@ def _general_key(url: str) -> str | None:
         host = host[4:]
     if port and int(port) != (80 if len(scheme) == 4 else 443):
         host = f"{host}:{int(port)}"
-    path = _RESPELL(_respelt, path)
+    path = _RESPELL.sub(_respelt, path)
     if "/." in path:
         path = without_dots(path)
-    query = query and _RESPELL(_respelt, query.replace("+", "%20"))
+    query = query and _RESPELL.sub(_respelt, query.replace("+", "%20"))
     return (user and f"{user}@") + host + path.removesuffix("/") + _tail(query, fragment)
 
 
@@ -120,12 +121,12 @@ def _ascii_host(written: str) -> str | None:
     if not is_host_sized(written):
         return None
     host = written.lower() if written.isascii() else _international(written)
-    return host.removesuffix(".") if host and _HOST(host) else None
+    return host.removesuffix(".") if host and _HOST.fullmatch(host) else None
 
 
 def _international(host: str) -> str | None:
     # Plain lower-case letters need no IDNA mapping, whose tables are slow to load and to apply.
-    if _LETTERS(host) and host == host.lower() and unicodedata.is_normalized("NFKC", host):
+    if _LETTERS.fullmatch(host) and host == host.lower() and unicodedata.is_normalized("NFKC", host):
         labels = host.split(".")
         return ".".join(
             each if each.isascii() else f"xn--{each.encode('punycode').decode()}" for each in labels
@@ -148,10 +149,11 @@ def _tail(query: str | None, fragment: str | None) -> str:
     route = fragment if fragment and fragment.startswith(("#/", "#!")) else ""
     if not query:
         return route
-    if "&" not in query:
-        return route if _TRACKER(query) else f"?{query}{route}"
-    kept = [pair for pair in query.split("&") if pair and not _TRACKER(pair)]
-    if len(kept) > 1:
-        # By name alone: the order of one name's values can matter.
-        kept.sort(key=lambda pair: pair.partition("=")[0])
-    return f"?{'&'.join(kept)}{route}" if kept else route
+    kept: list[tuple[str, int, str]] = []
+    for pair in query.split("&"):
+        name = pair.partition("=")[0]
+        if pair and (folded := name.lower()) not in _TRACKERS and folded[:4] != "utm_":
+            kept.append((name, len(kept), pair))
+    # By name alone: the order of one name's values can matter.
+    kept.sort()
+    return f"?{'&'.join([pair for _, _, pair in kept])}{route}" if kept else route

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import ipaddress
 import os
 import re
 from collections.abc import Mapping
+from ipaddress import IPv4Network, IPv6Network, ip_network
 
 from outrider.engines import BUILT_IN
 from outrider.model.declared import Declared
@@ -22,7 +22,6 @@ from outrider.model.fields import (
     options_of,
 )
 from outrider.model.plan import PLAN
-from outrider.net.guard import Network
 from outrider.settings.kinds import PATH, proxy_address
 from outrider.settings.schema import EngineSettings, GeneralSettings
 
@@ -44,8 +43,8 @@ def why_no_reader(name: str, tables: Mapping[str, EngineSettings]) -> str | None
     return None if name in known else f"names {name!r}, which is not a reader; {nearest(name, known)}"
 
 
-def _network(written: str) -> Network:
-    return ipaddress.ip_network(written, strict=False)
+def _network(written: str) -> IPv4Network | IPv6Network:
+    return ip_network(written, strict=False)
 
 
 def _browser_address(value: object) -> str:
@@ -61,7 +60,7 @@ class FetchSettings(Declared):
     hedge_ms: int | str = option(
         options_of(GeneralSettings)["hedge_ms"].kind, "When a late reader starts the next tier.", "auto"
     )
-    allow: tuple[Network, ...] = option(
+    allow: tuple[IPv4Network | IPv6Network, ...] = option(
         list_of(_network, "a list of addresses or ranges such as 10.1.0.0/16"),
         "Address ranges that may be fetched although they are not public.",
         (),

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 import unicodedata
 
-_ACCENTS = re.compile("[\u0300-\u036f]")
+from outrider.support.patterns import pattern
+
+_ACCENTS = pattern("[\u0300-\u036f]")
 # Terminal controls, direction overrides, surrogates, which no encoder accepts, and tag characters, which
 # spell text that a model reads and a person cannot see.
 _UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\U000e0000-\U000e007f]"

@@ -156,7 +156,7 @@ def _app(handler: Handler) -> web.Application:
             # The host's connections are its own to bound, and its middleware's time is not the deadline's.
             return await _send(await handler(request), incoming)
         request.waited_ms = _waited_ms(incoming)
-        connection.begin_request()
+        connection.begin_request(incoming.task)
         try:
             return await _send(await handler(request), incoming)
         finally:

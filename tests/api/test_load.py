@@ -10,12 +10,13 @@ import time
 import tracemalloc
 from urllib.parse import urlsplit
 
+import aiohttp
 import pytest
 from aiohttp import web
 
 from outrider import server
 from outrider.api.handler import Handler
-from tests.support.doors import client_of, listening, request, serving
+from tests.support.doors import client_of, listening, request, serving, until
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other kernels are not asked")
 TARGETS = ["/v1/search?q=a", "/v1/fetch?url={}"]
@@ -97,6 +98,22 @@ async def test_a_reply_that_was_cut_off_is_freed_without_the_collector(serve, ta
             assert before - tracemalloc.get_traced_memory()[0] < 50_000
         finally:
             tracemalloc.stop()
+            gc.enable()
+
+
+async def test_a_closed_connection_is_freed_without_the_collector(upstream):
+    def handlers():
+        return sum(isinstance(each, web.RequestHandler) for each in gc.get_objects())
+
+    async with client_of(upstream) as client, serving(client) as url:
+        gc.collect()
+        gc.disable()
+        try:
+            before = handlers()
+            async with aiohttp.ClientSession() as session, session.get(f"{url}/healthz"):
+                assert handlers() == before + 1
+            await until(lambda: handlers() == before)
+        finally:
             gc.enable()
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 from typing import cast
 
 from outrider.api import messages
@@ -20,11 +21,15 @@ class Connection(asyncio.Protocol):
     def __init__(self, protocol: asyncio.Protocol, backlog: Backlog) -> None:
         self._protocol, self._backlog = protocol, backlog
         self._timer: asyncio.TimerHandle | None = None
-        self._waiting = True
+        self._waiting, self._has_served = True, False
         # Bytes that no finished request accounts for.
         self._received = 0
 
-    def begin_request(self) -> None:
+    def begin_request(self, task: asyncio.Task[None]) -> None:
+        """`task` is aiohttp's, which serves all of this connection's requests."""
+        if not self._has_served:
+            self._has_served = True
+            task.add_done_callback(_free)
         self._stop_waiting()
 
     def end_request(self, size: int) -> None:
@@ -77,3 +82,13 @@ class Connection(asyncio.Protocol):
 
     def _drop(self) -> None:
         self._transport.abort()
+
+
+def _free(task: asyncio.Task[None]) -> None:
+    """Until it is raised, a task keeps its cancellation, whose traceback holds the last request and the task.
+
+    Such cycles would be most of a server's garbage, and each collection would stall every caller.
+    """
+    if task.cancelled():
+        with contextlib.suppress(asyncio.CancelledError):
+            task.result()

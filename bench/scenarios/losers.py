@@ -1,6 +1,7 @@
 """What becomes of a race's losers, whose next call pays for a handshake if this one is cancelled."""
 
 import asyncio
+import functools
 import os
 import time
 from collections.abc import Sequence
@@ -30,15 +31,12 @@ def measure(options: Options) -> Result:
     batches = [[f"event loop {each} {number}" for number in range(searches)] for each in range(instances)]
     queries = [query for batch in batches for query in batch]
     copies = {f"{kind} {name}": site for kind in EPHEMERAL for name, site in SITES.items()}
-    with (
-        simulated(copies) as web,
-        apart(os.getpid(), web.pid),
-        ThreadPoolExecutor(len(EPHEMERAL) * instances) as threads,
-    ):
-        runs = [
-            {kind: threads.submit(_instance, web, kind, batch) for kind in EPHEMERAL} for batch in batches
-        ]
-        races = {kind: [race for run in runs for race in run[kind].result()] for kind in EPHEMERAL}
+    races = {}
+    with simulated(copies) as web, apart(os.getpid(), web.pid), ThreadPoolExecutor(instances) as threads:
+        # One kind at a time. The clients share an interpreter, and would time each other's handshakes.
+        for kind in EPHEMERAL:
+            runs = threads.map(functools.partial(_instance, web, kind), batches)
+            races[kind] = [race for run in runs for race in run]
         counts = web.counts()
     races["oracle"] = [min((oracle_ms([SITES[name]], query), name) for name in SITES) for query in queries]
     times = {kind: [ms for ms, _ in each] for kind, each in races.items()}

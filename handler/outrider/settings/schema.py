@@ -93,7 +93,7 @@ class EngineSettings(Declared):
     per_second: float | None = option(
         number(0.001, 100_000), "The most calls a second from one process.", None
     )
-    model: str | None = option(TEXT, "The model that runs the search, for deepseek.", None)
+    model: str | None = option(TEXT, "The model of deepseek, or the search engine of zai.", None)
     # False for an engine known only from a vendor's variable, which may be set for another program.
     has_table: bool = False
     # Its address was changed over HTTP, so credentials meant for the old one are ignored.

@@ -1,6 +1,7 @@
 """A search with `content`."""
 
 import asyncio
+from unittest import mock
 
 import pytest
 from aiohttp import web
@@ -8,8 +9,10 @@ from aiohttp import web
 from bench.scenarios import turn as bench
 from bench.targets import TARGETS
 from outrider import Client, Hit, SearchReply, Settings, content
+from outrider.content import jobs
 from outrider.fetch.download import Document
 from outrider.model.search_request import SearchRequest
+from outrider.schedule.losers import Losers
 from tests.support.pages import page, routes
 from tests.support.virtual import VirtualLoop
 from tests.support.web import answers, free_port, hangs
@@ -57,9 +60,9 @@ async def test_the_top_pages_are_fetched_at_once(serve, search):
 
 
 async def test_a_dead_page_costs_only_its_own_content(serve, search, monkeypatch):
-    monkeypatch.setattr(content, "PATIENCE_S", 0.2)
-    monkeypatch.setattr(content, "_PRIOR_TIME_S", 0.01)
-    monkeypatch.setattr(content, "_LEAST_MEDIAN_S", 0.05)
+    monkeypatch.setattr(jobs, "PATIENCE_S", 0.2)
+    monkeypatch.setattr(jobs, "_PRIOR_TIME_S", 0.01)
+    monkeypatch.setattr(jobs, "_LEAST_MEDIAN_S", 0.05)
     site = serve(
         routes(
             ok=page("alive"),
@@ -83,28 +86,28 @@ async def test_a_dead_page_costs_only_its_own_content(serve, search, monkeypatch
 
 
 class Scripted:
-    """A fetcher whose pages are named for what they do and when: /ok/2, /gone/0, /ok/inf."""
+    """A fetcher whose pages are named for what they say and when: /ok/2, /heron/1, /gone/0, /ok/inf."""
 
     def __init__(self, *, pays_first=False):
         self.pays_first, self.asked = pays_first, []
 
     def fate(self, url):
         *_, fate, seconds = url.split("/")
-        return float(seconds), 200 if fate == "ok" else 404
+        return float(seconds), 404 if fate == "gone" else 200
 
     async def read(self, request, deadline, *, reuse):
         self.asked.append(request.url)
         seconds, status = self.fate(request.url)
         await asyncio.sleep(min(seconds, 1000))
-        return None, Document(request.url, status, "text", "text/plain", None, "text", True), False
+        text = request.url.split("/")[-2]
+        return mock.Mock(), Document(request.url, status, "text", "text/plain", None, text, True), False
 
 
-async def turn(pages, urls, wanted):
+async def turn(pages, urls, wanted, *, brief=False):
     clock = asyncio.get_running_loop().time
     hits, began = [Hit(url, "", "", None, [], 0) for url in urls], clock()
-    await pages.add(
-        SearchReply("q", hits, [], None, []), SearchRequest(query="q", content=wanted), began + 30
-    )
+    asked = SearchRequest(query="heron", content=wanted, brief=brief)
+    await pages.add(SearchReply("heron", hits, [], None, []), asked, began + 30)
     return hits, clock() - began
 
 
@@ -132,13 +135,50 @@ def virtually(work):
     ],
 )
 def test_which_pages_are_waited_for_and_which_replaced(paths, wanted, story, seconds, downloads):
+    assert played(paths, wanted) == (story, pytest.approx(seconds, abs=0.01), downloads)
+
+
+@pytest.mark.parametrize(
+    ("paths", "wanted", "story", "seconds"),
+    [
+        ("heron/.1 ok/.2 ok/.3", 3, "+++", 0.3),
+        ("heron/.1 ok/.5 ok/.9 ok/inf", 4, "++~~", 0.625),
+        ("ok/1.2 heron/.1 ok/inf", 3, "++~", 1.2),
+        ("ok/inf heron/.1", 2, "~+", 1.5),
+        ("ok/.1 heron/1.2 ok/inf", 3, "++~", 1.2),
+        ("ok/.1 ok/inf ok/inf", 3, "+~~", 1.5),
+        ("heron/4 ok/4.5 ok/inf", 3, "++~", 5),
+        ("ok/.1 gone/.2 gone/.2 heron/.1 ok/9", 2, "+xx+.", 0.3),
+    ],
+)
+def test_a_brief_reply_waits_for_late_pages_only_while_it_lacks_an_answer(paths, wanted, story, seconds):
+    assert played(paths, wanted, brief=True)[:2] == (story, pytest.approx(seconds, abs=0.01))
+
+
+@pytest.mark.parametrize(("brief", "most"), [(False, 0), (True, 72)])
+def test_only_a_bounded_number_of_downloads_outlive_their_replies(brief, most):
+    async def turns():
+        losers = Losers()
+        pages = content.Content(Scripted(), mock.AsyncMock(return_value=losers))
+        urls = ["https://a.test/heron/0", *["https://a.test/ok/inf"] * 9]
+        counts = []
+        for _ in range(10):
+            await turn(pages, urls, 10, brief=brief)
+            counts.append(len(asyncio.all_tasks()) - 1)
+        await asyncio.sleep(8)
+        return max(counts), len(asyncio.all_tasks()) - 1
+
+    assert virtually(turns()) == (most, 0)
+
+
+def played(paths, wanted, **options):
     """In the story, + has content, x failed, ~ was late, and . has neither content nor an error."""
     fetcher = Scripted()
     urls = [f"https://a.test/{rank}/{path}" for rank, path in enumerate(paths.split())]
-    hits, took = virtually(turn(content.Content(fetcher), urls, wanted))
+    hits, took = virtually(turn(content.Content(fetcher), urls, wanted, **options))
     signs = {"http_error": "x", "deadline_exceeded": "~", "": "."}
     told = "".join("+" if hit.content else signs[(hit.content_error or "").split(":")[0]] for hit in hits)
-    assert (told, took, len(fetcher.asked)) == (story, pytest.approx(seconds, abs=0.01), downloads)
+    return told, took, len(fetcher.asked)
 
 
 def test_pages_that_are_paid_for_are_replaced_but_never_hedged():

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from outrider.extract import markdown
-from outrider.extract.passages import Source, select, select_async, units
+from outrider.extract.passages import Source, bears_on, select, select_async, units
 from outrider.extract.passages.choice import GAP
 from outrider.model.page import Heading
 
@@ -211,7 +211,8 @@ def test_passages_fit_and_are_the_pages_own_words(texts, query, budget, fill, ma
     for (text, _, at), selection in zip(sources, selections, strict=True):
         assert selection.searched_to == len(text)
         assert all(at <= offset <= len(text) for offset, _ in selection.passages)
-        assert not (selection.matched and budget >= len(texts) * 100 and not selection.content)
+        if selection.matched and budget >= len(texts) * 100:
+            assert selection.content if fill else any(each.content for each in selections)
         for line in [] if outline else selection.content.split("\n"):
             if line not in ("…", "| … |"):
                 at = text.index(line, at) + len(line)
@@ -284,3 +285,16 @@ def test_text_that_was_passed_over_leaves_its_heading_and_its_header_in_force():
     kept = best(text, "heron", 200).content
     assert kept.startswith(f"## Waders{GAP}| Bird | Span |\n")
     assert rows[2500] in kept
+
+
+@pytest.mark.parametrize(
+    ("facts", "bears"),
+    [
+        (["Grey herons nest in alders."], True),
+        (["Herons are nesting."], True),
+        (["A heron flew by."], False),
+        (["The sky is grey.", "A heron flew by.", "Storks nest here."], False),
+    ],
+)
+async def test_a_text_bears_on_a_query_if_most_of_its_words_stand_together(facts, bears):
+    assert await bears_on(buried(*facts), "Where do grey herons nest?") is bears

@@ -216,7 +216,7 @@ async def test_pages_in_a_search_say_how_to_read_on(client_for, serve):
     text = text_of(await tools.call("web_search", {"query": "title", "content": 2, "max_chars": 2000}))
     assert site.LONG_LINES[0] in text
     assert "call web_fetch with its URL and a query" in text
-    assert "[Page not fetched: " in text
+    assert "[Not read: " in text
 
 
 async def test_a_page_cannot_close_its_frame(client_for, serve):
@@ -316,7 +316,7 @@ async def test_calls_end_before_the_platform_does(client_for, serve):
 
 async def test_a_search_is_cut_to_the_platforms_reply_size(client_for, serve):
     tools = Tools(client_for(answers(serve(site.pages).url + "/long")), Caller(max_reply_bytes=10_000))
-    result = await tools.call("web_search", {"query": "title", "content": 1})
+    result = await tools.call("web_search", {"query": "title", "content": 1, "max_chars": 20_000})
     assert 5000 < len(json.dumps(json.dumps(result, separators=(",", ":")))) <= 10_000
     assert "call web_fetch with its URL and a query" in text_of(result)
 

@@ -185,7 +185,7 @@ def test_every_field_that_changes_an_answer_is_in_the_key():
         for field in dataclasses.fields(request)
         if _listing(dataclasses.replace(request, **{field.name: "other"})) == _listing(request)
     }
-    assert same == {"page", "deadline_ms", "content", "max_chars"}
+    assert same == {"page", "deadline_ms", "content", "max_chars", "brief"}
 
 
 def test_one_callers_faulty_callback_fails_no_other():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 import sys
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
@@ -31,6 +32,8 @@ class Copy:
     # The connection broke before the end.
     is_broken: bool = False
     attempts: list[Attempt] = field(default_factory=list)
+    # A search read it ahead, so until then the first plain fetch takes it whatever its headers say.
+    prefetched_until: float = -math.inf
     version: int = field(default_factory=_versions.__next__)
 
     def gives(self, shape: Shape) -> bool:

@@ -145,6 +145,8 @@ class SearchRequest(SearchDefaults):
     loose_sources: bool = False
     # For the same: `page` is the engine's own, and all of its hits are returned, up to the highest `limit`.
     whole_page: bool = False
+    # For MCP, whose model pays for every word: `content` is only the passages that bear on the query.
+    brief: bool = False
     # The query as the caller wrote it, where `site:` operators were moved from it to the filters.
     written_query: str | None = None
     # Their hosts and paths, where one has a path.

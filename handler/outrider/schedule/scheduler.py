@@ -36,6 +36,10 @@ class Scheduler:
         report = functools.partial(self._report, follower) if is_heard else None
         return Race(job, plan, deadline, hedging, losers, report)
 
+    async def losers(self) -> Losers | None:
+        """Never suspends. None where nothing may run after a reply."""
+        return await self._losers.get() if self._losers else None
+
     async def aclose(self) -> None:
         if self._losers:
             await self._losers.aclose()

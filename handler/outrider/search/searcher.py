@@ -35,7 +35,7 @@ OnHits = Callable[[list[Hit]], None]
 
 _CACHE_BYTES = 16_000_000
 # These shape what a caller gets of an answer, not the answer.
-_PER_CALLER = ("deadline_ms", "content", "max_chars")
+_PER_CALLER = ("deadline_ms", "content", "max_chars", "brief")
 # What names a list of results, of which a search asks for one page.
 _listing = operator.attrgetter(
     *(f.name for f in dataclasses.fields(SearchRequest) if f.name not in (*_PER_CALLER, "page"))

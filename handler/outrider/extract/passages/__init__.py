@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from outrider.extract.passages.choice import Choice
-from outrider.extract.passages.ranking import Ranking
+from outrider.extract.passages.ranking import Ranking, Worth
 from outrider.extract.passages.skim import STRETCH_CHARS, Skim, masks_of
 from outrider.extract.passages.units import LONGEST, SHORTEST, Heading, Units
 from outrider.support.terms import terms_of
@@ -26,6 +26,8 @@ _UNITS_A_TURN = 200
 _CUT, _LEAST_CUT_CHARS = 4, 12_000
 # An engine's order says something too: the eleventh text's scores count half.
 _FOR_ORDER = 0.1
+# The share of a query's words that a text which bears on it has in one stretch.
+_MOST_WORDS = 0.66
 
 T = TypeVar("T")
 # Minus a score, so that the best sorts first, then the number of its text and its index there.
@@ -74,6 +76,15 @@ async def select_async(
     for _ in selector.steps(lambda: clock() >= deadline):
         await asyncio.sleep(0)
     return selector.selections
+
+
+async def bears_on(text: str, query: str) -> bool:
+    """Whether most of the query's words stand close together somewhere in the text."""
+    words = [term for term in terms_of(query) if " " not in term.text]
+    worth, skim = Worth([word.weight for word in words]), Skim(text, 0, words)
+    for _ in skim.read():
+        await asyncio.sleep(0)
+    return any(worth[mask] >= _MOST_WORDS * worth[(1 << len(words)) - 1] for mask in set(skim.masks))
 
 
 class _Selector:
@@ -152,7 +163,9 @@ class _Selector:
             masks += masks_of(texts, self._terms)
             windows.append(window)
             yield
-        selection.matched, selection.searched_to = any(masks), min(units.at, skim.edges[-1])
+        selection.searched_to = min(units.at, skim.edges[-1])
+        # A text whose matches were all outdone has none of them cut.
+        selection.matched = any(masks if skim.wanted else skim.masks)
         for window in windows:
             ranked.append(_in_order(ranking.scores(units, masks, window), number))
             yield

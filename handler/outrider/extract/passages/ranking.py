@@ -40,7 +40,7 @@ class Ranking:
         units = sum(skim.edges[-1] - skim.edges[0] for skim in skims) / _USUAL_CHARS
         counts = (min(sum(skim.counts[bit] for skim in skims), units) for bit in range(len(terms)))
         rarities = (math.log(1 + (units - count + 0.5) / (count + 0.5)) for count in counts)
-        self._worth = _Worth([term.weight * rarity for term, rarity in zip(terms, rarities, strict=True)])
+        self._worth = Worth([term.weight * rarity for term, rarity in zip(terms, rarities, strict=True)])
 
     def stretch_scores(self, skim: Skim) -> Iterator[tuple[float, int]]:
         """As `scores`, but roughly. Terms reach further on than back, as a heading's or a definition's do."""
@@ -99,7 +99,7 @@ class Ranking:
             yield score * _for_place(start), index
 
 
-class _Worth(dict[int, float]):
+class Worth(dict[int, float]):
     """The summed weights of a mask's terms."""
 
     def __init__(self, weights: list[float]) -> None:

@@ -60,7 +60,12 @@ def of_search(reply: SearchReply, request: SearchRequest) -> Told:
         hints.append("No page backs this answer.")
     elif reply.weak:
         hints.append("No engine gave a good answer, so these may be off the subject. Try different words.")
-    if reply.truncated:
+    if reply.truncated and request.brief and (best := _best_matches(reply.results)):
+        hints.append(
+            f"Best passages only; most are from result {' and '.join(best)}. If the answer is missing, call"
+            " web_fetch on such a result, with another query or with none."
+        )
+    elif reply.truncated:
         hints.append(
             "Some text was left out. For more from one result, call web_fetch with its URL and a query."
         )
@@ -83,6 +88,12 @@ def of_searches(
     return _together("replies", texts, told)
 
 
+def _best_matches(hits: Sequence[Hit]) -> list[str]:
+    """The numbers of the two hits that won the most text."""
+    sizes = {str(number): len(hit.content) for number, hit in enumerate(hits, 1) if hit.content}
+    return sorted(sizes, key=sizes.__getitem__, reverse=True)[:2]
+
+
 def _of_hit(number: int, hit: Hit) -> str:
     date = f" ({hit.published[:10]})" if hit.published else ""
     lines = [
@@ -94,7 +105,8 @@ def _of_hit(number: int, hit: Hit) -> str:
     if hit.content:
         lines.append(_framed(hit.content))
     elif hit.content_error:
-        lines.append(f"[Page not fetched: {one_line(hit.content_error)}]")
+        code, _, why = hit.content_error.partition(": ")
+        lines.append(f"[Not read: {'too slow' if code == 'deadline_exceeded' else one_line(why)}]")
     return "\n".join(filter(None, lines))
 
 

@@ -34,7 +34,7 @@ class Tools:
         self._operations = Operations(client, self._caller)
 
     def listing(self) -> list[dict[str, Any]]:
-        return listing(self._client.settings.search_defaults())
+        return listing(self._client.settings)
 
     async def call(self, name: str, arguments: Mapping[str, Any]) -> Result:
         """A failure is a result too, so that the model gets to read it."""
@@ -53,9 +53,9 @@ class Tools:
     async def _search(self, fields: dict[str, Any]) -> Result:
         operations = self._operations
         if (queries := several(fields, "query", "queries")) is None:
-            asked = operations.parse_search(fields)
+            asked = self._sized(operations.parse_search(fields), fields)
             return await operations.search(asked, lambda reply: self._result(prose.of_search(reply, asked)))
-        batch = _within_default(operations.parse_searches(queries, fields), fields)
+        batch = self._all_sized(operations.parse_searches(queries, fields), fields)
         return await operations.search_many(
             batch, lambda replies: self._result(prose.of_searches(replies, batch))
         )
@@ -63,9 +63,9 @@ class Tools:
     async def _fetch(self, fields: dict[str, Any]) -> Result:
         operations = self._operations
         if (urls := several(fields, "url", "urls")) is None:
-            asked = _sized(operations.parse_fetch(fields), fields, 1)
+            asked = self._sized(operations.parse_fetch(fields), fields)
             return await operations.fetch(asked, lambda page: self._result(prose.of_page(page, asked)))
-        batch = _within_default(operations.parse_fetches(urls, fields), fields)
+        batch = self._all_sized(operations.parse_fetches(urls, fields), fields)
         return await operations.fetch_many(
             batch, lambda pages: self._result(prose.of_pages(pages, batch, url_list(urls)))
         )
@@ -76,17 +76,24 @@ class Tools:
             result["structuredContent"] = told.data
         return result
 
+    def _all_sized(
+        self, batch: Sequence[Asked | OutriderError], fields: Mapping[str, Any]
+    ) -> list[Asked | OutriderError]:
+        return [
+            each if isinstance(each, OutriderError) else self._sized(each, fields, len(batch))
+            for each in batch
+        ]
 
-def _within_default(
-    batch: Sequence[Asked | OutriderError], fields: Mapping[str, Any]
-) -> list[Asked | OutriderError]:
-    return [each if isinstance(each, OutriderError) else _sized(each, fields, len(batch)) for each in batch]
-
-
-def _sized(asked: Asked, fields: Mapping[str, Any], among: int) -> Asked:
-    """Unless the model chose a size, a batch shares the default, and a look-up takes little."""
-    if not (is_blank(fields.get("max_chars")) or fields["max_chars"] in (0, "0")):
-        return asked
-    glances = isinstance(asked, FetchRequest) and (asked.query or asked.outline)
-    size = GLANCE_CHARS if glances else max(asked.max_chars // among, GLANCE_CHARS)
-    return asked if size >= asked.max_chars else dataclasses.replace(asked, max_chars=size)
+    def _sized(self, asked: Asked, fields: Mapping[str, Any], among: int = 1) -> Asked:
+        """Unless the model chose a size, a batch shares the default, and a look-up takes little."""
+        if not (is_blank(fields.get("max_chars")) or fields["max_chars"] in (0, "0")):
+            return asked
+        if isinstance(asked, SearchRequest):
+            if asked.content and "max_chars" not in self._client.settings.search_defaults():
+                asked = dataclasses.replace(asked, brief=True)
+            size = max(asked.max_chars // among, GLANCE_CHARS)
+        else:
+            size = (
+                GLANCE_CHARS if asked.query or asked.outline else max(asked.max_chars // among, GLANCE_CHARS)
+            )
+        return asked if size >= asked.max_chars else dataclasses.replace(asked, max_chars=size)

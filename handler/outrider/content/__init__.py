@@ -1,0 +1,52 @@
+"""Gives a search its `content`: so many readable pages, from the best-ranked hits that give one."""
+
+from __future__ import annotations
+
+import asyncio
+import math
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+from outrider.content.jobs import BriefJob, Candidate, Downloads, PagesJob
+from outrider.content.text import add_pages, add_passages
+from outrider.schedule.hedging import Hedging
+from outrider.schedule.race import Race
+
+if TYPE_CHECKING:
+    from outrider.fetch.fetcher import Fetcher
+    from outrider.model.search_reply import SearchReply
+    from outrider.model.search_request import SearchRequest
+    from outrider.schedule.losers import Losers
+
+# Left over from the fetches, for choosing passages.
+_RESERVE_S = 0.1
+# With more downloads than this under way, none of a new search's outlives it.
+_MOST_TO_LINGER = 64
+
+
+class Content:
+    """With `losers`, the downloads that a brief reply did not wait for finish into the page cache."""
+
+    def __init__(
+        self, fetcher: Fetcher, losers: Callable[[], Awaitable[Losers | None]] | None = None
+    ) -> None:
+        self._downloads, self._losers = Downloads(fetcher), losers
+
+    async def add(self, reply: SearchReply, request: SearchRequest, deadline: float) -> None:
+        """`deadline` is in the loop's time."""
+        left = deadline - asyncio.get_running_loop().time()
+        fetch_by = deadline - min(_RESERVE_S, left / 10)
+        tiers = [[Candidate(str(rank), hit=hit, rank=rank)] for rank, hit in enumerate(reply.results)]
+        job = (BriefJob if request.brief else PagesJob)(self._downloads, request, len(tiers), fetch_by)
+        may_linger = request.brief and self._downloads.under_way < _MOST_TO_LINGER
+        losers = await self._losers() if self._losers and may_linger else None
+        race = Race(job, tiers, fetch_by, Hedging("auto"), losers)
+        await race.finish()
+        chosen = sorted(race.winners, key=lambda run: run.backend.rank)[: request.content]
+        last = chosen[-1].backend.rank if len(chosen) == request.content else math.inf
+        late = "the page took much longer than the others" if chosen else "the page did not come in time"
+        for run in race.runs:
+            if run.verdict and run.kind != "good" and run.backend.rank < last:
+                run.backend.hit.content_error = run.verdict.detail or f"deadline_exceeded: {late}"
+        pages = {run.backend.rank: run.answer for run in chosen if run.answer}
+        await (add_passages if request.brief else add_pages)(reply, request, pages, deadline)

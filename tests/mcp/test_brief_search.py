@@ -1,0 +1,116 @@
+"""A search with `content`, where the model chose no size."""
+
+import asyncio
+import json
+import threading
+
+import pytest
+
+from outrider.api.dialects.mcp.tools import Tools
+from outrider.content import jobs
+from tests.support.pages import page, routes
+from tests.support.rpc import text_of
+from tests.support.web import replies
+
+FILLER = "<p>The committee met again, and the minutes of the meeting were read out to all.</p>" * 150
+FACT = "Grey herons nest in tall alders, high above the water."
+QUERY = {"query": "where do grey herons nest", "content": 10}
+RIGHT = page(f"{FILLER}<p>{FACT}</p>{FILLER}")
+FEEBLE = page(f"{FILLER}<p>The sky was grey all day, from morning until night.</p>")
+
+
+@pytest.fixture
+def web(client_for, serve):
+    """`web(*handlers)` gives the tools, on an engine whose hits are those pages, and the pages' site."""
+
+    def make(*handlers, snippet="An engine's words", **settings):
+        site = serve(routes(**{f"p{rank}": handler for rank, handler in enumerate(handlers)}))
+        hits = [
+            {"url": f"{site.url}/p{rank}", "title": "Herons", "content": snippet}
+            for rank in range(len(handlers))
+        ]
+        return Tools(client_for(replies(200, json.dumps({"results": hits})), **settings)), site
+
+    return make
+
+
+async def hits_of(tools, **arguments):
+    return (await tools.call("web_search", QUERY | arguments))["structuredContent"]["results"]
+
+
+async def test_only_what_bears_on_the_query_is_shown_with_a_way_to_more(web):
+    tools, _ = web(page(FILLER), RIGHT, page("No", status=403))
+    text = text_of(await tools.call("web_search", QUERY))
+    assert (text.count("<page>"), FACT in text, len(text) < 1500) == (1, True, True)
+    assert "[Not read: the site answered HTTP 403]" in text
+    assert "most are from result 2. If the answer is missing, call web_fetch" in text
+
+
+@pytest.mark.parametrize(("arguments", "settings"), [({"max_chars": 9000}, {}), ({}, {"max_chars": 9000})])
+async def test_a_size_that_the_model_or_the_operator_chose_is_filled(web, arguments, settings):
+    hits = await hits_of(web(page(FILLER), RIGHT, **settings)[0], **arguments)
+    assert all(len(hit["content"]) > 4000 for hit in hits)
+
+
+async def test_each_of_several_searches_is_brief(web):
+    result = await web(RIGHT)[0].call("web_search", {"queries": ["grey herons", "alders"], "content": 1})
+    assert (text_of(result).count(FACT), len(text_of(result)) < 2500) == (2, True)
+
+
+async def test_short_pages_are_whole(web):
+    hits = await hits_of(web(page("<p>Herons nest.<p>Owls hunt."), page("<p>Reiher"))[0])
+    assert [hit["content"] for hit in hits] == ["Herons nest.\n\nOwls hunt.", "Reiher"]
+
+
+async def test_pages_without_a_word_of_the_query_show_their_tops(web):
+    hits = await hits_of(web(page(FILLER), page(FILLER))[0])
+    assert all(hit["content"].startswith("The committee") for hit in hits)
+    assert sum(len(hit["content"]) for hit in hits) <= 3000
+
+
+async def test_the_first_snippets_stay_and_so_do_those_of_pages_that_could_not_be_searched(web):
+    tools, _ = web(RIGHT, FEEBLE, FEEBLE, FEEBLE, page(FILLER), page("No", status=403))
+    assert [bool(hit["snippet"]) for hit in await hits_of(tools)] == [True, True, True, False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("snippet", "stays"),
+    [("Grey herons nest ... above the water", False), ("Grey herons nest in 3 oaks", True)],
+)
+async def test_a_snippet_does_not_repeat_its_passage(web, snippet, stays):
+    (hit,) = await hits_of(web(RIGHT, snippet=snippet)[0])
+    assert bool(hit["snippet"]) is stays
+
+
+async def test_long_excerpts_are_cut(web):
+    hits = await hits_of(web(RIGHT, RIGHT, snippet="Storks fly south. " * 500)[0])
+    assert 2500 < sum(len(hit["snippet"]) for hit in hits) <= 3000
+
+
+async def test_the_first_fetch_of_a_page_that_was_just_read_needs_no_download(web):
+    tools, site = web(RIGHT)
+    (hit,) = await hits_of(tools)
+    pages = [(await tools.call("web_fetch", {"url": hit["url"]}))["structuredContent"] for _ in range(2)]
+    assert ([each["cached"] for each in pages], len(site.seen)) == ([True, False], 2)
+
+
+@pytest.mark.parametrize(("settings", "downloads"), [({}, 2), ({"cache_ttl_s": 0}, 3)])
+async def test_a_late_page_finishes_into_the_cache(web, monkeypatch, settings, downloads):
+    monkeypatch.setattr(jobs, "_PRIOR_TIME_S", 0.04)
+    monkeypatch.setattr(jobs, "_LEAST_MEDIAN_S", 0.04)
+    replied = threading.Event()
+
+    async def late(request):
+        await asyncio.to_thread(replied.wait, 10)
+        return await RIGHT(request)
+
+    tools, site = web(RIGHT, late, **settings)
+    assert "[Not read: too slow]" in text_of(await tools.call("web_search", QUERY))
+    replied.set()
+    assert FACT in text_of(await tools.call("web_fetch", {"url": f"{site.url}/p1", "query": "herons"}))
+    assert len(site.seen) == downloads
+
+
+@pytest.mark.parametrize(("plan", "advice"), [("direct", "content=10:"), ("direct,jina", "content=3:")])
+async def test_fewer_pages_are_advised_where_a_vendor_may_read_them(client_for, plan, advice):
+    assert advice in Tools(client_for(fetch={"plan": plan})).listing()[0]["description"]

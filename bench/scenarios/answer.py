@@ -8,8 +8,10 @@ import itertools
 import json
 import math
 import random
+import re
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 from statistics import fmean, median
 from time import perf_counter
@@ -30,11 +32,10 @@ from bench.web.server import Web, simulated
 from bench.web.sites import File, Site, oracle_ms, page, page_name
 
 OURS, TRAFILATURA, REFERENCE = "Outrider", "ddgs + trafilatura", "ddgs + MCP fetch"
+WARMED = "Outrider, warmed"
+_PAGES_AT_ONCE = {OURS: (3, 10), WARMED: (10,), TRAFILATURA: (3, 6, 10), REFERENCE: (3,)}
 # By the name shown: who it is, and how many pages it reads at once.
-CONTENDERS = {
-    f"{name}, {pages}": (name, pages)
-    for name, pages in [(OURS, 3), (OURS, 6), (TRAFILATURA, 3), (TRAFILATURA, 6), (REFERENCE, 3)]
-}
+CONTENDERS = {f"{name}, {pages}": (name, pages) for name, each in _PAGES_AT_ONCE.items() for pages in each}
 TIMEOUT_S = 3
 # Turns under way at one time, each with processes of its own.
 LANES = 4
@@ -89,7 +90,8 @@ def measure(options: Options) -> Result:
         "Two of ten hits have the answer. A row's number is the pages that it reads at once. A script plays "
         "the model, and takes no time. Tokens are by o200k_base, with whole pages read "
         f"{PAGE_CHARS:,} characters at a time up to the answer; the last column reads them to the end. "
-        f"Outrider is a new process for each question; the peers are warmed. Cores were {busy:.0f}% busy.",
+        "The peers are warmed. The targets are for Outrider as a new process for each question. "
+        f"Cores were {busy:.0f}% busy.",
         dict(sorted(table.items())),
         [figure for state in WEBS for figure in _figures(table, state)],
         plots,
@@ -182,18 +184,21 @@ def _row(turns: Sequence[tuple[Question, Turn]]) -> dict[str, float]:
 
 
 def _figures(table: Table, state: str) -> list[Figure]:
-    def ratio(column: str, best: Callable[..., float] = min) -> float:
-        """Each side's best row for this column."""
-        values = [
-            (name == OURS, table[f"{state}: {shown}"][column]) for shown, (name, _) in CONTENDERS.items()
+    def values(column: str, *names: str) -> list[float]:
+        return [
+            table[f"{state}: {shown}"][column] for shown, (name, _) in CONTENDERS.items() if name in names
         ]
-        return best(v for is_ours, v in values if is_ours) / best(v for is_ours, v in values if not is_ours)
+
+    def ratio(column: str, best: Callable[..., float] = min, ours: str = OURS) -> float:
+        """Each side's best row for this column."""
+        return best(values(column, ours)) / best(values(column, TRAFILATURA, REFERENCE))
 
     time, cost, found = targets.ANSWER[state]
     return [
         time.figure(ratio("p95 ms")),
         cost.figure(ratio("mean tokens")),
         found.figure(ratio("found %", max)),
+        Figure(f"Warmed p95 over the best peer's, {state} web", ratio("p95 ms", ours=WARMED), "lower"),
         Figure(f"Mean tokens over the best peer's whole pages, {state} web", ratio("mean, whole"), "lower"),
     ]
 
@@ -207,16 +212,17 @@ async def _run(
     ready = asyncio.Barrier(lanes)
 
     async def lane() -> None:
-        async with _peers(web, python) as peers:
+        async with _peers(web, python) as peers, contextlib.AsyncExitStack() as stack:
+            warmed = {state: await stack.enter_async_context(_server(web, state)) for state in WEBS}
+            for client in warmed.values():
+                await client.call_tool("web_search", {"query": "warm up", "content": 1})
             await ready.wait()
             for question, state, shown in jobs:
                 own, (name, pages) = turns[state, shown], CONTENDERS[shown]
-                if name != OURS:
+                if name not in (OURS, WARMED):
                     own.append((question, await play(peers[state](name, question.query, pages), question)))
                     continue
-                engines = _engines(state)
-                settings = {"OUTRIDER_PLAN": ",".join(engines), "OUTRIDER_FETCH__ALLOW": "127.0.0.1"}
-                async with agent.connected(agent.OUTRIDER_MCP, web.variables(*engines) | settings) as client:
+                async with _server(web, state) if name == OURS else nullcontext(warmed[state]) as client:
                     rounds = _outrider(client, question.query, pages)
                     own.append((question, await play(rounds, question)))
 
@@ -226,21 +232,37 @@ async def _run(
     return turns
 
 
+def _server(web: Web, state: str) -> AbstractAsyncContextManager[Any]:
+    engines = _engines(state)
+    settings = {"OUTRIDER_PLAN": ",".join(engines), "OUTRIDER_FETCH__ALLOW": "127.0.0.1"}
+    return agent.connected(agent.OUTRIDER_MCP, web.variables(*engines) | settings)
+
+
 async def _outrider(client: Any, query: str, content: int) -> Rounds:
-    """Then the unread hits, with the query. If no passage had the answer, at last whole pages."""
+    """Then the pages that its hint names, the unread hits with the query, and at last all the rest."""
+
+    async def fetch(**arguments: Any) -> Any:
+        return await client.call_tool("web_fetch", {**arguments, "deadline_ms": 1000 * TIMEOUT_S})
+
+    async def whole(url: str) -> Text:
+        return Text((await fetch(url=url, max_chars=1_000_000, links=False)).content[0].text, is_page=True)
+
     found = await client.call_tool("web_search", {"query": query, "content": content})
     yield [Text(found.content[0].text)]
     hits = found.structured_content.get("results", [])
-    readable = {hit["url"] for hit in hits if hit.get("content")}
-    for urls in _batches([hit["url"] for hit in hits if hit["url"] not in readable], content):
-        got = await client.call_tool(
-            "web_fetch", {"urls": urls, "query": query, "deadline_ms": 1000 * TIMEOUT_S}
-        )
+    hint = re.search(r"most are from result (\d+)(?: and (\d+))?", found.structured_content["note"])
+    named = [hits[int(number) - 1]["url"] for number in (hint.groups() if hint else ()) if number]
+    for url in named:
+        yield [await whole(url)]
+    readable = {hit["url"] for hit in hits if "content" in hit}
+    # A page that refused is not asked for again, and the peers' script does not either.
+    refused = {hit["url"] for hit in hits if hit.get("content_error", "").startswith("http_error")}
+    for urls in _batches([hit["url"] for hit in hits if hit["url"] not in readable | refused], content):
+        got = await fetch(urls=urls, query=query)
         yield [Text(got.content[0].text)]
         readable |= {each["url"] for each in got.structured_content["pages"] if each.get("status") == 200}
-    for url in (hit["url"] for hit in hits if hit["url"] in readable):
-        got = await client.call_tool("web_fetch", {"url": url, "max_chars": 1_000_000, "links": False})
-        yield [Text(got.content[0].text, is_page=True)]
+    for urls in _batches([hit["url"] for hit in hits if hit["url"] in readable - {*named}], content):
+        yield await asyncio.gather(*map(whole, urls))
 
 
 @contextlib.asynccontextmanager

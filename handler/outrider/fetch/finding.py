@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 from urllib.parse import unquote
 
-from outrider.extract.passages import Source, select_async
-from outrider.extract.passages.units import Heading
 from outrider.model.fields import quoted
 
-H = TypeVar("H", bound=Heading, covariant=True)
+if TYPE_CHECKING:
+    from outrider.extract.passages.units import Heading
+
+H = TypeVar("H", bound="Heading", covariant=True)
 
 MOST_HEADINGS = 300
 # Enough to tell what a page is about, when it lacks what was asked for.
@@ -42,6 +43,8 @@ class Found(NamedTuple):
 
 async def find(document: Searchable[H], query: str, start: int, max_chars: int, deadline: float) -> Found:
     """The passages from `start` on that best answer `query`. `deadline` is in the loop's time."""
+    from outrider.extract.passages import Source, select_async
+
     text = document.content
     source = Source(text, document.outline, min(start, len(text)))
     (selection,) = await select_async([source], query, max_chars, deadline, fill=False)

@@ -1,9 +1,12 @@
+import random
+import re
+
 import pytest
 import turbohtml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from outrider.extract.html import extract
+from outrider.extract.html import extract, links
 
 URL = "https://example.test/guide/page"
 SENTENCE = "The tide comes in twice a day, and the harbour master writes its height down in a green ledger. "
@@ -434,3 +437,23 @@ def test_any_tag_soup_with_text_gives_text(pieces, markdown):
     html = "".join(pieces)
     assert ("tide" in read(html, markdown=markdown)) == ("tide" in html)
     assert read(html, markdown=markdown, full=True).count("tide") == html.count("tide")
+
+
+@pytest.mark.parametrize(
+    "base",
+    [
+        "https://a.test",
+        "https://a.test/b/c/d.html?e=f#g",
+        "http://a.test/b/../c//",
+        "https://a.test/(b/c",
+        "",
+    ],
+)
+def test_a_relative_link_leads_where_the_resolver_says(base, monkeypatch):
+    draw = random.Random(base)
+    pieces = ["../", "./", "/", "#", "?", "a", "b.html", ".", "..", ":", ";", "x=1"]
+    references = ["".join(draw.choices(pieces, k=draw.randint(1, 5))) for _ in range(2000)]
+    references = [each for each in references if not each.startswith("/")]
+    quickly = list(map(links.Targets(base).absolute, references))
+    monkeypatch.setattr(links, "_PLAIN", re.compile("(?!)"))
+    assert quickly == list(map(links.Targets(base).absolute, references))

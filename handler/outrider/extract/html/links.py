@@ -4,12 +4,19 @@ import re
 
 from turbohtml import Element
 
+from outrider.support.patterns import pattern
+
 from .line import seen
 
-_PLAIN = re.compile(r"(?:https?://|/(?!/))[a-zA-Z0-9_%~+,=@.&/:?#;!*$-]+")  # needs no resolving or quoting
-_FOLLOWABLE = re.compile(r"(?:https?|ftp|mailto|tel):", re.I)
-_ENDS_TARGET = re.compile(r"[\s<>\\`()]")
-_BALANCED = re.compile(r"(?:[^\s<>\\`()]|\([^\s<>\\`()]*+\))*+")
+# Only its start needs resolving, and none of it quoting. Resolving would tidy the odder relative ones.
+_PLAIN = pattern(
+    r"(https?://|/(?!/)|#|(?:\.\./)*+(?=\w)(?!.*(?:[:;]|//|\?#|[?#]$)))(?!\.)([\w%~+,=@.&/:?#;!*$-]+)",
+    re.ASCII,
+)
+_WEB = pattern(r"https?://[^\s<>\\`()]+")
+_FOLLOWABLE = pattern(r"(?:https?|ftp|mailto|tel):", re.I)
+_ENDS_TARGET = pattern(r"[\s<>\\`()]")
+_BALANCED = pattern(r"(?:[^\s<>\\`()]|\([^\s<>\\`()]*+\))*+")
 _MAX_TARGETS = 4_000_000  # characters in all; a long <base> would otherwise multiply a small page
 
 
@@ -18,7 +25,7 @@ class Targets:
         self._base = base
         self._budget = _MAX_TARGETS
         self._scratch = Element("a")
-        self._origin = self._resolve("/")[:-1] if base.startswith(("http://", "https://")) else ""
+        self._starts = {"http://": "http://", "https://": "https://"}
 
     def of_image(self, image: Element) -> str | None:
         """None for a decoration or a tracking pixel."""
@@ -30,8 +37,9 @@ class Targets:
     def absolute(self, reference: str | None) -> str | None:
         if not reference or self._budget < 0:
             return None
-        if _PLAIN.fullmatch(reference) and "/." not in reference and (reference[0] != "/" or self._origin):
-            reference = self._origin + reference if reference[0] == "/" else reference
+        plain = _PLAIN.fullmatch(reference)
+        if plain and "/." not in plain[2] and (start := self._start(plain[1])):
+            reference = start + plain[2]
             self._budget -= len(reference)
             return reference
         reference = self._resolve(seen(reference).strip())
@@ -41,6 +49,13 @@ class Targets:
         if _ENDS_TARGET.search(reference) and not _BALANCED.fullmatch(reference):
             return _ENDS_TARGET.sub(lambda sign: "".join(f"%{b:02X}" for b in sign[0].encode()), reference)
         return reference
+
+    def _start(self, written: str) -> str:
+        """What a start such as `../` stands for, if that is a plain web address."""
+        if written not in self._starts:
+            start = self._resolve(f"{written}x")[:-1]
+            self._starts[written] = start if _WEB.fullmatch(start) else ""
+        return self._starts[written]
 
     def _resolve(self, reference: str) -> str:
         self._scratch.attrs["href"] = reference

@@ -17,16 +17,18 @@ from liteparse import LayoutBlock, LiteParse, ParseError
 from pypdfium2 import PdfPage, raw  # type: ignore[import-untyped]
 
 from outrider.extract.pdf.page import clean, line_starts
+from outrider.support.patterns import pattern
 
 # This takes four times as long as reading the text.
 MAX_PAGES = 300
 
-_NUMBER = re.compile(r"\d \S*\d")
-_LEADER = re.compile(r"(?:\. ?){8,}")
-_CONTENTS_ENTRY = re.compile(r"(?:\. ?){8} *\w+ *$")
-_TOKEN = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[%<>=+±≤≥$€£¥]|-(?= ?\d)|\[[x ]\]")
-_SCRIPT = re.compile(r"([^\s^₀-₉]+)(?:\^\(?([^\s()]+)\)?|([₀-₉]+))")
-_DASHES = str.maketrans("−–—‐‑‒", "------")
+_NUMBER = pattern(r"\d \S*\d")
+_LEADER = pattern(r"(?:\. ?){8,}")
+_CONTENTS_ENTRY = pattern(r"(?:\. ?){8} *\w+ *$")
+_TOKEN = pattern(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[%<>=+±≤≥$€£¥]|-(?= ?\d)|\[[x ]\]")
+_SCRIPT_SIGN = pattern("[₀-₉^]")
+_SCRIPT = pattern(r"([^\s^₀-₉]+)(?:\^\(?([^\s()]+)\)?|([₀-₉]+))")
+_DASH = pattern("[−–—‐‑‒]")
 _SLACK = 3  # points
 
 
@@ -94,7 +96,9 @@ def _held(table: str, lines: dict[int, str]) -> list[int]:
     spare, held = _tokens(table), []
     size = spare.total()
     for at, line in lines.items():
-        if (tokens := _tokens(line)) <= spare and (tokens or _dashed(line.strip()) in table):
+        tokens = _tokens(line)
+        is_within = all(count <= spare.get(token, 0) for token, count in tokens.items())
+        if is_within and (tokens or _dashed(line.strip()) in table):
             spare.subtract(tokens)
             held.append(at)
     return held if spare.total() <= size / 4 else []
@@ -122,6 +126,8 @@ def _scrambles_prose(table: str, lines: list[str]) -> bool:
 
 def _with_scripts(rows: list[list[str]], text: str) -> list[list[str]]:
     """liteparse reads 10^6 as 106 or 10 6, so its cells get the spelling that `text` has."""
+    if not _SCRIPT_SIGN.search(text):
+        return rows
     for script in {found[0]: found for found in _SCRIPT.finditer(text)}.values():
         flat = re.compile(
             rf"(?<!\S){re.escape(script[1])} ?{re.escape(script[2] or _dashed(script[3]))}(?!\d)"
@@ -169,7 +175,7 @@ def _starts_as_shown(page: PdfPage) -> Iterator[tuple[int, int, int]]:
 
 
 def _dashed(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_DASHES)
+    return text if text.isascii() else _DASH.sub("-", unicodedata.normalize("NFKC", text))
 
 
 def _tokens(text: str) -> Counter[str]:

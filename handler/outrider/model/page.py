@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -56,4 +55,14 @@ class Page:
     cached: bool = False
 
     def to_dict(self) -> dict[str, Any]:
-        return dataclasses.asdict(self)
+        passages, outline = self.passages, self.outline
+        return _fields_of(self) | {
+            "passages": None if passages is None else list(map(_fields_of, passages)),
+            "outline": None if outline is None else list(map(_fields_of, outline)),
+            "attempts": [attempt.to_dict() for attempt in self.attempts],
+        }
+
+
+def _fields_of(record: Page | Passage | Heading) -> dict[str, Any]:
+    """`dataclasses.asdict` takes ten times as long, as it copies every value."""
+    return {name: getattr(record, name) for name in record.__dataclass_fields__}

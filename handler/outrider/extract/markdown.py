@@ -11,15 +11,16 @@ import pyromark
 from pyromark import Options
 
 from outrider.extract.document import Extracted, Heading
+from outrider.support.patterns import pattern
 from outrider.support.text import one_line, printable
 
 _DIALECT = Options.ENABLE_FOOTNOTES | Options.ENABLE_STRIKETHROUGH | Options.ENABLE_MATH
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:)((?:.*\n){1,100}?)---[ \t]*(?:\n|\Z)")
-_FIELD = re.compile(r"""^(\w+):[ \t]+(?![|>\[{])(["']?)(.{1,1000}?)\2$""", re.MULTILINE)
-_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_OWN_ID = re.compile(r" ?\{ ?#([\w.:-]+) ?\}$")
-_NOTE_MARK = re.compile(r'<sup class="footnote-[\w-]+">(?:<a [^<>]*>)?(\d+)(?:</a>)?</sup>')
-_BETWEEN_ROWS = re.compile(rb"(?<=\|)\n(?=\|)")
+_FRONT_MATTER = pattern(r"---[ \t]*\n(?=[\w-]+:)((?:.*\n){1,100}?)---[ \t]*(?:\n|\Z)")
+_FIELD = pattern(r"""^(\w+):[ \t]+(?![|>\[{])(["']?)(.{1,1000}?)\2$""", re.MULTILINE)
+_ISO_DATE = pattern(r"\d{4}-\d\d-\d\d")
+_OWN_ID = pattern(r" ?\{ ?#([\w.:-]+) ?\}$")
+_NOTE_MARK = pattern(r'<sup class="footnote-[\w-]+">(?:<a [^<>]*>)?(\d+)(?:</a>)?</sup>')
+_BETWEEN_ROWS = pattern(rb"(?<=\|)\n(?=\|)")
 
 
 def read(source: str, *, links: bool) -> Extracted:

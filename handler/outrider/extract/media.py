@@ -8,6 +8,7 @@ import zlib
 from typing import Literal
 
 from outrider.model.errors import UnsupportedContent
+from outrider.support.patterns import pattern
 
 Kind = Literal["html", "text", "markdown", "feed", "gzip", "pdf", "office"]
 # These can be read only whole, and have a cap of their own.
@@ -15,27 +16,25 @@ DOCUMENTS: tuple[Kind, ...] = ("pdf", "office")
 
 HEAD_BYTES = 1024
 
-_MEDIA_TYPE = re.compile(r"\s*([\w.+-]{1,63}/[\w.+-]{1,127})", re.ASCII)
-_CHARSET = re.compile(r"""charset\s*=\s*["']?\s*([\w.:-]{1,40})""", re.ASCII | re.IGNORECASE)
+_MEDIA_TYPE = pattern(r"\s*([\w.+-]{1,63}/[\w.+-]{1,127})", re.ASCII)
+_CHARSET = pattern(r"""charset\s*=\s*["']?\s*([\w.:-]{1,40})""", re.ASCII | re.IGNORECASE)
 # Servers take a TypeScript file for an MPEG stream, since both end in .ts.
-_NEVER_TEXT = re.compile(
-    r"(image|audio|video|font)/(?!svg|mp2t)|application/(x-)?(zip|gzip|tar|7z|rar|wasm)\b"
-)
+_NEVER_TEXT = pattern(r"(image|audio|video|font)/(?!svg|mp2t)|application/(x-)?(zip|gzip|tar|7z|rar|wasm)\b")
 _SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"PK\x03\x04", b"\x1f\x8b", b"\x7fELF")
 # An archive, with the name of its first part. Any other is refused before the rest of it is downloaded.
-_OFFICE_START = re.compile(
+_OFFICE_START = pattern(
     rb"PK\x03\x04.{26}(\[Content_Types]|mimetype|META-INF/container"
     rb"|(_rels|docProps|word|xl|ppt|custom\w+|docMetadata|\[trash]|OEBPS|OPS|EPUB)/)",
     re.DOTALL,
 )
-_OFFICE_TYPE = re.compile(r"officedocument|epub|msword|ms-(excel|powerpoint|word)")
+_OFFICE_TYPE = pattern(r"officedocument|epub|msword|ms-(excel|powerpoint|word)")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_FEED_START = re.compile(
+_FEED_START = pattern(
     rb"(\xef\xbb\xbf)?\s*+(<\?[^>]*>\s*+|<!--.*?-->\s*+)*+<(rss|feed|rdf:RDF)[\s>]", re.DOTALL
 )
-_MARKDOWN_ADDRESS = re.compile(r"\w+://[^?#]*/([^/?#]*\.(md|mdx|markdown)|llms(-full)?\.txt)([?#]|$)", re.I)
+_MARKDOWN_ADDRESS = pattern(r"\w+://[^?#]*/([^/?#]*\.(md|mdx|markdown)|llms(-full)?\.txt)([?#]|$)", re.I)
 _UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
-_HTML_START = re.compile(
+_HTML_START = pattern(
     rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?"
     rb"<(!--|(!doctype html|html|head|body|title|meta|script|div|h1|p)[\s>])",
     re.IGNORECASE,

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 
+from outrider.support.patterns import pattern
+
 # Noncharacters that open and close each. They pass through a converter as text.
 RAISED, LOWERED = "\ufdd0\ufdd1", "\ufdd2\ufdd3"
 
-_MARKED = re.compile(r"([\ufdd0\ufdd2])(\s*+)([^\ufdd0-\ufdd3\n|]*)[\ufdd1\ufdd3](?=([^\W_])?)")
-_READS_AS_IT_IS = re.compile(r"st|nd|rd|th|(?![-+−–]$)[\W_]*|\\?\[.*")
-_SIMPLE = re.compile(r"[-+−–]?(\d*[.,]?\d+|[^\W\d_]*)|\d[-+−–]|\([^()]*\)")
+_MARKED = pattern(r"([\ufdd0\ufdd2])(\s*+)([^\ufdd0-\ufdd3\n|]*)[\ufdd1\ufdd3](?=([^\W_])?)")
+_READS_AS_IT_IS = pattern(r"st|nd|rd|th|(?![-+−–]$)[\W_]*|\\?\[.*")
+_SIMPLE = pattern(r"[-+−–]?(\d*[.,]?\d+|[^\W\d_]*)|\d[-+−–]|\([^()]*\)")
 _LOWER_DIGITS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 

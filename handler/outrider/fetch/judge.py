@@ -6,7 +6,6 @@ Only a page with little text is suspected, and words alone never condemn one: an
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Mapping
 
 from yarl import URL
@@ -16,6 +15,7 @@ from outrider.fetch.download import PAGE, Document, Download, Finding
 from outrider.fetch.markup import Survey, refresh_of, survey
 from outrider.fetch.wording import size
 from outrider.model.urls import redirected
+from outrider.support.patterns import pattern
 
 # By `size`: the wordiest wall, a notice with some furniture, a notice alone, and a sentence or two.
 _WALL, _SHORT, _NOTICE, _SENTENCE = 2500, 1200, 300, 150
@@ -29,8 +29,8 @@ _LONGEST_REFRESH_S = 10
 
 _WALL_HEADERS = ("cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated")
 # Markdown's images and link targets.
-_NOT_PROSE = re.compile(r"!\[[^\[\]]*\]\([^()\s]*\)|\]\([^()\s]*\)")
-_MAY_REFRESH = re.compile(rb"http-equiv\s*=\s*.?refresh")
+_NOT_PROSE = pattern(r"!\[[^\[\]]*\]\([^()\s]*\)|\]\([^()\s]*\)")
+_MAY_REFRESH = pattern(rb"http-equiv\s*=\s*.?refresh")
 
 
 def judge(download: Download, document: Document, *, follows: bool) -> Finding:
@@ -101,23 +101,22 @@ def _is_wall(found: Survey, text: str) -> bool:
     if (said := size(text[: _WALL + 1])) > _WALL:
         return False
     names, addresses = " ".join(found.names), "\n".join(found.addresses)
-    if re.search(wording.INTERSTITIAL, "\n".join([names, addresses, found.refresh or "", *found.scripts])):
+    if wording.INTERSTITIAL.search("\n".join([names, addresses, found.refresh or "", *found.scripts])):
         return True
     if found.asks_for_details:
         return False
-    has_captcha = re.search(wording.CAPTCHA, names)
-    has_widget = has_captcha or re.search(wording.CHALLENGE, addresses) or "challenge-form" in names
-    if re.fullmatch(wording.WALL_TITLE, found.title):
+    has_captcha = wording.CAPTCHA.search(names)
+    has_widget = has_captcha or wording.CHALLENGE.search(addresses) or "challenge-form" in names
+    if wording.WALL_TITLE.fullmatch(found.title):
         # An article's heading repeats its title, which is no second sign.
         rest = text.replace(found.title, "")
-        return bool(has_widget or said <= _NOTICE or re.search(wording.OPENS_WITH_DEMAND, rest))
-    if has_widget and said <= _SHORT and (re.search(wording.DEMAND, text) or re.search(wording.TASK, text)):
+        return bool(has_widget or said <= _NOTICE or wording.OPENS_WITH_DEMAND.search(rest))
+    if has_widget and said <= _SHORT and (wording.DEMAND.search(text) or wording.TASK.search(text)):
         return True
     # The badge is that of a check which runs unseen, and bars nobody.
     shows_captcha = has_captcha and "grecaptcha-badge" not in names
     return bool(
-        (said <= _NOTICE and re.search(wording.OPENS_WITH_DEMAND, text))
-        or (said <= _SENTENCE and shows_captcha)
+        (said <= _NOTICE and wording.OPENS_WITH_DEMAND.search(text)) or (said <= _SENTENCE and shows_captcha)
     )
 
 
@@ -126,11 +125,9 @@ def _why_shell(found: Survey, unscripted: list[Survey]) -> str | None:
         return None
     is_scripted = found.has_scripts or found.has_mount_point
     lines = found.own_text.splitlines()
-    pleas = [
-        line for line in lines if is_scripted and size(line) <= _SENTENCE and re.search(wording.PLEA, line)
-    ]
-    waits = [line for line in lines if len(line) < _LABEL and re.fullmatch(wording.WAITING, line)]
-    if is_scripted and all(re.fullmatch(wording.PLACEHOLDER, line) for line in lines):
+    pleas = [line for line in lines if is_scripted and size(line) <= _SENTENCE and wording.PLEA.search(line)]
+    waits = [line for line in lines if len(line) < _LABEL and wording.WAITING.fullmatch(line)]
+    if is_scripted and all(wording.PLACEHOLDER.fullmatch(line) for line in lines):
         waits = lines
     consents = [line for line in lines if found.has_mount_point and "cookies" in line.lower()][:1]
     rest = sum(size(line) for line in lines if line not in (*pleas, *waits, *consents, found.title))
@@ -152,9 +149,7 @@ def _why_shell(found: Survey, unscripted: list[Survey]) -> str | None:
 def _pleading(text: str) -> str:
     """A <noscript>'s text, if it is a plea. A forum's has the posts first, and then asks for JavaScript."""
     is_brief = size(text) <= _SENTENCE and "javascript" in text.lower()
-    return (
-        text if is_brief or (size(text) <= 2 * _NOTICE and re.search(wording.PLEA, text[:_SENTENCE])) else ""
-    )
+    return text if is_brief or (size(text) <= 2 * _NOTICE and wording.PLEA.search(text[:_SENTENCE])) else ""
 
 
 def _letters(text: str) -> int:

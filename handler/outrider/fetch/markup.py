@@ -9,6 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from outrider.model.urls import MAX_URL_CHARS
+from outrider.support.patterns import pattern
 
 if TYPE_CHECKING:
     from turbohtml import Token
@@ -21,14 +22,12 @@ _INLINE = frozenset({"a", "b", "i", "em", "strong", "span", "code", "q"})
 # An id or class of these is made from the words of a heading, so it says nothing of the markup.
 _TITLED = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "section", "article", "a", "dt"})
 # Widgets and dialogs have empty roots too, on pages that are complete.
-_MOUNT_POINT = re.compile(
+_MOUNT_POINT = pattern(
     r"(?!fb|modal|portal|dialog|toast|overlay|chat)"
     r"_*(\w+[-_])?(root|app|next|nuxt|gatsby|svelte|mount|main|application)",
     re.I,
 )
-_REFRESH = re.compile(
-    r"""(\d{0,9})[\d.]*\s*[;,\s]\s*(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.*))""", re.I | re.S
-)
+_REFRESH = pattern(r"""(\d{0,9})[\d.]*\s*[;,\s]\s*(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.*))""", re.I | re.S)
 
 
 @dataclass

@@ -6,20 +6,20 @@ position, so any process can tell whether the text is still there, and find it i
 
 from __future__ import annotations
 
-import re
 import zlib
 from itertools import chain
 
 from outrider.model.fetch_request import MAX_DOCUMENT_CHARS, MOST_PLAIN_OFFSET
 from outrider.model.page import Page
 from outrider.model.urls import MAX_URL_CHARS
+from outrider.support.patterns import pattern
 
 # With the position above it, the whole stays under 2**53, which JavaScript holds exactly.
 _PRINTS = 900_000_000
 _SIDE = 48
 # Each place that is tried may match by chance, so this makes it one wrong match in 9,000 lost texts.
 _REACH = 50_000
-_ADDRESS = re.compile(r"""https?://(?:[^\s()<>"]|\([^\s()<>"]*\))+""")
+_ADDRESS = pattern(r"""https?://(?:[^\s()<>"]|\([^\s()<>"]*\))+""")
 
 
 def cut_at(text: str, start: int, end: int) -> int:

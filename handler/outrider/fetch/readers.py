@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import dataclasses
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import ip_address
@@ -27,6 +26,7 @@ from outrider.model.urls import written_url
 from outrider.net.guard import is_public
 from outrider.settings.fetch import room
 from outrider.support.loops import PerLoop
+from outrider.support.patterns import pattern
 from outrider.support.stopwatch import own_wait
 from outrider.support.text import one_line
 
@@ -42,7 +42,7 @@ _NOT_PUBLIC = "the address is not public"
 _LOCAL_LOOKUP_S = 1
 _SPARE_BYTES = 32_000_000
 # A name without a dot, or under a suffix that only private networks use.
-_PRIVATE_NAME = re.compile(
+_PRIVATE_NAME = pattern(
     r"[^.]*\.?|.*\.(localhost|local|localdomain|internal|intranet|private|corp|home|lan|arpa|onion)\.?"
 )
 

@@ -25,6 +25,7 @@ from outrider.net.pools import Pools
 from outrider.net.proxies import ambient_proxy, in_no_proxy
 from outrider.net.resolver import Resolver
 from outrider.net.tls import trusting
+from outrider.support.patterns import pattern
 from outrider.support.text import one_line
 from outrider.version import __version__
 
@@ -39,7 +40,7 @@ _TRUST_HINT = (
 )
 _REDIRECTS = (301, 302, 303, 307, 308)
 # aiohttp would log a warning for a cookie with any other name.
-_COOKIE = re.compile(r"[\w.$|~-]+ *=", re.ASCII)
+_COOKIE = pattern(r"[\w.$|~-]+ *=", re.ASCII)
 
 
 class Trail:

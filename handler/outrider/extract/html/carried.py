@@ -7,6 +7,8 @@ from itertools import accumulate
 
 from turbohtml import Element
 
+from outrider.support.patterns import pattern
+
 from .declared import Thing, things_in
 from .visible import drop_hidden, drop_non_text
 
@@ -19,8 +21,8 @@ _PARTS = (
     *("mainEntity", "acceptedAnswer", "suggestedAnswer", "comment"),
     *("recipeInstructions", "step", "itemListElement"),
 )
-_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
-_IS_HTML = re.compile(r"</(?:p|div|li|a|h\d|span|strong|em|b)>|<br ?/?>")
+_TAG = pattern(r"</?[a-zA-Z][^<>]*>")
+_IS_HTML = pattern(r"</(?:p|div|li|a|h\d|span|strong|em|b)>|<br ?/?>")
 
 
 def carried_text(works: list[Thing], shown: Element) -> Element | None:

@@ -5,10 +5,12 @@ from itertools import islice, pairwise
 
 from turbohtml import Element, Text
 
+from outrider.support.patterns import pattern
+
 from .line import BREAK, seen
 from .tree import element_before
 
-_LANGUAGE = re.compile(
+_LANGUAGE = pattern(
     r"(?<![\w-])(?:lang(?:uage)?-|highlight-(?:source-)?|brush: ?|sourceCode |src-)([\w+#-]{1,20})"
 )
 _NO_LANGUAGE = {"default", "none", "plain", "plaintext", "text", "numberSource"}
@@ -18,7 +20,7 @@ _GUTTER = (
     "[class*=linenum i], [class*=line-num i], [class*=line_num i], [class*=gutter i], "
     "[style*='user-select:none'], [style*='user-select: none'], .select-none, [aria-hidden=true]"
 )
-_NUMBERS = re.compile(r"\s*+\d[\d\s.:|]*+")
+_NUMBERS = pattern(r"\s*+\d[\d\s.:|]*+")
 _LINE = "div, p, li, tr, .line, .code-line, .token-line, .ec-line, .cm-line, [data-line]"
 # Listings without a <pre>: SyntaxHighlighter, GitHub's gists, Crayon, CodeMirror, Doxygen.
 LISTING = (

@@ -6,6 +6,8 @@ from operator import attrgetter
 
 from turbohtml import Element, Text
 
+from outrider.support.patterns import pattern
+
 from .labels import CHROME, CODE, COMMENTS, FURNITURE, HEADLINE, OF_THE_TEXT
 from .parts import ARTICLE, Part, total_weight, weigh
 from .tree import element_before, lineage
@@ -22,10 +24,10 @@ _NEARLY_ALL = 0.88
 _MAX_NOTE = 5000  # characters
 _LINK_DENSITY = 0.7
 
-_THREAD = re.compile(r"/(?:forums?|threads?|discussions?)/|//(?:forums?|community)\.")
+_THREAD = pattern(r"/(?:forums?|threads?|discussions?)/|//(?:forums?|community)\.")
 _NOTE_MARK = "a[href^='#']:is(sup *, :has(> sup), [role=doc-noteref], [class*=footnote-ref])"
 # Sites also give these names to plain sections, after something that is in them or beside them.
-_LOOSE_NAME = re.compile(r"nav|menu|sidebar|btn|button|ad-", re.I)
+_LOOSE_NAME = pattern(r"nav|menu|sidebar|btn|button|ad-", re.I)
 _ROOTED = "[href^='/'], [href^='#'], [href^='?'], [href*=':']"
 
 _LANDMARKS = ("nav", "footer", "header")

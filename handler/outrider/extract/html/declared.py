@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 import orjson
 from turbohtml import Document, Element
 
+from outrider.support.patterns import pattern
+
 from .line import plain
 
 _MAX_CHARS = 1000
@@ -28,10 +30,10 @@ _AUTHOR = ("citation_author", "author", "article:author", "dc.creator", "dcterms
 _DESCRIPTION = ("description", "og:description", "twitter:description", "dc.description")
 _LANGUAGE = ("content-language", "dc.language", "og:locale")
 # Schema.org's types for a page or the work on it, as against its site, its reviews or its publisher.
-_WORK = re.compile(r"Article|Posting|Report|Recipe|HowTo$|Question|Book|Dataset|Course|Episode|Page$")
-_YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?(?![\d/.-])")
-_LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(?:-[a-z\d]{2,8}){0,4}", re.I | re.ASCII)
-_NOT_A_NAME = re.compile(r"(?:https?:)?//|www\.|\{\{")
+_WORK = pattern(r"Article|Posting|Report|Recipe|HowTo$|Question|Book|Dataset|Course|Episode|Page$")
+_YEAR_FIRST = pattern(r"(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?(?![\d/.-])")
+_LANGUAGE_TAG = pattern(r"[a-z]{2,3}(?:-[a-z\d]{2,8}){0,4}", re.I | re.ASCII)
+_NOT_A_NAME = pattern(r"(?:https?:)?//|www\.|\{\{")
 # In microdata, a comment or a teaser has an author and a date of its own.
 _OTHERS = (
     "[itemtype*=Comment], [itemtype*=Review], [itemtype*=Answer], [itemprop~=comment], [itemprop~=review], "

@@ -1,8 +1,8 @@
 """Gives each formula as TeX: the source where the page has it, or else a reading of its MathML."""
 
-import re
-
 from turbohtml import Element, Text
+
+from outrider.support.patterns import pattern
 
 from .tree import child_elements, element_before
 
@@ -27,7 +27,7 @@ _ACCENTS = {
     "¨": "ddot",
 }
 _UNSPOKEN = {0x2061: " ", 0x2062: " ", 0x2063: ",", 0x2064: "+"}  # MathML's invisible operators
-_ATOM = re.compile(r"[\d.]+|\w+|.|\(.*\)|\[.*\]")
+_ATOM = pattern(r"[\d.]+|\w+|.|\(.*\)|\[.*\]")
 # Typeset twins of a formula whose source is beside them.
 TYPESET = "[aria-hidden=true]:is(span:has(> math) + *, mjx-container:has(math) > *)"
 PICTURED = "img[alt]:is(.math, .latex, .tex, .ql-img-inline-formula, .math > *, .math > p > *)"

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from turbohtml import Element
 
+from outrider.support.patterns import pattern
+
 from .tree import element_after, element_before
 
 # Bits, so that one number can say what a whole branch holds. Where names disagree, the greatest wins.
@@ -42,17 +44,17 @@ _WORDS = {
     **dict.fromkeys(("cookie", "cookies", "consent", "gdpr", "modal", "popup", "footer"), CHROME),
 }
 _MAX_NAMES = 300  # characters
-_HUMP = re.compile(r"[A-Z]*[^A-Z]*")
+_HUMP = pattern(r"[A-Z]*[^A-Z]*")
 # `has-sidebar` tells a state, `tag-social` a topic and `md:mt-nav` a style: none says what the element is.
-_NOT_A_NAME = re.compile(r"(?<!\S)(?:(?:has|is|no|with|tag|category)[-_]|[^\s:\[]*+[:\[])\S*")
+_NOT_A_NAME = pattern(r"(?<!\S)(?:(?:has|is|no|with|tag|category)[-_]|[^\s:\[]*+[:\[])\S*")
 # Elsewhere an id is often an anchor made from the text, as in <h2 id="cookies">.
 _NAMED_BY_ID = {"div", "ul", "table", "td"}
-_NOTE = re.compile(r"note|tip|warning|caution|callout|admonition|^topic$", re.I)
+_NOTE = pattern(r"note|tip|warning|caution|callout|admonition|^topic$", re.I)
 # What style sheets commonly hide on a wide screen.
 _HIDING_WORDS = {"hide", "hidden", "md:hidden", "lg:hidden", "xl:hidden", "none", "xs", "only", "invisible"}
 _PERSON_WORDS = {"user", "author", "poster", "member", "meta"}
 _TELLING = {*_WORDS, *_HIDING_WORDS, *_PERSON_WORDS}
-_OFF_DESKTOP = re.compile(
+_OFF_DESKTOP = pattern(
     r"(?<!\S)(?:(?:md|lg|xl):hidden|d-(?:md|lg|xl)-none|visible-xs|hidden-lg|(?:ng-)?hide|is-hidden)(?!\S)"
     r"|(?:hidden|hide)[-_](?:on[-_]|for[-_])?desktop|mobile[-_]only|only[-_]mobile|condition-invisible"
 )

@@ -2,13 +2,15 @@
 
 import re
 
+from outrider.support.patterns import pattern
+
 BREAK = "\0"  # a line break, until white space has been collapsed; the parser leaves none in a page
 _KEPT_SPACE = "\uffff"  # a noncharacter, for a space that must outlast that
 
 # No font shows these, and tag characters and variation selectors can spell out whole sentences.
-_UNSEEN = re.compile("[\xad\u200b\u2060\ufeff\uffff\U000e0000-\U000e01ef]")
+_UNSEEN = pattern("[\xad\u200b\u2060\ufeff\uffff\U000e0000-\U000e01ef]")
 _MAX_JOINED = 300  # characters; each join reads them all again
-_SPACES = re.compile(r"(?!(?<=\S)\u3000\S)\s+")  # an ideographic space within a line is text
+_SPACES = pattern(r"(?!(?<=\S)\u3000\S)\s+")  # an ideographic space within a line is text
 _TEX = (
     r"\$\$(?=[^$]{0,2000}?[\\^_=+*<{])[^$`]{1,2000}+\$\$"
     r"|\\\((?:[^\\`]|\\[^()]){1,2000}+\\\)"
@@ -17,16 +19,16 @@ _TEX = (
     r"|\$(?=[^$]{0,200}?(?:\\[a-zA-Z]|[_^]))[^\s$`][^$`]{0,200}+(?<!\s)\$(?!\d)"
 )
 # Only what a Markdown reader would take for markup. No reference is ever defined, so [1] is safe.
-_MARKUP = re.compile(
+_MARKUP = pattern(
     rf"(?=[\\`*<&~$\]])(?:(?P<tex>{_TEX})"
     r"|`|\\(?![^\W_]|\s)|(?<!\s)\*|\*(?!\s)|<(?![\s\d=])|&(?=#?\w{1,32};)|~(?=~)|(?<=~)~|\](?=\())"
 )
-_STARTS_BLOCK = re.compile(
+_STARTS_BLOCK = pattern(
     r"\d{1,9}(?=[.)](?: |$))|(?=#{1,6}(?: |$)|[-+*:](?: |$)|>|~~~|[-=_*|: ]+$|\[[^\]]*\]:)"
 )
 # A bracket that is not escaped, in code or part of an image.
-_BRACKET = re.compile(r"\\.|`[^`]*+`|!\[(?:\\.|[^\[\]\\])*+\](?=\()|([\[\]])")
-_BACKTICKS = re.compile("`+")
+_BRACKET = pattern(r"\\.|`[^`]*+`|!\[(?:\\.|[^\[\]\\])*+\](?=\()|([\[\]])")
+_BACKTICKS = pattern("`+")
 
 
 def seen(text: str) -> str:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from turbohtml import Element
 
-_INTEGER = re.compile(r"\s*([-+]?\d{1,9})", re.ASCII)
-_STYLE = re.compile(r"list-style(?:-type)?\s*:[^;]{0,40}?(lower|upper)-(alpha|latin|roman)", re.I)
+from outrider.support.patterns import pattern
+
+_INTEGER = pattern(r"\s*([-+]?\d{1,9})", re.ASCII)
+_STYLE = pattern(r"list-style(?:-type)?\s*:[^;]{0,40}?(lower|upper)-(alpha|latin|roman)", re.I)
 _ROMAN = {
     "m": 1000,
     "cm": 900,

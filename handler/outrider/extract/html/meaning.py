@@ -1,9 +1,10 @@
 """Where a style, a role or a script carries meaning, this gives the element the tag that says the same."""
 
-import re
 from collections.abc import Callable
 
 from turbohtml import Element, Text
+
+from outrider.support.patterns import pattern
 
 from . import code, formulas
 from .line import BREAK
@@ -12,8 +13,8 @@ _STYLED = (
     "[style]:is([style*=white-space i], [style*=line-through i], span[style*=vertical-align i]), "
     ":is(span, p, div)[class]:is(.line-through, .whitespace-pre-wrap)"
 )
-_KEEPS_LINES = re.compile(r"white-?space[:-](pre-wrap|pre-line|pre|break-spaces)")
-_RAISED = re.compile(r"vertical-align:(sup|sub)")
+_KEEPS_LINES = pattern(r"white-?space[:-](pre-wrap|pre-line|pre|break-spaces)")
+_RAISED = pattern(r"vertical-align:(sup|sub)")
 _ROLES = {"cell": "td", "gridcell": "td", "columnheader": "th", "rowheader": "th"}
 _BLOCK = "p, div, li, table, pre, h1, h2, h3, h4, h5, h6"
 

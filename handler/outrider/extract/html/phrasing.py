@@ -1,10 +1,11 @@
 """Walks the tree, and writes its paragraphs and the elements that stand within them."""
 
-import re
 from collections.abc import Callable
 from typing import Any, ClassVar
 
 from turbohtml import Element, Text
+
+from outrider.support.patterns import pattern
 
 from .line import BREAK, Line, escape, escape_start, label, plain, seen
 from .links import Targets
@@ -36,7 +37,7 @@ _BLOCKS = {
 _EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 _CARD_BLOCK = f"{HEADING}, pre, table, li"
 _PARTING = f"br + br, p, div, section, blockquote, dl, {_CARD_BLOCK}"  # Markdown cannot emphasise blocks
-_PERMALINK_SIGN = re.compile(r"[\s\u200b#¶§🔗\ue000-\uf8ff]*")  # icon fonts use the private range
+_PERMALINK_SIGN = pattern(r"[\s\u200b#¶§🔗\ue000-\uf8ff]*")  # icon fonts use the private range
 # Style sheets part what the markup runs together, as in <span>12</span><span>Replies</span>.
 _SPANS = {"span", "label", "button"}
 _SET_APART = (
@@ -44,8 +45,8 @@ _SET_APART = (
     ":is([style*=flex], [style*=grid]) > *"
 )
 _CLOSING = tuple("]).,:;%")
-_READS_FLAT = re.compile(r"st|nd|rd|th|er|re|[èe]me|ère|[ºª]|TM|SM")  # ordinals and trade marks
-_SIMPLE_SCRIPT = re.compile(r"[-+−–]?(?:\d+(?:[.,]\d+)*|[^\W\d_]+)|\d?[-+−–]|\([^()]*\)")
+_READS_FLAT = pattern(r"st|nd|rd|th|er|re|[èe]me|ère|[ºª]|TM|SM")  # ordinals and trade marks
+_SIMPLE_SCRIPT = pattern(r"[-+−–]?(?:\d+(?:[.,]\d+)*|[^\W\d_]+)|\d?[-+−–]|\([^()]*\)")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 

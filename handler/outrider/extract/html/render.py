@@ -1,12 +1,12 @@
 """Writes an element's blocks as Markdown or plain text."""
 
-import re
 from collections.abc import Callable
 from typing import Any, ClassVar
 
 from turbohtml import Element
 
 from outrider.extract.document import Heading
+from outrider.support.patterns import pattern
 
 from . import code, lists, tables
 from .line import code_span, escape, fence, keep_spaces, plain
@@ -15,8 +15,8 @@ from .meaning import make_explicit
 from .phrasing import HEADING, Phrasing
 from .tree import lineage
 
-_TICK = re.compile(r"\b(?:fa|bi|mdi|icon|lucide)-(?:check|checkmark|tick)\b")
-_CROSS = re.compile(r"\b(?:fa|bi|mdi|icon|lucide)-(?:times|xmark|x|close|cross)\b")
+_TICK = pattern(r"\b(?:fa|bi|mdi|icon|lucide)-(?:check|checkmark|tick)\b")
+_CROSS = pattern(r"\b(?:fa|bi|mdi|icon|lucide)-(?:times|xmark|x|close|cross)\b")
 _MARKUP_SIGNS = set("\\`*[<~")
 
 

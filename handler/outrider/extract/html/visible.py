@@ -4,6 +4,8 @@ import re
 
 from turbohtml import Element, Namespace, Node, Text
 
+from outrider.support.patterns import pattern
+
 from .formulas import tex_script
 from .tree import lineage
 
@@ -17,7 +19,7 @@ _MAY_SAY_SOMETHING = (
 )
 _MAYBE_HIDDEN = "[hidden], [popover], [style]:not(:empty), img[style], .hidden, .d-none"
 # Most styles have none of this, and need not be taken apart.
-_MAY_HIDE = re.compile(
+_MAY_HIDE = pattern(
     r":\s*(?:none|hidden|collapse|clip|transparent|scale|rect|inset|circle|rgb|hsl|#(?:\w{3}0|\w{6}00)\b|-|/\*)"
     r"|:(?:(?<=opacity:)|(?<=size:)|(?<=\s:))\s*(?:[0.]|\d(?!\d))"
 )
@@ -29,14 +31,14 @@ _SHOWN_ANYWAY = (
 )
 _VISIBLE = "[style*=visible i]"
 _HIDING_CLASSES = {"hidden", "d-none"}
-_SHOWN_ON_WIDE_SCREENS = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table|contents)")
-_COMMENT = re.compile(r"/\*.*?(?:\*/|$)", re.S)
-_NOTHING = re.compile(r"[01](?:\.\d+)?p[xt]|0*\.?0+[a-z%]*")  # a length
-_FAINT = re.compile(r"0*\.0\d*|0+\.?|\d(?:\.\d+)?%")  # an opacity
-_CLEAR = re.compile(r"transparent|(?:rgb|hsl)a?\((?:(?:[^,]*,){3}|[^/]*/)0*\.?0+%?\)|#(?:\w{3}0|\w{6}00)")
-_FAR = re.compile(r"-(?:(?:[5-9]\d\d|\d{4,})(?:\.\d+)?p[xt]|(?:[3-9]\d|\d{3,})r?em|\d{3,}v[wh])")
-_CLIPPED = re.compile(r"rect\((?:[01](?:px)?,?){4}\)|inset\((?:[5-9]\d|100)%\)|circle\(0(?:px|%)?\)")
-_SHRUNK = re.compile(r"scale[xy]?\(0(?:,0)?\)")
+_SHOWN_ON_WIDE_SCREENS = pattern(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table|contents)")
+_COMMENT = pattern(r"/\*.*?(?:\*/|$)", re.S)
+_NOTHING = pattern(r"[01](?:\.\d+)?p[xt]|0*\.?0+[a-z%]*")  # a length
+_FAINT = pattern(r"0*\.0\d*|0+\.?|\d(?:\.\d+)?%")  # an opacity
+_CLEAR = pattern(r"transparent|(?:rgb|hsl)a?\((?:(?:[^,]*,){3}|[^/]*/)0*\.?0+%?\)|#(?:\w{3}0|\w{6}00)")
+_FAR = pattern(r"-(?:(?:[5-9]\d\d|\d{4,})(?:\.\d+)?p[xt]|(?:[3-9]\d|\d{3,})r?em|\d{3,}v[wh])")
+_CLIPPED = pattern(r"rect\((?:[01](?:px)?,?){4}\)|inset\((?:[5-9]\d|100)%\)|circle\(0(?:px|%)?\)")
+_SHRUNK = pattern(r"scale[xy]?\(0(?:,0)?\)")
 _VANISHING = {
     "opacity": _FAINT,
     "color": _CLEAR,
@@ -48,7 +50,7 @@ _VANISHING = {
 _OFFSETS = ("left", "top", "right", "text-indent", "margin-left", "margin-top")
 _EXTENTS = ("height", "max-height", "width", "max-width")
 # Styles that fade text also start an animation, or paint text with a gradient.
-_REAPPEARS = re.compile(r"translate|transition|animation|will-change|filter|background-clip")
+_REAPPEARS = pattern(r"translate|transition|animation|will-change|filter|background-clip")
 
 
 def open_shadows(root: Element) -> None:
@@ -170,7 +172,7 @@ def _vanishes(element: Element, style: dict[str, str]) -> bool:
             is_padded = any(key.startswith("padding") and not _NOTHING.fullmatch(style[key]) for key in style)
             if clips and _NOTHING.fullmatch(value) and not is_padded and _is_plain(element, style):
                 return True
-        elif (pattern := _VANISHING.get(name)) and pattern.fullmatch(value) and _is_plain(element, style):
+        elif (vanishing := _VANISHING.get(name)) and vanishing.fullmatch(value) and _is_plain(element, style):
             return True
     return False
 

@@ -3,8 +3,10 @@
 import re
 from html import escape
 
+from outrider.support.patterns import pattern
+
 _VOID = rb"area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr"
-_XML_ONLY = re.compile(
+_XML_ONLY = pattern(
     rb"<(?!(?:%s)[\s/])(?P<tag>[a-zA-Z][\w:.-]*+)(?P<attributes>(?:[^<>\"'/]|\"[^\"<]*+\"|'[^'<]*+')*+)/>"
     rb"|<!\[CDATA\[(?P<text>.*?)(?:\]\]>|\Z)" % _VOID,
     re.S,

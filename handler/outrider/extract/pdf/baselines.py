@@ -12,13 +12,14 @@ from typing import NamedTuple
 from pypdfium2 import PdfTextPage, raw  # type: ignore[import-untyped]
 
 from outrider.extract.scripts import LOWERED, RAISED
+from outrider.support.patterns import pattern
 
 # Stands for a line break that PDFium made only because the baseline moved.
 FALSE_BREAK = "\ufdd4"
 
 # Each may be raised from the word before it, hold a script of its own, or have one after it.
-_NUMBER = re.compile(r"\d(?:[\d.,]*\d)?(?=(?P<next>(?:\r\n| )?[-−–+(]?\w))?")
-_BASE = re.compile(r"[\w)](?:\r\n)?[-−–+]?\Z")
+_NUMBER = pattern(r"\d(?:[\d.,]*\d)?(?=(?P<next>(?:\r\n| )?[-−–+(]?\w))?")
+_BASE = pattern(r"[\w)](?:\r\n)?[-−–+]?\Z")
 _LONGEST = 20  # characters, of a number and of a script
 
 

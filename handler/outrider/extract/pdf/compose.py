@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from outrider.extract.document import Heading
+from outrider.support.patterns import pattern
 from outrider.support.text import fold
 
 _HEADING_LINES = 3
-_NOT_A_LETTER = re.compile(r"[\W_]+")
-_NUMBERING = re.compile(r"\s*(?:(?:\w+ )?(?:[\dA-Z]{1,3}|[IVXL]+)(?:\.\d+)*[.:)]? +)")
+_NOT_A_LETTER = pattern(r"[\W_]+")
+_NUMBERING = pattern(r"\s*(?:(?:\w+ )?(?:[\dA-Z]{1,3}|[IVXL]+)(?:\.\d+)*[.:)]? +)")
 # Only what would pass for the structure that we add, or swallow it.
-_MARKUP = re.compile(r" {0,3}(?:#{1,6}(?: |$)|\||```|~~~|<!--|[-=]+ *$)")
+_MARKUP = pattern(r" {0,3}(?:#{1,6}(?: |$)|\||```|~~~|<!--|[-=]+ *$)")
 
 
 class Title(NamedTuple):

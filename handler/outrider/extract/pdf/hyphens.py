@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import re
 import string
+
+from outrider.support.patterns import pattern
 
 # PDFium joins the two lines, and leaves this where either kind of hyphen stood.
 MARK = "\ufffe"
 
 _PUNCTUATION = string.punctuation + "‘’“”„«»…"
-_BROKEN = re.compile(rf"(?<!\S)[^\s{MARK}]*+{MARK}\S*")
-_ADDRESS = re.compile(r"://|www\.|@")
+_BROKEN = pattern(rf"(?<!\S)[^\s{MARK}]*+{MARK}\S*")
+_ADDRESS = pattern(r"://|www\.|@")
 
 
 def settle(pages: list[list[str]]) -> None:

@@ -13,12 +13,13 @@ from pypdfium2 import PdfPage, PdfTextPage, raw  # type: ignore[import-untyped]
 
 from outrider.extract.pdf import baselines
 from outrider.extract.scripts import spelt
+from outrider.support.patterns import pattern
 from outrider.support.text import one_line, printable
 
 IMAGE_NOTE = "[This page is an image, such as a scan. Any text in the image has not been read.]"
 
 _LINE_END = "\r\n"
-_RIGHT_TO_LEFT = re.compile("[\u05d0-\u05f2\u0620-\u064a\u066e-\u06d3\u06fa-\u06ff\u0750-\u077f]{2,}")
+_RIGHT_TO_LEFT = pattern("[\u05d0-\u05f2\u0620-\u064a\u066e-\u06d3\u06fa-\u06ff\u0750-\u077f]{2,}")
 # A scanner may stamp a page with its number or a name.
 _STAMP_CHARS = 100
 

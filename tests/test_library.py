@@ -4,13 +4,14 @@ import asyncio
 import dataclasses
 import gc
 import inspect
+import queue
 import signal
 import subprocess
 import sys
 import threading
 import typing
 import weakref
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 
 import pytest
 
@@ -115,6 +116,26 @@ def test_the_blocking_client_reuses_its_connection_and_leaves_no_thread(serve):
 async def test_the_blocking_client_works_inside_a_running_loop_and_raises_as_the_other_does(serve):
     with SyncClient(settings(serve(replies(500)))) as web, pytest.raises(AllEnginesFailed):
         web.search("heron")
+
+
+def test_a_callback_that_ends_the_loop_costs_only_its_own_call(serve, monkeypatch):
+    exits, faults = [True], queue.SimpleQueue()
+    monkeypatch.setattr(threading, "excepthook", faults.put)
+    with SyncClient(
+        settings(serve(answers(PAGE))), on_attempt=lambda _: exits and sys.exit(exits.pop())
+    ) as web:
+        with pytest.raises(CancelledError):
+            web.search("heron")
+        assert web.search("egret").results
+    assert faults.get(timeout=20).exc_type is SystemExit
+
+
+def test_a_stream_whose_client_is_closed_does_not_pass_for_whole(serve):
+    with SyncClient(settings(serve(answers(PAGE, "https://example.net/")))) as web:
+        hits = web.stream("heron")
+        next(hits)
+    with pytest.raises(RuntimeError, match="closed during the stream"):
+        next(hits)
 
 
 def test_a_blocking_client_that_is_dropped_closes_itself(serve):

@@ -12,6 +12,7 @@ try:
     import atexit
     import base64
     import functools
+    import threading
     from collections.abc import Iterable, Mapping
     from http import HTTPStatus
     from typing import Any
@@ -35,6 +36,8 @@ _REPLY_BYTES = 6_000_000
 _ALB_REPLY_BYTES = 990_000
 # API Gateway stops waiting then, whatever the function's own timeout.
 _GATEWAY_MS = 29_000
+# A wrapper's threads may make their first calls together.
+_making = threading.Lock()
 
 
 def handler(event: Any, context: Any = None) -> Any:
@@ -62,7 +65,8 @@ def _instance() -> tuple[Function, LoopThread]:
 
 
 def _call(request: HttpRequest, context: Any) -> HttpResponse:
-    function, loop = _instance()
+    with _making:
+        function, loop = _instance()
     if hasattr(context, "get_remaining_time_in_millis"):
         request.gives_up_after(context.get_remaining_time_in_millis())
     request.platform_id = getattr(context, "aws_request_id", None)

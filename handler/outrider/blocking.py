@@ -57,6 +57,9 @@ class SyncClient:
         try:
             while hit := self._loop.run(next_hit()):
                 yield hit
+                # Closing the client ends its streams, which must not pass for having finished.
+                if getattr(hits, "ag_frame", True) is None:
+                    raise RuntimeError("the client was closed during the stream")
         finally:
             self._loop.forget(close)
 

@@ -4,6 +4,7 @@ import socketserver
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -114,6 +115,12 @@ def test_warm_calls_reuse_the_connection(handler, upstream):
         handler({"query": query})
     assert len(upstream.seen) == 3
     assert len({seen.peer for seen in upstream.seen}) == 1
+
+
+def test_threads_that_call_first_together_share_one_instance(handler, upstream):
+    with ThreadPoolExecutor(8) as threads:
+        assert all(reply["results"] for reply in threads.map(handler, [{"query": "a"}] * 8))
+    assert len(upstream.seen) == 1
 
 
 def test_a_connection_closed_during_a_freeze_costs_nothing(handler, monkeypatch):

@@ -35,3 +35,15 @@ def test_a_repr_shows_no_secret():
     shown = repr(Settings.from_dict({"token": "hush-1", "engines": {"tavily": {"api_key": "hush-2"}}}))
     assert "limit=10" in shown
     assert "hush" not in shown
+
+
+def test_no_two_settings_share_a_table_of_engines():
+    assert Settings().engines is not Settings().engines
+
+
+def test_a_program_can_add_fields_of_its_own():
+    @dataclasses.dataclass(frozen=True, kw_only=True)
+    class Mine(Settings):
+        colour: str = "grey"
+
+    assert (Mine(limit=3).limit, Mine().colour, Mine().fetch.plan) == (3, "grey", "direct")

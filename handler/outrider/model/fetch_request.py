@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from outrider.model.declared import Declared
+from outrider.model.declared import Declared, frozen
 from outrider.model.fields import BOOLEAN, Kind, choice, integer, option, options_of
 from outrider.model.plan import PLAN
 from outrider.model.search_request import DEADLINE_MS, MAX_CHARS, SearchRequest
@@ -23,6 +23,7 @@ _URL = Kind(
 )
 
 
+@frozen
 class FetchRequest(Declared):
     """A fetch that has been validated."""
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from outrider.model.declared import Declared
+from outrider.model.declared import Declared, frozen
 from outrider.model.fields import (
     LIFTED,
     TEXT,
@@ -92,6 +92,7 @@ DEADLINE_MS = integer(1, 900_000, zero_is_unset=True)
 MAX_CHARS = integer(1, 1_000_000, zero_is_unset=True)
 
 
+@frozen
 class SearchDefaults(Declared):
     """Everything but the query. The settings hold a default for each. Only its subclasses are made."""
 
@@ -137,6 +138,7 @@ class SearchDefaults(Declared):
     max_chars: int = option(MAX_CHARS, "The most characters of text in the whole reply.", 20_000)
 
 
+@frozen
 class SearchRequest(SearchDefaults):
     """A search that has been validated, with the settings' defaults filled in."""
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from ipaddress import IPv4Network, IPv6Network, ip_network
 
 from outrider.engines import BUILT_IN
-from outrider.model.declared import Declared
+from outrider.model.declared import Declared, frozen
 from outrider.model.fields import (
     BOOLEAN,
     TEXT,
@@ -53,6 +53,7 @@ def _browser_address(value: object) -> str:
     return address
 
 
+@frozen
 class FetchSettings(Declared):
     """The `[fetch]` table."""
 

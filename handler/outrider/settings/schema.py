@@ -8,7 +8,7 @@ from typing import Literal
 
 import orjson
 
-from outrider.model.declared import Declared
+from outrider.model.declared import Declared, frozen
 from outrider.model.fields import BOOLEAN, TEXT, Kind, as_text, integer, list_of, number, option
 from outrider.model.search_request import DEADLINE_MS, SearchDefaults
 from outrider.settings.kinds import PATH, WEB_ADDRESS, proxy_address
@@ -54,6 +54,7 @@ def _hedge(value: object) -> int | str:
     return word if word in ("auto", "off") else _MILLISECONDS.parse(value) or 0
 
 
+@frozen
 class EngineSettings(Declared):
     """One `[engines.NAME]` table."""
 
@@ -109,6 +110,7 @@ class EngineSettings(Declared):
         return self.type == "rustxng" and not self.url
 
 
+@frozen
 class RunnerSettings(Declared):
     """The `[runner]` table."""
 
@@ -134,6 +136,7 @@ class RunnerSettings(Declared):
     )
 
 
+@frozen
 class GeneralSettings(SearchDefaults):
     """The settings that are in no table."""
 

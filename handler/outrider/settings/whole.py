@@ -9,6 +9,7 @@ from typing import Any
 
 import outrider.settings.sources as sources
 from outrider import engines
+from outrider.model.declared import frozen
 from outrider.model.errors import InvalidSettings
 from outrider.model.fields import nearest, options_of, quoted
 from outrider.model.plan import tiers_of
@@ -18,6 +19,7 @@ from outrider.settings.fetch import FetchSettings, why_no_reader
 from outrider.settings.schema import EngineSettings, GeneralSettings, RunnerSettings
 
 
+@frozen
 class Settings(GeneralSettings):
     """Every setting. Build one with `load` or `from_dict`, which validate; the constructor does not."""
 

@@ -12,7 +12,7 @@ from yarl import URL
 from outrider.api.messages import Callback, HttpRequest, HttpResponse, event, json_response
 from outrider.api.operations import Operations
 from outrider.api.params import fields_of
-from outrider.model.declared import Declared
+from outrider.model.declared import Declared, frozen
 from outrider.model.errors import InvalidRequest, OutriderError
 from outrider.model.fields import Kind, canonical_name, is_blank, option, parse_request
 from outrider.model.urls import MAX_URL_CHARS, written_url
@@ -37,6 +37,7 @@ def _reference(value: object) -> object:
     return value
 
 
+@frozen
 class WebhookFields(Declared):
     """What any search or fetch here may also carry."""
 

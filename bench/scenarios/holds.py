@@ -82,8 +82,8 @@ def _cases(draw: random.Random) -> Iterator[_Case]:
     yield "reply: suggestions", {}, {**plain, "suggestions": draw.choice(([text], list(text[:500_000])))}
 
 
-async def _longest_hold_s(search: Callable[[], Any]) -> float:
-    """Of the whole process, as a thread that keeps the interpreter holds the loop too."""
+async def _longest_hold_s(search: Callable[[], Any]) -> tuple[float, bool]:
+    """Of the whole process, as a busy thread holds the loop too. Also whether the search was answered."""
     task, longest = asyncio.create_task(search()), 0.0
     while not task.done():
         began = time.process_time()
@@ -91,7 +91,7 @@ async def _longest_hold_s(search: Callable[[], Any]) -> float:
         longest = max(longest, time.process_time() - began)
     with contextlib.suppress(OutriderError):
         task.result()
-    return longest
+    return longest, not task.exception()
 
 
 async def _run(rounds: int) -> Table:
@@ -105,8 +105,9 @@ async def _run(rounds: int) -> Table:
             with mock.patch.object(Transport, "send", send):
                 async with Client(settings) as web:
                     asked = {"query": "heron", **request}
-                    held = await _longest_hold_s(lambda: web.search(**asked))  # noqa: B023
-            row = table.setdefault(name, {"longest ms": 0, "seed": 0})
+                    held, answered = await _longest_hold_s(lambda: web.search(**asked))  # noqa: B023
+            row = table.setdefault(name, {"longest ms": 0, "seed": 0, "answered %": 0})
+            row["answered %"] += 100 * answered / rounds
             if held * 1000 > row["longest ms"]:
                 row.update({"longest ms": held * 1000, "seed": seed})
     return table
@@ -115,6 +116,9 @@ async def _run(rounds: int) -> Table:
 def measure(options: Options) -> Result:
     rounds = 2 if options.quick else 40
     table = asyncio.run(_run(rounds))
+    # A refusal holds nothing up, so the figure means nothing unless some replies were really read.
+    if not any(row["answered %"] for name, row in table.items() if name.startswith("reply")):
+        raise RuntimeError("no search was answered")
     return Result(
         f"{rounds} seeded inputs for each part of a request and of a SearXNG's reply, up to the limits. The "
         "figure is the most CPU time between two turns of the loop.",

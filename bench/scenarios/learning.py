@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import product
 from statistics import mean
+from typing import Any
 
 import orjson
 
@@ -17,7 +18,7 @@ from bench.processes import child
 from bench.results import Options, Result
 from bench.web.server import Web, simulated
 from bench.web.sites import Site, oracle_ms
-from outrider import SearchReply, Settings, SyncClient
+from outrider import Settings, SyncClient
 
 _SOUND = Site(median_ms=200, tail_shape=8)
 _STATES = {
@@ -54,15 +55,15 @@ def measure(options: Options) -> Result:
             time.sleep(number * 0.4)
             queries = [f"heron {state} {n}" for n, state in enumerate(courses[course])]
             with _searcher(web, paid=second == "paid", commands=caller == "commands") as search:
-                replies = [(time.sleep(_PAUSE_S), search(query))[1] for query in queries]
-            ours = mean(reply.elapsed_ms for reply in replies[_UNCOUNTED:])
+                replies = [(time.sleep(_PAUSE_S), search(query))[1] for query in queries][_UNCOUNTED:]
+            ours = mean(reply["elapsed_ms"] for reply in replies)
             best = mean(list(_oracle(queries, paid=second == "paid"))[_UNCOUNTED:])
-            paid = 100 * mean(any(each.paid for each in reply.attempts) for reply in replies)
+            paid = 100 * mean(any(each["paid"] for each in reply["attempts"]) for reply in replies)
             return {"mean ms": ours, "oracle ms": best, "over the oracle": ours / best, "paid %": paid}
 
         rows = dict(zip(cases, threads.map(row, range(len(cases))), strict=True))
     return Result(
-        f"{count} searches in each row, from a new client; the first {_UNCOUNTED} are left out of the times. "
+        f"{count} searches in each row, from a new client; the first {_UNCOUNTED} are left out. "
         "The first tier takes 200 ms when sound and 3.5 s when slowed, and hangs on two calls in three when "
         "flaky. The second takes 400 ms. A command's time is its `elapsed_ms`, without Python's start.",
         {f"{course}, {second} fallback, {caller}": row for (course, second, caller), row in rows.items()},
@@ -87,19 +88,19 @@ def _oracle(queries: list[str], *, paid: bool) -> Iterator[float]:
 
 
 @contextlib.contextmanager
-def _searcher(web: Web, *, paid: bool, commands: bool) -> Iterator[Callable[[str], SearchReply]]:
+def _searcher(web: Web, *, paid: bool, commands: bool) -> Iterator[Callable[[str], dict[str, Any]]]:
     second = web.engine("second") | ({"type": "tavily", "api_key": "simulated"} if paid else {})
     if not commands:
         settings = {"plan": "first,second", "engines": {"first": web.engine("first"), "second": second}}
         with SyncClient(Settings.from_dict(settings)) as client:
-            yield client.search
+            yield lambda query: client.search(query).to_dict()
         return
     with tempfile.TemporaryDirectory() as folder:
         variables = web.variables("first") | {"OUTRIDER_PLAN": "first,second", "XDG_STATE_HOME": folder}
         variables |= {f"OUTRIDER_ENGINES__SECOND__{key.upper()}": value for key, value in second.items()}
 
-        def command(query: str) -> SearchReply:
+        def command(query: str) -> Any:
             with child([sys.executable, "-m", "outrider", "search", "--json", query], variables) as process:
-                return SearchReply.from_dict(orjson.loads(process.communicate()[0]))
+                return orjson.loads(process.communicate()[0])
 
         yield command

@@ -63,10 +63,16 @@ class Stragglers:
                 try:
                     with contextlib.suppress(ConnectionError):
                         await loop.sock_sendall(caller, data)
-                        await (_until_reset(caller) if name == "unread reply" else loop.sock_recv(caller, 1))
+                        await (_until_reset(caller) if name == "unread reply" else _until_closed(caller))
                 finally:
                     self.borne[name].append(perf_counter() - started)
             await asyncio.sleep(_AWAY_S)
+
+
+async def _until_closed(caller: socket.socket) -> None:
+    """A refusal is not yet the end of the connection."""
+    while await asyncio.get_running_loop().sock_recv(caller, 65_536):
+        pass
 
 
 async def _until_reset(caller: socket.socket) -> None:

@@ -123,13 +123,14 @@ async def test_a_late_site_is_hedged_without_costing_other_sites_their_privacy(s
     assert not any(good.url.encode() in seen.body for seen in vendor.seen)
 
 
-async def test_a_slow_conversion_is_not_lateness(serve, vendor, public, monkeypatch):
+@pytest.mark.parametrize("hedge_ms", ["auto", 400])
+async def test_a_slow_conversion_is_not_lateness(serve, vendor, public, monkeypatch, hedge_ms):
     async def slowly(self, job, body, deadline):
         await asyncio.sleep(0.7)
         raise TooLarge("seen to its end")
 
     monkeypatch.setattr(Workers, "convert", slowly)
-    async with with_vendor(vendor) as outrider:
+    async with with_vendor(vendor, hedge_ms=hedge_ms) as outrider:
         with pytest.raises(TooLarge, match="seen to its end"):
             await outrider.fetch(serve(page(pdf("A"))).url, deadline_ms=1200)
     assert not vendor.seen

@@ -127,8 +127,10 @@ class Race(Generic[B, T]):
 
     def _hedged_at(self, run: Run[B, T]) -> float:
         """From when it no longer holds the next tier back."""
-        fixed_s = self._hedging.fixed_s
-        late_at = self._job.late_at(run) if fixed_s is None or run.is_given_up else run.started + fixed_s
+        late_at, fixed_s = self._job.late_at(run), self._hedging.fixed_s
+        # The operator's delay replaces the estimate's, but not the job's word that the wait is our own.
+        if fixed_s is not None and not run.is_given_up and late_at < _NEVER:
+            late_at = run.started + fixed_s
         return min(late_at, self._awaited_until(run))
 
     def _awaited_until(self, run: Run[B, T]) -> float:

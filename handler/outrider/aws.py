@@ -22,6 +22,7 @@ try:
     from outrider.api.handler import PATHS
     from outrider.api.messages import HttpRequest, HttpResponse
     from outrider.api.record import write_to_stderr
+    from outrider.configuration import preload
     from outrider.model.errors import InvalidRequest
     from outrider.support.loop_thread import LoopThread
 finally:
@@ -157,3 +158,5 @@ if os.environ.get("_HANDLER") == f"{__name__}.handler":
     import uvloop  # noqa: F401
 
     _instance()
+    if os.environ.get("AWS_LAMBDA_INITIALIZATION_TYPE") in ("snap-start", "provisioned-concurrency"):
+        preload()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
@@ -17,6 +18,12 @@ if TYPE_CHECKING:
     from outrider.net.transport import Sessions
     from outrider.schedule.scheduler import Scheduler
     from outrider.settings import Settings
+
+
+def preload() -> None:
+    """Imports what the first fetch would, for a process whose start nobody waits for."""
+    for name in "fetch.fetcher", "extract.quick", "extract.passages", "content":
+        importlib.import_module(f"outrider.{name}")
 
 
 class Configuration:

@@ -279,6 +279,15 @@ def test_the_init_phase_builds_the_engines_but_opens_nothing(upstream, monkeypat
     assert done.stdout == f"{is_ready} 1 [] True\n", done.stderr
 
 
+@pytest.mark.parametrize(("start", "is_loaded"), [("snap-start", True), ("on-demand", False)])
+def test_an_init_phase_that_nobody_waits_for_loads_the_page_reader(upstream, monkeypatch, start, is_loaded):
+    monkeypatch.setenv("_HANDLER", "outrider.aws.handler")
+    monkeypatch.setenv("AWS_LAMBDA_INITIALIZATION_TYPE", start)
+    script = INIT_PHASE.replace("outrider.engines.searxng", "turbohtml")
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout == f"{is_loaded} 1 [] True\n", done.stderr
+
+
 def test_importing_the_door_outside_lambda_leaves_the_collector_alone():
     script = "import gc; n = gc.get_freeze_count(); import outrider.aws;"
     script += "print(gc.get_freeze_count() - n, gc.isenabled())"

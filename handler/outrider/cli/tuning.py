@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import gc
-import importlib
 import sys
 import threading
 import time
@@ -15,11 +14,12 @@ _TRIM_EVERY_S = 2
 
 
 def tune_process() -> None:
+    from outrider.configuration import preload
     from outrider.net.connector import Connector
 
     Connector.paced = True
-    # Left to the first fetch, this import would stall every request under way.
-    importlib.import_module("outrider.fetch.fetcher")
+    # Left to the first fetch, these imports would stall every request under way.
+    preload()
     # A collection stalls every request and finds next to nothing, so it is rare. A rarer one would be longer.
     gc.set_threshold(20_000)
     gc.freeze()

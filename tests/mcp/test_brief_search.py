@@ -20,8 +20,10 @@ FEEBLE = page(f"{FILLER}<p>The sky was grey all day, from morning until night.</
 
 
 @pytest.fixture
-def web(client_for, serve):
+def web(client_for, serve, monkeypatch):
     """`web(*handlers)` gives the tools, on an engine whose hits are those pages, and the pages' site."""
+    # However busy the machine, no page is late.
+    monkeypatch.setattr(jobs, "_PRIOR_TIME_S", 5)
 
     def make(*handlers, snippet="An engine's words", **settings):
         site = serve(routes(**{f"p{rank}": handler for rank, handler in enumerate(handlers)}))
@@ -98,13 +100,19 @@ async def test_the_first_fetch_of_a_page_that_was_just_read_needs_no_download(we
 async def test_a_late_page_finishes_into_the_cache(web, monkeypatch, settings, downloads):
     monkeypatch.setattr(jobs, "_PRIOR_TIME_S", 0.04)
     monkeypatch.setattr(jobs, "_LEAST_MEDIAN_S", 0.04)
-    replied = threading.Event()
+    both_asked, replied = asyncio.Barrier(2), threading.Event()
+
+    async def prompt(request):
+        await both_asked.wait()
+        return await RIGHT(request)
 
     async def late(request):
+        if not replied.is_set():
+            await both_asked.wait()
         await asyncio.to_thread(replied.wait, 10)
         return await RIGHT(request)
 
-    tools, site = web(RIGHT, late, **settings)
+    tools, site = web(prompt, late, **settings)
     assert "[Not read: too slow]" in text_of(await tools.call("web_search", QUERY))
     replied.set()
     assert FACT in text_of(await tools.call("web_fetch", {"url": f"{site.url}/p1", "query": "herons"}))

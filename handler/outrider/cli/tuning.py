@@ -20,8 +20,8 @@ def tune_process() -> None:
     Connector.paced = True
     # Left to the first fetch, these imports would stall every request under way.
     preload()
-    # A collection stalls every request and finds next to nothing, so it is rare. A rarer one would be longer.
-    gc.set_threshold(20_000)
+    # A collection walks every open request, stalling all for tens of ms, and finds next to nothing.
+    gc.set_threshold(100_000)
     gc.freeze()
     allow_many_sockets()
     if sys.platform == "linux":

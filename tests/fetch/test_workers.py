@@ -8,6 +8,7 @@ import sys
 import threading
 
 import pytest
+from aiohttp import web
 
 from outrider import OutriderError, TooLarge, Unreachable, UnsupportedContent
 from outrider.extract import convert, intake, quick, texts, workers
@@ -79,6 +80,22 @@ async def test_a_worker_is_out_of_reach_of_the_terminals_ctrl_c(serve, started):
     async with client() as outrider:
         await outrider.fetch(serve(page(PAPER)).url)
         assert os.getpgid(started[0].pid) != os.getpgrp()
+
+
+async def test_a_worker_starts_while_its_document_is_still_arriving(serve, started):
+    body = PAPER.ljust(4000)
+
+    async def ends_once_a_worker_runs(request):
+        response = web.StreamResponse()
+        await response.prepare(request)
+        await response.write(body[:2000])
+        while not started:
+            await asyncio.sleep(0.001)
+        await response.write(body[2000:])
+        return response
+
+    assert (await fetch(serve(ends_once_a_worker_runs).url, format="text")).title == "Waders"
+    assert [worker.returncode is not None for worker in started] == [True]
 
 
 async def test_part_of_a_pdf_is_refused_with_the_cause(serve):

@@ -7,6 +7,7 @@ draft (an array) or for a refusal (an object), and then an empty line.
 from __future__ import annotations
 
 import faulthandler
+import importlib
 import os
 import sys
 
@@ -18,11 +19,13 @@ from outrider.extract.memory import OUT_OF_MEMORY, limit_memory
 from outrider.model.errors import TooLarge, UnsupportedContent
 
 
-def main(memory: int) -> None:
+def main(memory: int, kind: str) -> None:
+    """`kind` is that of the first job, whose body may still be on its way."""
     limit_memory(memory)
     jobs, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     # Whatever a library prints must not pass for an answer.
     os.dup2(2, 1)
+    importlib.import_module("outrider.extract.pdf" if kind == "pdf" else "outrider.extract.texts")
 
     def send(answer: bytes) -> None:
         answers.writelines((answer, b"\n"))

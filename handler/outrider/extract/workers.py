@@ -18,7 +18,7 @@ from pathlib import Path
 import orjson
 
 from outrider.extract.document import Converted, Heading, Job
-from outrider.extract.media import DOCUMENTS
+from outrider.extract.media import DOCUMENTS, Kind
 from outrider.model.errors import OutriderError, TooLarge, UnsupportedContent
 
 # For documents, and as many for heavy pages, though only one more than this run in all.
@@ -30,9 +30,9 @@ _DRAFT_MARGIN_S = 0.2
 # With -S and no variables of ours, it finds its imports only by the paths that we hand it.
 _BOOTSTRAP = """
 import sys
-memory, *sys.path[:] = sys.argv[1:]
+memory, kind, *sys.path[:] = sys.argv[1:]
 from outrider.extract.worker import main
-main(int(memory))
+main(int(memory), kind)
 """
 # What an interpreter may need in order to start. Keys and tokens stay behind.
 _INHERITED = (
@@ -66,11 +66,17 @@ class Workers:
         self._busy: set[_Worker] = set()
         self._closed = False
 
+    def expect(self, kind: Kind) -> None:
+        """Starts a worker for a document that is still arriving, unless one is idle or none may start."""
+        if not (self._idle or self._documents.locked() or self._free.locked()):
+            with contextlib.suppress(OutriderError):
+                self._rest(self._take(kind))
+
     async def convert(self, job: Job, body: bytes, deadline: float) -> Converted:
         """The caller cancels this at `deadline`. Just before then, or if the worker dies, a draft will do."""
         loop = asyncio.get_running_loop()
         async with self._documents if job.kind in DOCUMENTS else self._pages, self._free:
-            worker = self._take()
+            worker = self._take(job.kind)
             self._busy.add(worker)
             lines: list[bytes] = []
             seconds = max(0, deadline - loop.time())
@@ -87,7 +93,7 @@ class Workers:
                 self._busy.discard(worker)
             # Past the margin it may have been killed, even as it finished.
             if finished and not self._closed and loop.time() < deadline - _DRAFT_MARGIN_S:
-                self._idle[worker] = loop.call_later(IDLE_S, self._retire, worker)
+                self._rest(worker)
             else:
                 worker.close()
                 if self._closed or not lines:
@@ -103,7 +109,7 @@ class Workers:
         # Brief: each thread has only to see its pipe end, and reap its process.
         self._threads.shutdown()
 
-    def _take(self) -> _Worker:
+    def _take(self, kind: Kind) -> _Worker:
         if self._closed:
             raise OutriderError("the client was closed")
         for worker in reversed(list(self._idle)):
@@ -112,11 +118,14 @@ class Workers:
                 return worker
             self._retire(worker)
         try:
-            return _Worker(self._memory)
+            return _Worker(self._memory, kind)
         except OSError as error:
             raise OutriderError(
                 f"cannot start the process that reads heavy pages: {error.strerror}"
             ) from None
+
+    def _rest(self, worker: _Worker) -> None:
+        self._idle[worker] = asyncio.get_running_loop().call_later(IDLE_S, self._retire, worker)
 
     def _retire(self, worker: _Worker) -> None:
         self._idle.pop(worker).cancel()
@@ -140,10 +149,10 @@ def _best(lines: list[bytes]) -> Converted:
 
 
 class _Worker:
-    def __init__(self, memory: int) -> None:
+    def __init__(self, memory: int, kind: Kind) -> None:
         paths = [os.path.abspath(path) for path in (str(Path(__file__).parents[2]), *sys.path)]
         self.process = subprocess.Popen(
-            [sys.executable or "python3", "-P", "-S", "-c", _BOOTSTRAP, str(memory), *paths],
+            [sys.executable or "python3", "-P", "-S", "-c", _BOOTSTRAP, str(memory), kind, *paths],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -11,7 +11,7 @@ from multidict import CIMultiDict, MultiMapping
 
 from outrider.extract.document import Heading, Job
 from outrider.extract.intake import Intake, nature_of
-from outrider.extract.media import DOCUMENTS, kind_at
+from outrider.extract.media import DOCUMENTS, Kind, kind_at
 from outrider.extract.workers import Workers
 from outrider.fetch.body import Ending, read_body
 from outrider.fetch.crowding import give_way
@@ -121,6 +121,9 @@ def _too_large(most_bytes: int) -> TooLarge:
 class Converter:
     def __init__(self) -> None:
         self._workers = PerLoop(Workers, Workers.aclose)
+
+    async def expect(self, kind: Kind) -> None:
+        (await self._workers.get()).expect(kind)
 
     async def convert(
         self, download: Download, shape: Shape, deadline: float, known: Sequence[Document] = ()

@@ -179,7 +179,10 @@ class Readers:
         pages, documents = await self._rooms.get()
 
         async def pace(whole: int) -> None:
-            shared = documents if intake.kind in DOCUMENTS else pages
+            shared = pages
+            if intake.kind in DOCUMENTS:
+                shared = documents
+                await self.converter.expect(intake.kind)
             while intake.size > FREE_BYTES and not shared.grow(intake, site, intake.size, whole):
                 errand.stage = "too many large pages were being read at once"
                 errand.waits_on_us.add(run.backend.name)

@@ -1,4 +1,4 @@
-"""Fetch: decoding speed, growth from a 500 KB page to a 5 MB one, and memory on a 512 MB bomb.
+"""Fetch: decoding speed, growth from a 500 KB page to a 5 MB one, and memory in a crowd and on a bomb.
 
 Each figure for memory comes from a new process, and needs Linux.
 """
@@ -68,9 +68,12 @@ def measure(options: Options) -> Result:
         (size / 1e6, 1000 / row["CPU ms per MB"]) for size, row in zip(sizes, table.values(), strict=True)
     ]
     table[f"{sizes[-1] / 1e6:g} MB, in a new worker"] = alone(File(article(sizes[-1])))
+    text, count = File(b"heron nests\n" * 333_333, "text/plain"), 6 if options.quick else 60
+    table[f"{count} texts of 4 MB at once"] = alone(text, count=count)
     return Result(
         "One fetch by a new process. Articles of growing size are all converted in that process, to compare "
-        "them; by default a large one goes to a worker, whose start the next row includes. Then gzip bombs.",
+        "them; by default a large one goes to a worker, whose start the next row includes. Then a crowd, "
+        "whose memory includes the cache's, and gzip bombs.",
         table | {f"512 MB bomb, {kind}": row for kind, row in bomb().items()},
         [speed("MB fetched a second, largest page", speeds[-1][1])],
         [Plot("Throughput", "MB in the page", "MB a second of CPU", {"Outrider": speeds}, "log")],
@@ -117,26 +120,26 @@ def gzip_bomb(unit: bytes, megabytes: int = 512) -> bytes:
     return b"\x1f\x8b\x08" + bytes(7) + block * megabytes + deflater.flush() + trailer
 
 
-def alone(file: File, *, on_the_loop: bool = False) -> dict[str, float]:
-    """What one fetch of the file costs a new process and its worker."""
+def alone(file: File, *, on_the_loop: bool = False, count: int = 1) -> dict[str, float]:
+    """What so many fetches of the file at once cost a new process and its worker."""
     site = Site(files={"/": file, "/warm": File(article(5000))})
     with simulated({"site": site}) as web, child([sys.executable, "-m", __name__]) as probe:
-        return json.loads(ask(probe, json.dumps([web.urls["site"], on_the_loop])))
+        return json.loads(ask(probe, json.dumps([web.urls["site"], on_the_loop, count])))
 
 
-async def _probe(url: str, on_the_loop: bool) -> None:
+async def _probe(url: str, on_the_loop: bool, count: int) -> None:
     if on_the_loop:
         quick.QUICK_BYTES = quick.QUICK_TAGS = quick.QUICK_SIGNS = sys.maxsize
     async with Client(Settings.from_dict({"fetch": {"allow": "127.0.0.1"}})) as web:
         await web.fetch(f"{url}/warm")
         before, started = memory_mib(os.getpid()) * 2**20 / 1e6, time.process_time()
-        page = await web.fetch(url, deadline_ms=120_000)
+        pages = await asyncio.gather(*(web.fetch(f"{url}/?n={n}", deadline_ms=120_000) for n in range(count)))
         spent = time.process_time() - started
-        assert len(page.content) == 20_000
+        assert all(len(page.content) == 20_000 for page in pages)
         workers = [worker.pid for worker in psutil.Process().children()]
         figures = {
             "CPU ms": spent * 1000,
-            "elapsed ms": page.elapsed_ms,
+            "elapsed ms": max(page.elapsed_ms for page in pages),
             "added MB": peak_mb(os.getpid()) - before,
             "worker's peak MB": sum(map(peak_mb, workers)),
         }

@@ -1,6 +1,7 @@
 """Many pages at once: the memory that they hold, and the loop's time that they take."""
 
 import asyncio
+import gzip
 import itertools
 import random
 
@@ -11,7 +12,7 @@ from outrider import DeadlineExceeded
 from outrider.extract.workers import Workers
 from outrider.fetch import crowding, download, readers
 from outrider.fetch.crowding import Room
-from tests.support.pages import client, page, pdf
+from tests.support.pages import client, head, page, pdf, raw_server
 
 BODY = b"heron " * 2000
 
@@ -72,6 +73,26 @@ async def test_large_pages_wait_their_turn_and_none_is_lost(serve, monkeypatch):
         pages = await asyncio.gather(*(outrider.fetch(f"{site.url}/{n}") for n in range(12)))
     assert {each.content for each in pages} == {BODY.decode()}
     assert max(counts) == 2
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        head() + BODY,
+        head(b"Content-Length: %d" % len(BODY)) + BODY,
+        head(b"Content-Encoding: gzip") + gzip.compress(BODY),
+    ],
+    ids=["no length", "a length", "gzip"],
+)
+async def test_a_page_whose_site_closes_while_it_waits_is_whole(reply, monkeypatch):
+    opens_at, grow = asyncio.get_running_loop().time() + 0.05, Room.grow
+    monkeypatch.setattr(
+        Room, "grow", lambda *given: asyncio.get_running_loop().time() > opens_at and grow(*given)
+    )
+    monkeypatch.setattr(Room, "freed", lambda _: asyncio.sleep(0.005))
+    async with raw_server([reply[:-10], reply[-10:]], pause=0.005) as (url, _), client() as outrider:
+        result = await outrider.fetch(url)
+    assert (result.content, result.truncated) == (BODY.decode(), False)
 
 
 @pytest.mark.parametrize(("sites", "after"), [(1, len(BODY) - 1), (6, 2001)], ids=["one site", "many"])

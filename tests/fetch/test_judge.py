@@ -174,3 +174,14 @@ async def test_a_refresh_is_under_the_guard_and_the_cap_on_redirects(serve):
     assert len(site.seen) == 4
     with pytest.raises(BlockedUrl):
         await fetch(f"{site.url}/out")
+
+
+async def test_a_refresh_is_followed_from_below_long_menus_and_blank_space_hides_no_wall(serve):
+    signpost = (
+        f"<nav>{'<a href=/>Section</a> ' * 500}</nav><p>Moved.<meta http-equiv=Refresh content='5; url=/to'>"
+    )
+    wall = f"<title>Access Denied</title>{' ' * 5000}<p>Reference{' ' * 5000}18.2f"
+    site = serve(routes(old=page(signpost), to=page("<p>Here."), wall=page(wall)))
+    assert (await fetch(f"{site.url}/old")).content == "Here."
+    with pytest.raises(UnreadablePage, match="bot wall"):
+        await fetch(f"{site.url}/wall")

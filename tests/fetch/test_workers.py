@@ -98,6 +98,12 @@ async def test_a_worker_starts_while_its_document_is_still_arriving(serve, start
     assert [worker.returncode is not None for worker in started] == [True]
 
 
+def test_a_pdf_loads_no_html_parser_in_the_host_or_the_worker():
+    modules = "outrider.fetch.fetcher, outrider.extract.worker, outrider.extract.pdf.layout"
+    script = f"import sys, {modules}; sys.exit('turbohtml' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
 async def test_part_of_a_pdf_is_refused_with_the_cause(serve):
     with pytest.raises(TooLarge, match=r"fetch\.max_document_bytes"):
         await fetch(serve(page(PAPER)).url, {"max_document_bytes": 500})

@@ -278,6 +278,20 @@ def test_a_large_text_is_cut_into_sentences_only_near_the_matches(monkeypatch):
     assert len(made) < text.count(". ") / 8
 
 
+@pytest.mark.parametrize("between", ["", "### People"])
+def test_a_fact_is_found_by_a_heading_far_above_it(between):
+    text = "\n\n".join(
+        buried(f"## Land{n}", between, f"The population is {n},123 by the last count.") for n in range(40)
+    )
+    assert "is 35,123" in best(text, "land35 population", 1000).content
+
+
+def test_a_bookmark_is_found_though_its_title_is_not_in_the_text():
+    text = buried("They are striped, and they graze in herds.")
+    kept = best(text, "zebras", 200, [Heading("Zebras", 1, text.index("They are"))]).content
+    assert kept.startswith("Zebras\n\nThey are striped")
+
+
 def test_text_that_was_passed_over_leaves_its_heading_and_its_header_in_force():
     rows = [f"| Bird number {n} | {n} cm |" for n in range(3000)]
     rows[2500] = "| Grey heron, adult | 185 cm |"

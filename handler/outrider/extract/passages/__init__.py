@@ -94,7 +94,7 @@ class _Selector:
         self._fill = fill
         longest = min(LONGEST, max(budget * 2 // 3, SHORTEST * 2))
         self._sources = sources
-        self._skims = [Skim(text, start, self._terms) for text, _, start in sources]
+        self._skims = [Skim(text, start, self._terms, outline) for text, outline, start in sources]
         self._choices = [
             Choice(Units(*source, longest, skim.next_wanted))
             for source, skim in zip(sources, self._skims, strict=True)

@@ -43,11 +43,11 @@ class Ranking:
         self._worth = Worth([term.weight * rarity for term, rarity in zip(terms, rarities, strict=True)])
 
     def stretch_scores(self, skim: Skim) -> Iterator[tuple[float, int]]:
-        """As `scores`, but roughly. Terms reach further on than back, as a heading's or a definition's do."""
+        """As `scores`, but roughly. Terms reach further on than back, as a definition's do."""
         worth, masks = self._worth, [0, 0, *skim.masks, 0]
-        for index in range(len(skim.masks)):
+        for index, (begins_under, ends_under) in enumerate(itertools.pairwise([0, *skim.above])):
             b, a, own, x = masks[index : index + 4]
-            if score := worth[own] + _FROM_HEADING * worth[(b | a | x) & ~own]:
+            if score := worth[own] + _FROM_HEADING * worth[(b | a | x | begins_under | ends_under) & ~own]:
                 yield score * _for_place(skim.edges[index]), index
 
     def scores(self, units: Units, masks: list[int], window: range) -> Iterator[tuple[float, int]]:

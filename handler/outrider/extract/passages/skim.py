@@ -6,7 +6,7 @@ import bisect
 import re
 from collections.abc import Iterator, Sequence
 
-from outrider.extract.passages.units import WINDOW, sentence_end
+from outrider.extract.passages.units import DEEPEST, LONGEST, WINDOW, Heading, headings_from, sentence_end
 from outrider.support.terms import Term
 from outrider.support.text import fold
 
@@ -19,10 +19,14 @@ _MARKUP = re.compile(r"\]\([^\s)]*|\\(?=[_#+.*|<>~&-])")
 class Skim:
     """Stretch `n` runs from `edges[n]` to the next edge, and `masks[n]` has a bit for each of its terms."""
 
-    def __init__(self, text: str, start: int, terms: Sequence[Term]) -> None:
+    def __init__(self, text: str, start: int, terms: Sequence[Term], outline: Sequence[Heading] = ()) -> None:
         self._text, self._terms = text, terms
+        self._ahead = [*reversed(headings_from(outline, start))]
+        self._open: list[Heading] = []
         self.edges = [start]
         self.masks: list[int] = []
+        # The same for the headings that each stretch ends under.
+        self.above: list[int] = []
         # How often each term occurs.
         self.counts = [0] * len(terms)
         # What is worth cutting into units: all before this offset, and these stretches, in order.
@@ -33,11 +37,16 @@ class Skim:
         """Yields after each window of the text."""
         text, edges = self._text, self.edges
         while (at := edges[-1]) < len(text):
-            stretches, pause = [], min(at + WINDOW, len(text))
+            stretches, titles, pause = [], [], min(at + WINDOW, len(text))
             while (at := edges[-1]) < pause:
                 edges.append(sentence_end(text, at + STRETCH_CHARS))
                 stretches.append(text[at : edges[-1]])
+                titles.append(self._titles_before(edges[-1]))
             self.masks += masks_of(stretches, self._terms, self.counts)
+            distinct = [*{*titles}]
+            self.above += map(
+                dict(zip(distinct, masks_of(distinct, self._terms), strict=True)).__getitem__, titles
+            )
             yield
 
     def next_wanted(self, at: int) -> int:
@@ -46,6 +55,14 @@ class Skim:
             return at
         place = bisect.bisect_left(self.wanted, bisect.bisect(self.edges, at) - 1)
         return max(at, self.edges[self.wanted[place]]) if place < len(self.wanted) else len(self._text)
+
+    def _titles_before(self, end: int) -> str:
+        ahead, held = self._ahead, self._open
+        while ahead and ahead[-1].offset < end:
+            while held and held[-1].level >= min(ahead[-1].level, DEEPEST):
+                held.pop()
+            held.append(ahead.pop())
+        return "\n".join([heading.title[:LONGEST] for heading in held])
 
 
 def masks_of(texts: list[str], terms: Sequence[Term], counts: list[int] | None = None) -> list[int]:

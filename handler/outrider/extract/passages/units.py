@@ -10,6 +10,8 @@ from typing import Literal, NamedTuple, Protocol
 
 SHORTEST = 40
 LONGEST = 400
+# Headings below this level count as having it.
+DEEPEST = 6
 
 # No pattern reads further than this in one call, so none holds the loop.
 WINDOW = 20_000
@@ -78,7 +80,7 @@ class Units:
         self._outline = outline
         self._start = self.at = start
         self._longest, self._next_wanted = longest, next_wanted
-        # The open leads, each with its depth: a heading's level, or past 6 a term's indent.
+        # The open leads, each with its depth: a heading's level, or past `DEEPEST` a term's indent.
         self._open: list[tuple[int, int]] = []
 
     def read(self) -> Iterator[range]:
@@ -95,13 +97,7 @@ class Units:
         return self.text[unit.start : unit.end] or f"{self.titles[index]}\n\n"
 
     def _read_sections(self) -> Iterator[None]:
-        # Of the headings before the start, only the last still holds.
-        first = (
-            bisect.bisect(self._outline, self._start, key=lambda heading: heading.offset) - 1
-            if self._start
-            else 0
-        )
-        outline = self._outline[max(first, 0) :]
+        outline = headings_from(self._outline, self._start)
         for heading, following in itertools.zip_longest(outline, outline[1:]):
             yield from self._read_until(min(heading.offset, len(self.text)))
             if (wanted := self._next_wanted(self.at)) == len(self.text):
@@ -156,10 +152,10 @@ class Units:
     def _depth_here(self) -> int:
         """A definition is indented under its term, or starts with a colon."""
         indent = _end_of(_INDENT, self.text, self.at, self.at + 80)
-        return 7 + indent - self.at + self.text.startswith(":", indent)
+        return DEEPEST + 1 + indent - self.at + self.text.startswith(":", indent)
 
     def _add_heading(self, title: str, level: int, end: int) -> None:
-        level = min(level, 6)
+        level = min(level, DEEPEST)
         index = self._add(end, "heading", self._lead_above(level))
         self.titles[index] = title
         self._open.append((level, index))
@@ -189,7 +185,7 @@ class Units:
     def _add_sentences(self, end: int, enough: int) -> None:
         text, longest, add = self.text, self._longest, self.all.append
         depth, lead = self._open[-1] if self._open else (0, -1)
-        is_defining = depth > 6
+        is_defining = depth > DEEPEST
         while (at := self.at) < enough:
             if (wanted := self._next_wanted(at)) > at:
                 self._add(min(wanted, end), "gap", -1)
@@ -232,6 +228,12 @@ class Units:
     def _add_piece(self, end: int, kind: Kind, lead: int) -> None:
         stop = self.at + self._longest
         self._add(end if end <= stop else last_break(self.text, self.at, stop), kind, lead)
+
+
+def headings_from(outline: Sequence[Heading], start: int) -> Sequence[Heading]:
+    """Of the headings before `start`, only the last still holds."""
+    before = bisect.bisect(outline, start, key=lambda heading: heading.offset) if start else 0
+    return outline[max(before - 1, 0) :]
 
 
 def _end_of(pattern: re.Pattern[str], text: str, start: int, stop: int) -> int:

@@ -33,7 +33,8 @@ from bench.web.sites import File, Site, oracle_ms, page, page_name
 
 OURS, TRAFILATURA, REFERENCE = "Outrider", "ddgs + trafilatura", "ddgs + MCP fetch"
 WARMED = "Outrider, warmed"
-_PAGES_AT_ONCE = {OURS: (3, 10), WARMED: (10,), TRAFILATURA: (3, 6, 10), REFERENCE: (3,)}
+_ADVISED = 10
+_PAGES_AT_ONCE = {OURS: (3, _ADVISED), WARMED: (_ADVISED,), TRAFILATURA: (3, 6, 10), REFERENCE: (3,)}
 # By the name shown: who it is, and how many pages it reads at once.
 CONTENDERS = {f"{name}, {pages}": (name, pages) for name, each in _PAGES_AT_ONCE.items() for pages in each}
 TIMEOUT_S = 3
@@ -87,10 +88,11 @@ def measure(options: Options) -> Result:
         plots.append(replace(distribution(times), title=f"Time to the answer, {state}"))
     return Result(
         f"{len(asked)} public questions that were kept out of tuning, on real text in a made-up template. "
-        "Two of ten hits have the answer. A row's number is the pages that it reads at once. A script plays "
+        "Two of ten hits have the answer. No snippet shows which, so the peers read in rank order. "
+        "A row's number is the pages that it reads at once. A script plays "
         "the model, and takes no time. Tokens are by o200k_base, with whole pages read "
         f"{PAGE_CHARS:,} characters at a time up to the answer; the last column reads them to the end. "
-        "The peers are warmed. The targets are for Outrider as a new process for each question. "
+        f"The peers are warmed. The targets are for '{OURS}, {_ADVISED}', a new process for each question. "
         f"Cores were {busy:.0f}% busy.",
         dict(sorted(table.items())),
         [figure for state in WEBS for figure in _figures(table, state)],
@@ -184,14 +186,13 @@ def _row(turns: Sequence[tuple[Question, Turn]]) -> dict[str, float]:
 
 
 def _figures(table: Table, state: str) -> list[Figure]:
-    def values(column: str, *names: str) -> list[float]:
-        return [
-            table[f"{state}: {shown}"][column] for shown, (name, _) in CONTENDERS.items() if name in names
-        ]
+    peers = [shown for shown, (name, _) in CONTENDERS.items() if name in (TRAFILATURA, REFERENCE)]
 
     def ratio(column: str, best: Callable[..., float] = min, ours: str = OURS) -> float:
-        """Each side's best row for this column."""
-        return best(values(column, ours)) / best(values(column, TRAFILATURA, REFERENCE))
+        """The peers have their best row for each column, and we the one that our description advises."""
+        return table[f"{state}: {ours}, {_ADVISED}"][column] / best(
+            table[f"{state}: {shown}"][column] for shown in peers
+        )
 
     time, cost, found = targets.ANSWER[state]
     return [
@@ -250,7 +251,7 @@ async def _outrider(client: Any, query: str, content: int) -> Rounds:
     found = await client.call_tool("web_search", {"query": query, "content": content})
     yield [Text(found.content[0].text)]
     hits = found.structured_content.get("results", [])
-    hint = re.search(r"most are from result (\d+)(?: and (\d+))?", found.structured_content["note"])
+    hint = re.search(r"most text is from result (\d+)(?: and (\d+))?", found.structured_content["note"])
     named = [hits[int(number) - 1]["url"] for number in (hint.groups() if hint else ()) if number]
     for url in named:
         yield [await whole(url)]

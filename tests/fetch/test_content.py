@@ -100,7 +100,7 @@ class Scripted:
         seconds, status = self.fate(request.url)
         await asyncio.sleep(min(seconds, 1000))
         text = request.url.split("/")[-2]
-        return mock.Mock(), Document(request.url, status, "text", "text/plain", None, text, True), False
+        return None, Document(request.url, status, "text", "text/plain", None, text, True), False
 
 
 async def turn(pages, urls, wanted, *, brief=False):
@@ -156,17 +156,18 @@ def test_a_brief_reply_waits_for_late_pages_only_while_it_lacks_an_answer(paths,
 
 
 @pytest.mark.parametrize(("brief", "most"), [(False, 0), (True, 72)])
-def test_only_a_bounded_number_of_downloads_outlive_their_replies(brief, most):
+def test_few_downloads_outlive_their_replies_and_not_for_long(brief, most):
     async def turns():
         losers = Losers()
         pages = content.Content(Scripted(), mock.AsyncMock(return_value=losers))
         urls = ["https://a.test/heron/0", *["https://a.test/ok/inf"] * 9]
-        counts = []
-        for _ in range(10):
-            await turn(pages, urls, 10, brief=brief)
-            counts.append(len(asyncio.all_tasks()) - 1)
-        await asyncio.sleep(8)
-        return max(counts), len(asyncio.all_tasks()) - 1
+        async with asyncio.TaskGroup() as group:
+            for _ in range(20):
+                group.create_task(turn(pages, urls, 10, brief=brief))
+                await asyncio.sleep(0.01)
+        left = len(asyncio.all_tasks()) - 1
+        await asyncio.sleep(3)
+        return left, len(asyncio.all_tasks()) - 1
 
     assert virtually(turns()) == (most, 0)
 
@@ -186,6 +187,12 @@ def test_pages_that_are_paid_for_are_replaced_but_never_hedged():
     urls = [f"https://a.test/{path}" for path in ("gone/1", "ok/3", "ok/2", "ok/0")]
     hits, _ = virtually(turn(content.Content(fetcher), urls, 2))
     assert ([bool(hit.content) for hit in hits], fetcher.asked) == ([False, True, True, False], urls[:3])
+
+
+def test_a_brief_reply_drops_no_page_that_is_paid_for():
+    urls = ["https://a.test/heron/0.1", "https://a.test/ok/2"]
+    hits, _ = virtually(turn(content.Content(Scripted(pays_first=True)), urls, 2, brief=True))
+    assert [hit.content for hit in hits] == ["heron", "ok"]
 
 
 def test_an_agents_turn_meets_its_targets_in_virtual_time():

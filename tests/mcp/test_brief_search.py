@@ -45,13 +45,18 @@ async def test_only_what_bears_on_the_query_is_shown_with_a_way_to_more(web):
     text = text_of(await tools.call("web_search", QUERY))
     assert (text.count("<page>"), FACT in text, len(text) < 1500) == (1, True, True)
     assert "[Not read: the site answered HTTP 403]" in text
-    assert "most are from result 2. If the answer is missing, call web_fetch" in text
+    assert "most text is from result 2. For more of one, call web_fetch" in text
 
 
-@pytest.mark.parametrize(("arguments", "settings"), [({"max_chars": 9000}, {}), ({}, {"max_chars": 9000})])
-async def test_a_size_that_the_model_or_the_operator_chose_is_filled(web, arguments, settings):
-    hits = await hits_of(web(page(FILLER), RIGHT, **settings)[0], **arguments)
+async def test_a_size_that_the_model_chose_is_filled(web):
+    hits = await hits_of(web(page(FILLER), RIGHT)[0], max_chars=9000)
     assert all(len(hit["content"]) > 4000 for hit in hits)
+
+
+@pytest.mark.parametrize(("setting", "room"), [(2000, 1000), (19_999, 3000), (20_000, 3000), (60_000, 9000)])
+async def test_the_operators_size_scales_the_passages(web, setting, room):
+    (hit,) = await hits_of(web(page(FILLER), max_chars=setting)[0])
+    assert room - 200 < len(hit["content"]) <= room
 
 
 async def test_each_of_several_searches_is_brief(web):
@@ -70,9 +75,23 @@ async def test_pages_without_a_word_of_the_query_show_their_tops(web):
     assert sum(len(hit["content"]) for hit in hits) <= 3000
 
 
-async def test_the_first_snippets_stay_and_so_do_those_of_pages_that_could_not_be_searched(web):
-    tools, _ = web(RIGHT, FEEBLE, FEEBLE, FEEBLE, page(FILLER), page("No", status=403))
-    assert [bool(hit["snippet"]) for hit in await hits_of(tools)] == [True, True, True, False, True, True]
+async def test_one_stray_word_of_a_broad_query_does_not_hide_the_other_pages(web):
+    stories = [
+        page(f"<p>Acme opened its shop number {n} on Monday, to long queues.</p>" * 40) for n in range(4)
+    ]
+    advert = page(f"<p>Sign up here, and get the latest from us every week.</p>{FILLER}")
+    hits = await hits_of(web(*stories, advert)[0], query="summarise the latest news on Acme")
+    assert all(f"shop number {n}" in hits[n]["content"] for n in range(4))
+
+
+async def test_a_page_with_the_querys_words_keeps_its_snippet_which_may_hold_the_answer(web):
+    paywall = page(f"<h1>Where grey herons nest</h1><p>Subscribe to read on.</p>{FILLER}")
+    assert all(hit["snippet"] for hit in await hits_of(web(*[FEEBLE] * 4, paywall)[0]))
+
+
+async def test_with_no_page_read_the_excerpts_are_those_of_a_plain_search(web):
+    tools, _ = web(page("No", status=403), snippet="Storks fly south. " * 500)
+    assert (await hits_of(tools))[0]["snippet"] == (await hits_of(tools, content=0))[0]["snippet"]
 
 
 @pytest.mark.parametrize(
@@ -89,11 +108,11 @@ async def test_long_excerpts_are_cut(web):
     assert 2500 < sum(len(hit["snippet"]) for hit in hits) <= 3000
 
 
-async def test_the_first_fetch_of_a_page_that_was_just_read_needs_no_download(web):
+async def test_a_plain_fetch_takes_no_stale_copy_from_a_search(web):
     tools, site = web(RIGHT)
     (hit,) = await hits_of(tools)
-    pages = [(await tools.call("web_fetch", {"url": hit["url"]}))["structuredContent"] for _ in range(2)]
-    assert ([each["cached"] for each in pages], len(site.seen)) == ([True, False], 2)
+    again = (await tools.call("web_fetch", {"url": hit["url"]}))["structuredContent"]
+    assert (again["cached"], len(site.seen)) == (False, 2)
 
 
 @pytest.mark.parametrize(("settings", "downloads"), [({}, 2), ({"cache_ttl_s": 0}, 3)])
@@ -113,7 +132,9 @@ async def test_a_late_page_finishes_into_the_cache(web, monkeypatch, settings, d
         return await RIGHT(request)
 
     tools, site = web(prompt, late, **settings)
-    assert "[Not read: too slow]" in text_of(await tools.call("web_search", QUERY))
+    text = text_of(await tools.call("web_search", QUERY))
+    assert "[Not read: too slow]" in text
+    assert "web_fetch waits longer" in text
     replied.set()
     assert FACT in text_of(await tools.call("web_fetch", {"url": f"{site.url}/p1", "query": "herons"}))
     assert len(site.seen) == downloads

@@ -37,8 +37,10 @@ class Content:
         left = deadline - asyncio.get_running_loop().time()
         fetch_by = deadline - min(_RESERVE_S, left / 10)
         tiers = [[Candidate(str(rank), hit=hit, rank=rank)] for rank, hit in enumerate(reply.results)]
-        job = (BriefJob if request.brief else PagesJob)(self._downloads, request, len(tiers), fetch_by)
-        may_linger = request.brief and self._downloads.under_way < _MOST_TO_LINGER
+        # A page that has been paid for is waited for.
+        hurries = request.brief and not self._downloads.fetcher.pays_first
+        job = (BriefJob if hurries else PagesJob)(self._downloads, request, len(tiers), fetch_by)
+        may_linger = hurries and self._downloads.under_way < _MOST_TO_LINGER
         losers = await self._losers() if self._losers and may_linger else None
         race = Race(job, tiers, fetch_by, Hedging("auto"), losers)
         await race.finish()
@@ -49,4 +51,4 @@ class Content:
             if run.verdict and run.kind != "good" and run.backend.rank < last:
                 run.backend.hit.content_error = run.verdict.detail or f"deadline_exceeded: {late}"
         pages = {run.backend.rank: run.answer for run in chosen if run.answer}
-        await (add_passages if request.brief else add_pages)(reply, request, pages, deadline)
+        await (add_passages if request.brief and pages else add_pages)(reply, request, pages, deadline)

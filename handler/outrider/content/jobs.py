@@ -35,14 +35,14 @@ _LATE, _BEST, _HUNG = 1.25, 3, 8
 # Under the least, the noise of our own machine would decide.
 _LEAST_MEDIAN_S, _PRIOR_TIME_S = 0.3, 0.5
 _TIMES_KEPT = 64
-# Time for a model to read a brief reply, and ask for one of its pages.
-_PREFETCH_S = 30
 
 
 @dataclass(eq=False, kw_only=True)
 class Candidate(Backend):
     hit: Hit
     rank: int
+    # Bounds a page that outlives its reply, which may hold a worker that the next call needs.
+    allowed_s: float = PATIENCE_S
 
 
 _PageRun = Run[Candidate, Document]
@@ -67,7 +67,7 @@ class Downloads:
             asked = parse_request(
                 FetchRequest, {"url": url}, {"deadline_ms": search.deadline_ms, "links": False}
             )
-            copy, document, cached = await self.fetcher.read(asked, deadline, reuse=True)
+            _, document, cached = await self.fetcher.read(asked, deadline, reuse=True)
         except OutriderError as error:
             raise Failure("error", f"{error.code}: {error.message}", blameless=True) from None
         except Exception as error:
@@ -78,8 +78,6 @@ class Downloads:
             self.under_way -= 1
         if not cached and document.status < 300:
             self._times.append(clock() - started)
-            if search.brief:
-                copy.prefetched_until = clock() + _PREFETCH_S
         return document
 
 

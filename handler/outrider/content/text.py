@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from outrider.extract.passages import Selection, Source, select_async
+from outrider.extract.passages import Selection, Source, bears_on, select_async
 from outrider.search.budget import fit, text_lengths
 
 if TYPE_CHECKING:
@@ -17,42 +17,44 @@ if TYPE_CHECKING:
 # By the rank of each one's hit, in order.
 _Pages = Mapping[int, "Document"]
 
-# A brief reply has this much for its passages, and again for each ten hits' titles and snippets.
-_BRIEF_CHARS = 3000
-# An engine may have understood the query better than words can, so its first snippets are worth their cost.
-_SNIPPETS_KEPT = 3
+# A brief reply's passages get this share of `max_chars`, and so do each ten hits' titles and snippets.
+_BRIEF_SHARE = 0.15
+# They get at least this much, up to half of `max_chars`.
+_LEAST_BRIEF_CHARS = 3000
 
 
 async def add_pages(reply: SearchReply, request: SearchRequest, pages: _Pages, deadline: float) -> None:
     """As much of each page as fits. Titles and snippets get a third, and whatever the pages do not need."""
     fit(reply, max(request.max_chars // 3, request.max_chars - _size(pages)))
-    await _add(reply, request.query, pages, request.max_chars - sum(text_lengths(reply)), deadline, fill=True)
+    room = request.max_chars - sum(text_lengths(reply))
+    _show(reply, pages, await select_async(_sources(pages), request.query, room, deadline))
 
 
 async def add_passages(reply: SearchReply, request: SearchRequest, pages: _Pages, deadline: float) -> None:
-    """Only what bears on the query. A page that has been searched needs no snippet to stand for it."""
-    room = min(_BRIEF_CHARS, request.max_chars // 2)
-    selections = await _add(reply, request.query, pages, room, deadline, fill=_size(pages) <= room)
-    if not any(selection.content for selection in selections):
-        selections = await _add(reply, request.query, pages, room, deadline, fill=True)
-    for rank, selection in zip(pages, selections, strict=True):
-        hit = reply.results[rank]
-        if (rank >= _SNIPPETS_KEPT and selection.matched) or _repeats(hit.snippet, selection.content):
+    """Only what bears on the query. Where its words find no answer, a part of every page."""
+    query, most = request.query, request.max_chars
+    room = max(round(most * _BRIEF_SHARE), min(_LEAST_BRIEF_CHARS, most // 2))
+    sources = _sources(pages)
+    selections = await select_async(sources, query, room, deadline, fill=_size(pages) <= room)
+    if not any([await bears_on(selection.content, query) for selection in selections]):
+        selections = await select_async(sources, query, room, deadline, fill=True)
+    _show(reply, pages, selections)
+    for hit in reply.results:
+        if hit.content and _repeats(hit.snippet, hit.content):
             hit.snippet = ""
-    fit(reply, min(_BRIEF_CHARS * max(len(reply.results), 10) // 10, request.max_chars - room))
+    fit(reply, min(room * max(len(reply.results), 10) // 10, most - room))
 
 
-async def _add(
-    reply: SearchReply, query: str, pages: _Pages, room: int, deadline: float, *, fill: bool
-) -> list[Selection]:
-    sources = [Source(page.content, page.outline) for page in pages.values()]
-    selections = await select_async(sources, query, room, deadline, fill=fill)
+def _sources(pages: _Pages) -> list[Source]:
+    return [Source(page.content, page.outline) for page in pages.values()]
+
+
+def _show(reply: SearchReply, pages: _Pages, selections: list[Selection]) -> None:
     for (rank, page), selection in zip(pages.items(), selections, strict=True):
         hit = reply.results[rank]
         hit.content = selection.content
         hit.truncated |= selection.cut or not page.whole
         reply.truncated |= hit.truncated
-    return selections
 
 
 def _size(pages: _Pages) -> int:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import math
 import sys
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
@@ -32,8 +31,6 @@ class Copy:
     # The connection broke before the end.
     is_broken: bool = False
     attempts: list[Attempt] = field(default_factory=list)
-    # A search read it ahead, so until then the first plain fetch takes it whatever its headers say.
-    prefetched_until: float = -math.inf
     version: int = field(default_factory=_versions.__next__)
 
     def gives(self, shape: Shape) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import math
 from collections import defaultdict
 from collections.abc import Callable, Coroutine, Hashable, Sequence
 from dataclasses import replace
@@ -180,10 +179,7 @@ class Fetcher:
             self._copies.marked((key, shape), paging.position_of(offset), now) if offset and reuse else None
         )
         copy = begun or self._copies.latest(key, now)
-        if copy is None or reuse:
-            return copy
-        until, copy.prefetched_until = max(copy.fresh_until, copy.prefetched_until), -math.inf
-        return copy if now < until else None
+        return copy if copy and (reuse or now < copy.fresh_until) else None
 
     async def _shared(
         self,

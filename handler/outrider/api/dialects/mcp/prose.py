@@ -62,13 +62,16 @@ def of_search(reply: SearchReply, request: SearchRequest) -> Told:
         hints.append("No engine gave a good answer, so these may be off the subject. Try different words.")
     if reply.truncated and request.brief and (best := _best_matches(reply.results)):
         hints.append(
-            f"Best passages only; most are from result {' and '.join(best)}. If the answer is missing, call"
-            " web_fetch on such a result, with another query or with none."
+            f"Pages are shown in part; most text is from result {' and '.join(best)}. For more of one, call"
+            " web_fetch with no query, or one in its own words. For more of all, search again with"
+            f" max_chars={request.max_chars}."
         )
     elif reply.truncated:
         hints.append(
             "Some text was left out. For more from one result, call web_fetch with its URL and a query."
         )
+    if any(map(_was_too_slow, reply.results)):
+        hints.append("web_fetch waits longer for a page that was too slow.")
     answered = [name for hit in reply.results for name in hit.engines]
     return _told(parts, [*hints, _who(reply.attempts, answered)], reply.to_dict())
 
@@ -94,6 +97,10 @@ def _best_matches(hits: Sequence[Hit]) -> list[str]:
     return sorted(sizes, key=sizes.__getitem__, reverse=True)[:2]
 
 
+def _was_too_slow(hit: Hit) -> bool:
+    return (hit.content_error or "").startswith("deadline_exceeded")
+
+
 def _of_hit(number: int, hit: Hit) -> str:
     date = f" ({hit.published[:10]})" if hit.published else ""
     lines = [
@@ -105,8 +112,8 @@ def _of_hit(number: int, hit: Hit) -> str:
     if hit.content:
         lines.append(_framed(hit.content))
     elif hit.content_error:
-        code, _, why = hit.content_error.partition(": ")
-        lines.append(f"[Not read: {'too slow' if code == 'deadline_exceeded' else one_line(why)}]")
+        why = "too slow" if _was_too_slow(hit) else one_line(hit.content_error.partition(": ")[2])
+        lines.append(f"[Not read: {why}]")
     return "\n".join(filter(None, lines))
 
 

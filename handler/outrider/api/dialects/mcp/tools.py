@@ -89,7 +89,7 @@ class Tools:
         if not (is_blank(fields.get("max_chars")) or fields["max_chars"] in (0, "0")):
             return asked
         if isinstance(asked, SearchRequest):
-            if asked.content and "max_chars" not in self._client.settings.search_defaults():
+            if asked.content:
                 asked = dataclasses.replace(asked, brief=True)
             size = max(asked.max_chars // among, GLANCE_CHARS)
         else:

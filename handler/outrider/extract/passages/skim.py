@@ -21,6 +21,7 @@ class Skim:
 
     def __init__(self, text: str, start: int, terms: Sequence[Term], outline: Sequence[Heading] = ()) -> None:
         self._text, self._terms = text, terms
+        # The headings still to come, the next one last, and those that hold where the reading is.
         self._ahead = [*reversed(headings_from(outline, start))]
         self._open: list[Heading] = []
         self.edges = [start]
@@ -41,12 +42,11 @@ class Skim:
             while (at := edges[-1]) < pause:
                 edges.append(sentence_end(text, at + STRETCH_CHARS))
                 stretches.append(text[at : edges[-1]])
-                titles.append(self._titles_before(edges[-1]))
+                titles.append(self._titles_at(edges[-1]))
             self.masks += masks_of(stretches, self._terms, self.counts)
             distinct = [*{*titles}]
-            self.above += map(
-                dict(zip(distinct, masks_of(distinct, self._terms), strict=True)).__getitem__, titles
-            )
+            mask_of = dict(zip(distinct, masks_of(distinct, self._terms), strict=True))
+            self.above += [mask_of[each] for each in titles]
             yield
 
     def next_wanted(self, at: int) -> int:
@@ -56,7 +56,8 @@ class Skim:
         place = bisect.bisect_left(self.wanted, bisect.bisect(self.edges, at) - 1)
         return max(at, self.edges[self.wanted[place]]) if place < len(self.wanted) else len(self._text)
 
-    def _titles_before(self, end: int) -> str:
+    def _titles_at(self, end: int) -> str:
+        """Reads on to `end`, and gives the headings that hold there."""
         ahead, held = self._ahead, self._open
         while ahead and ahead[-1].offset < end:
             while held and held[-1].level >= min(ahead[-1].level, DEEPEST):

@@ -4,15 +4,21 @@ import asyncio
 import gzip
 import itertools
 import random
+import socket
+import ssl
+import threading
+import time
 
 import pytest
+import trustme
 from aiohttp import web
 
 from outrider import DeadlineExceeded
 from outrider.extract.workers import Workers
 from outrider.fetch import crowding, download, readers
 from outrider.fetch.crowding import Room
-from tests.support.pages import client, head, page, pdf, raw_server
+from outrider.support import loops
+from tests.support.pages import client, fetch, head, page, pdf, raw_server
 
 BODY = b"heron " * 2000
 
@@ -150,3 +156,38 @@ async def test_work_that_fills_a_turn_lets_the_loop_run_before_more_is_done(monk
         next(turns)
     # A gap in the numbers is a turn of the loop.
     assert [later - earlier > 1 for earlier, later in itertools.pairwise(done)] == [False, True] * 2 + [False]
+
+
+@pytest.mark.parametrize("new_loop", [asyncio.new_event_loop, loops.new_loop], ids=["asyncio", "ours"])
+@pytest.mark.parametrize("is_chunked", [False, True], ids=["until the close", "chunked"])
+def test_a_tls_site_that_closes_while_its_page_waits_loses_no_byte(
+    new_loop, is_chunked, monkeypatch, tmp_path
+):
+    authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    chunked = head(b"Transfer-Encoding: chunked") + b"%x\r\n%s\r\n" % (len(BODY), BODY) * 20 + b"0\r\n\r\n"
+    reply, waits = chunked if is_chunked else head() + BODY * 20, threading.Event()
+
+    def answer():
+        with tls.wrap_socket(server.accept()[0], server_side=True) as connection:
+            connection.recv(9999)
+            connection.sendall(reply[:5000])
+            waits.wait(5)
+            # Enough to pause the reading, and then the rest.
+            connection.sendall(reply[5000:180_000])
+            time.sleep(0.01)
+            connection.sendall(reply[180_000:])
+
+    async def a_while(_):
+        waits.set()
+        await asyncio.sleep(0.03)
+
+    monkeypatch.setattr(Room, "grow", lambda *_: waits.is_set())
+    monkeypatch.setattr(Room, "freed", a_while)
+    with socket.create_server(("127.0.0.1", 0)) as server, asyncio.Runner(loop_factory=new_loop) as runner:
+        (site := threading.Thread(target=answer)).start()
+        url, settings = f"https://127.0.0.1:{server.getsockname()[1]}", {"ca_file": str(tmp_path / "ca.pem")}
+        result = runner.run(fetch(url, settings, max_chars=10**6))
+        site.join()
+    assert (len(result.content), result.truncated) == (20 * len(BODY), False)

@@ -18,7 +18,7 @@ from yarl import URL
 from outrider.fetch.freshness import fresh_for
 from outrider.model.errors import BlockedUrl, TooManyRedirects, Unreachable
 from outrider.model.urls import redirected
-from outrider.net.connector import Connector
+from outrider.net.connector import PageConnector
 from outrider.net.errors import describe, is_dropped
 from outrider.net.guard import Guard, Refused
 from outrider.net.pools import Pools
@@ -170,7 +170,7 @@ class PageTransport:
 def _new_session(
     settings: FetchSettings, tls: ssl.SSLContext | bool, guard: Guard | None, force_close: bool
 ) -> aiohttp.ClientSession:
-    connector = Connector(
+    connector = PageConnector(
         force_close=force_close,
         ssl=tls,
         socket_factory=guard.open_socket if guard else None,

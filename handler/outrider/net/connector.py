@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import asyncio
+import functools
 from collections import deque
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import aiohttp
+from aiohttp.client_proto import ResponseHandler
 
 from outrider.net.resolver import Resolver
 from outrider.support.stopwatch import own_wait
 
 if TYPE_CHECKING:
-    from aiohttp.client_proto import ResponseHandler
     from aiohttp.connector import Connection
     from aiohttp.tracing import Trace
 
@@ -46,6 +47,30 @@ class Connector(aiohttp.TCPConnector):
             with own_wait():
                 await self._turnstile.wait()
         return await super()._create_connection(req, traces, timeout)
+
+
+class PageConnector(Connector):
+    """For bodies that may be left unread for a while, by a session that does not decompress them."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._factory = functools.partial(_Patient, loop=self._loop)  # type: ignore[assignment]
+
+
+class _Patient(ResponseHandler):
+    """When a TLS site closes, whatever the loop's TLS layer or aiohttp's parser has held back is dropped.
+
+    So neither holds anything back: while we do not read, the bytes and the close wait in the socket.
+    """
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        if hasattr(transport, "set_read_buffer_limits"):
+            transport.set_read_buffer_limits(1, 0)
+
+    def pause_reading(self) -> None:
+        self._reading_paused = True
+        self._pause_transport_reading()
 
 
 def new_session(force_close: bool) -> aiohttp.ClientSession:

@@ -75,7 +75,10 @@ class _Patient(ResponseHandler):
 
 def new_session(force_close: bool) -> aiohttp.ClientSession:
     connector = Connector(ttl_dns_cache=60, force_close=force_close)
-    session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+    # A pause can lose bytes, as `_Patient` says. It comes at twice this buffer, past the longest reply.
+    session = aiohttp.ClientSession(
+        connector=connector, cookie_jar=aiohttp.DummyCookieJar(), read_bufsize=2**21
+    )
     # We resend ourselves. With aiohttp's resend too, an engine that resets would get four calls a search.
     session._retry_connection = False
     return session

@@ -236,3 +236,8 @@ def test_ctrl_c_in_a_blocking_stream_ends_its_search_quietly(serve, caplog):
         signal.signal(signal.SIGINT, before)
     gc.collect()
     assert not caplog.records
+
+
+def test_a_dict_in_place_of_settings_is_pointed_to_from_dict():
+    with pytest.raises(TypeError, match=r"Settings\.from_dict"):
+        SyncClient({"plan": "searxng"})

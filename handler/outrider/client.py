@@ -55,6 +55,8 @@ class Client:
         remember: bool = False,
         on_attempt: Callable[[Attempt], object] | None = None,
     ) -> None:
+        if not isinstance(settings, Settings | None):
+            raise TypeError("settings must be a Settings: use Settings.from_dict or Settings.load")
         self.ephemeral, self._remember = ephemeral, remember
         self._given_session = session
         self._sessions = Pools(new_session)

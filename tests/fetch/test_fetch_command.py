@@ -75,3 +75,7 @@ def test_finding_things(serve):
     assert "/oak" in outrider(url, "--query", "nests", "--links").stdout
     offset = re.search(r"(\d+)  ## Nests", outrider(url, "--outline", "--no-links").stdout)[1]
     assert outrider(url, "--offset", offset, "--no-links").stdout == "## Nests\n\nIt nests in oaks.\n"
+    for links in ([], ["--links"]):
+        hint = outrider(url, "--query", "nests", "--max-chars", "160", *links).stderr
+        flags = re.search(r"replace --query with (.*)\.", hint)[1].split()
+        assert outrider(url, *flags).stdout.startswith("## Nests")

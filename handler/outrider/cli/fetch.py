@@ -41,7 +41,7 @@ def command(urls: tuple[str, ...], as_json: bool, config: str | None, **options:
             if urls[1:]:
                 _echo("\n" * bool(number) + f"==> {one_line(url)} <==")
             if isinstance(result, Page):
-                _print_page(result)
+                _print_page(result, has_links=bool(options.get("links")))
             else:
                 click.echo(f"Error: {printable(result.message)}", err=True)
     if any(isinstance(each, OutriderError) for each in results):
@@ -58,7 +58,7 @@ async def _fetch(
         return await client.run_fetch_many([client.parse_fetch({**options, "url": urls[0]})])
 
 
-def _print_page(page: Page) -> None:
+def _print_page(page: Page, *, has_links: bool) -> None:
     """Only what was asked for goes to stdout, so that it can be piped."""
     notes = console(stderr=True)
     if page.title:
@@ -79,7 +79,7 @@ def _print_page(page: Page) -> None:
         )
         _echo("\n".join(lines) + "\n\n")
     _echo(page.content)
-    for note in filter(None, (page.note, _closing_note(page))):
+    for note in filter(None, (page.note, _closing_note(page, has_links=has_links))):
         notes.print(f"\n{note}", style="yellow", soft_wrap=True)
 
 
@@ -89,7 +89,8 @@ def _echo(text: str) -> None:
         click.echo(text.encode(), nl=not text.endswith("\n"))
 
 
-def _closing_note(page: Page) -> str | None:
+def _closing_note(page: Page, *, has_links: bool) -> str | None:
+    """`has_links` is whether passages kept them, which they do only on request. Links move offsets."""
     if page.passages:
         offsets = ", ".join(str(passage.offset) for passage in page.passages)
         where = (
@@ -97,9 +98,8 @@ def _closing_note(page: Page) -> str | None:
             if page.passages[1:]
             else f"This is at offset {offsets}"
         )
-        return (
-            f"{where}. To read on, use --offset, and --no-links if this text has none, as links move offsets."
-        )
+        flags = f"--offset {page.passages[0].offset}{'' if has_links else ' --no-links'}"
+        return f"{where}. To read on, replace --query with {flags}."
     if page.next_offset is not None:
         return (
             f"There is more, of {page.total_chars:,} characters: find what you need with --query,"

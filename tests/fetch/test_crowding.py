@@ -16,6 +16,7 @@ from aiohttp import web
 from outrider import DeadlineExceeded
 from outrider.extract.workers import Workers
 from outrider.fetch import crowding, download, readers
+from outrider.fetch.browser import Browser
 from outrider.fetch.crowding import Room
 from outrider.support import loops
 from tests.support.pages import client, fetch, head, page, pdf, raw_server
@@ -191,3 +192,37 @@ def test_a_tls_site_that_closes_while_its_page_waits_loses_no_byte(
         result = runner.run(fetch(url, settings, max_chars=10**6))
         site.join()
     assert (len(result.content), result.truncated) == (20 * len(BODY), False)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        head(b"Content-Length: %d" % (len(BODY) + 1)) + BODY,
+        head(b"Transfer-Encoding: chunked") + b"%x\r\n%s" % (len(BODY), BODY),
+    ],
+    ids=["too long a length", "no last chunk"],
+)
+async def test_a_page_that_breaks_off_while_it_waits_keeps_all_that_came(reply, monkeypatch):
+    monkeypatch.setattr(readers, "give_way", lambda: asyncio.sleep(0.03))
+    async with raw_server([reply[:500], reply[500:]], pause=0.005) as (url, _), client() as outrider:
+        result = await outrider.fetch(url)
+    assert (len(result.content), result.truncated) == (len(BODY), True)
+
+
+async def test_the_browser_brings_few_bodies_ahead_of_their_conversion(monkeypatch):
+    brought, may_convert = [], asyncio.Event()
+
+    async def render(self, url, deadline):
+        brought.append(url)
+        return download.Download.of_text(str(url), 200, "text/plain", "Herons")
+
+    monkeypatch.setattr(Browser, "render", render)
+    monkeypatch.setattr(download, "give_way", may_convert.wait)
+    async with client(plan="browser", browser_pages=2) as outrider:
+        pages = asyncio.gather(*(outrider.fetch(f"http://127.0.0.1/{n}") for n in range(10)))
+        await until(lambda: brought)
+        await asyncio.sleep(0.01)
+        ahead = len(brought)
+        may_convert.set()
+        assert [each.content for each in await pages] == ["Herons"] * 10
+    assert ahead == 4

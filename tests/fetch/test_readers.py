@@ -17,7 +17,7 @@ from outrider import (
     UnreadablePage,
 )
 from outrider.extract.workers import Workers
-from outrider.fetch import readers
+from outrider.fetch import download, readers
 from outrider.fetch.browser import Browser, BrowserUnavailable
 from tests.support.pages import client, fetch, head, page, pdf, raw_server, redirect, routes
 from tests.support.virtual import story
@@ -143,6 +143,27 @@ async def test_waiting_for_room_is_not_lateness(serve, vendor, public, monkeypat
         with pytest.raises(DeadlineExceeded, match="too many large pages"):
             await outrider.fetch(serve(page("Fine")).url, deadline_ms=400)
     assert not vendor.seen
+
+
+@pytest.mark.parametrize("wait", ["for room", "to convert a refresh"])
+async def test_a_site_that_stalls_after_a_wait_of_ours_is_late(serve, vendor, public, monkeypatch, wait):
+    async def stalls(request):
+        response = web.StreamResponse()
+        await response.prepare(request)
+        await response.write(b"Part")
+        await asyncio.Event().wait()
+
+    if wait == "for room":
+        answers = iter([False])
+        monkeypatch.setattr(readers, "FREE_BYTES", 0)
+        monkeypatch.setattr(readers.Room, "grow", lambda *_: next(answers, True))
+        monkeypatch.setattr(readers.Room, "freed", lambda _: asyncio.sleep(0.06))
+        site = serve(routes(old=stalls))
+    else:
+        monkeypatch.setattr(download, "give_way", lambda: asyncio.sleep(0.06))
+        site = serve(routes(old=page("<meta http-equiv=refresh content='0; url=/new'>"), new=stalls))
+    async with with_vendor(vendor, hedge_ms=40) as outrider:
+        assert (await outrider.fetch(f"{site.url}/old", deadline_ms=3000)).reader == "tavily"
 
 
 async def test_with_the_default_plan_no_vendor_is_sent_an_address(serve, vendor, public):

@@ -9,6 +9,7 @@ from typing import Literal
 import aiohttp
 
 from outrider.model.errors import Unreachable, UnsupportedContent
+from outrider.net.connector import read_any
 
 _STEP = 65_536
 # Far beyond how well real pages compress.
@@ -31,8 +32,7 @@ async def read_body(
     """Hands at most `cap()` bytes to `take`. The cap may rise once the first bytes have been seen."""
     inflater, taken = _inflater_for(response), 0
     try:
-        # `take` should seldom wait: aiohttp drops what is unread when a connection breaks.
-        async for received in response.content.iter_any():
+        while received := await read_any(response.content):
             for chunk in inflater.inflate(received) if inflater else [received]:
                 while chunk:
                     if (room := cap() - taken) <= 0:

@@ -32,6 +32,7 @@ ReaderRun = Run[Backend, Answer]
 
 _REFUSALS: dict[int, Outcome] = {401: "blocked", 403: "blocked", 429: "rate_limited"}
 _GONE = (404, 410)
+_ASK_AGAIN_S = 0.1
 
 
 def local_reader(name: str) -> Backend:
@@ -71,11 +72,16 @@ class ReadJob(Job[Backend, Answer]):
             return error.with_traceback(None)
 
     def late_at(self, run: ReaderRun) -> float:
-        return math.inf if run.backend.name in self._errand.waits_on_us else run.late_at
+        return math.inf if self._is_excused(run) else run.late_at
 
     def cutoff(self, run: ReaderRun) -> float | None:
-        is_ours = run.backend.name in LOCAL_READERS and run.backend.name in self._errand.waits_on_us
-        return math.inf if is_ours else super().cutoff(run)
+        if run.backend.name in LOCAL_READERS and self._is_excused(run):
+            # Always a little ahead: the race never reaches it, but asks again and so sees the excuse lapse.
+            return asyncio.get_running_loop().time() + _ASK_AGAIN_S
+        return super().cutoff(run)
+
+    def _is_excused(self, run: ReaderRun) -> bool:
+        return asyncio.get_running_loop().time() < self._errand.excused_until.get(run.backend.name, -math.inf)
 
     def judge(self, backend: Backend, answer: Answer) -> Verdict:
         if isinstance(answer, Unreachable | TooManyRedirects):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import dataclasses
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from ipaddress import ip_address
+from math import inf
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import aiohttp
@@ -61,8 +62,20 @@ class Errand:
     known: Sequence[Document] = ()
     # What was being waited for, should the deadline come.
     stage: str = "no reply came"
-    # The readers that have had to wait for our memory or our conversion, which is no lateness of theirs.
-    waits_on_us: set[str] = dataclasses.field(default_factory=set)
+    # Until when each reader that has waited on us cannot be late.
+    excused_until: dict[str, float] = dataclasses.field(default_factory=dict)
+
+    @contextmanager
+    def waiting_on_us(self, reader: str, stage: str) -> Iterator[None]:
+        """For our memory or our conversion. The reader is excused meanwhile, and for as long again."""
+        clock = asyncio.get_running_loop().time
+        began, until = clock(), self.excused_until.get(reader, -inf)
+        self.stage, self.excused_until[reader] = stage, inf
+        try:
+            with own_wait():
+                yield
+        finally:
+            self.excused_until[reader] = max(until, began) + 2 * (clock() - began)
 
 
 class Reading(NamedTuple):
@@ -79,6 +92,10 @@ class Readers:
         self._transport = PageTransport(settings)
         self._browser: Browser | None = None
         self._rooms = PerLoop(self._new_rooms, lambda _: asyncio.sleep(0))
+        # The browser's bodies come on another loop and so take no room. Their number is bounded instead.
+        self._renders = PerLoop(
+            lambda: asyncio.Semaphore(2 * settings.browser_pages), lambda _: asyncio.sleep(0)
+        )
         self.converter = Converter()
 
     async def direct(self, errand: Errand, run: Run[Any, Any]) -> Reading:
@@ -93,22 +110,22 @@ class Readers:
                 return reading._replace(fresh_s=min(reading.fresh_s, trail.fresh_s))
             url = URL(reading.finding.detail, encoded=True)
             self._transport.hop(trail, response)
-            errand.waits_on_us.discard(run.backend.name)
 
     async def browser(self, errand: Errand, run: Run[Any, Any]) -> Reading:
         from outrider.fetch.browser import Browser, BrowserUnavailable
 
         self._browser = self._browser or Browser(self._settings, may_launch=self._may_launch)
         errand.stage = "the browser was still loading the page"
-        try:
-            url = URL(f"{errand.url}#{errand.route}", encoded=True) if errand.route else errand.url
-            download = await self._browser.render(url, errand.deadline)
-        except BrowserUnavailable as error:
-            raise Failure("skipped", str(error), blameless=True) from None
-        except TimeoutError as error:
-            errand.stage = str(error) or errand.stage
-            raise Failure("timeout", errand.stage, blameless=True) from None
-        reading = await self._read(download, errand, run, follows=False)
+        url = URL(f"{errand.url}#{errand.route}", encoded=True) if errand.route else errand.url
+        async with await self._renders.get():
+            try:
+                download = await self._browser.render(url, errand.deadline)
+            except BrowserUnavailable as error:
+                raise Failure("skipped", str(error), blameless=True) from None
+            except TimeoutError as error:
+                errand.stage = str(error) or errand.stage
+                raise Failure("timeout", errand.stage, blameless=True) from None
+            reading = await self._read(download, errand, run, follows=False)
         # The headers speak of the markup, not of what its scripts then loaded.
         return reading._replace(fresh_s=min(reading.fresh_s, 0))
 
@@ -155,15 +172,14 @@ class Readers:
             await self._browser.aclose()
         await self._transport.aclose()
         await self._rooms.aclose()
+        await self._renders.aclose()
         await self.converter.aclose()
 
     async def _read(
         self, download: Download, errand: Errand, run: Run[Any, Any], *, follows: bool = True
     ) -> Reading:
         fresh_s = fresh_for(download.status, download.headers)
-        errand.stage = "the page was still being converted"
-        errand.waits_on_us.add(run.backend.name)
-        with own_wait():
+        with errand.waiting_on_us(run.backend.name, "the page was still being converted"):
             document = await self.converter.convert(download, errand.shape, errand.deadline, errand.known)
         is_judged = errand.shape.format != "html" and 200 <= download.status < 300
         finding = judge(download, document, follows=follows) if is_judged else PAGE
@@ -184,9 +200,8 @@ class Readers:
                 shared = documents
                 await self.converter.expect(intake.kind)
             while intake.size > FREE_BYTES and not shared.grow(intake, site, intake.size, whole):
-                errand.stage = "too many large pages were being read at once"
-                errand.waits_on_us.add(run.backend.name)
-                await shared.freed()
+                with errand.waiting_on_us(run.backend.name, "too many large pages were being read at once"):
+                    await shared.freed()
             errand.stage = "the page was still arriving"
             await give_way()
 

@@ -89,6 +89,11 @@ def middlewares_of(session: aiohttp.ClientSession) -> tuple[aiohttp.ClientMiddle
     return tuple(session._middlewares)
 
 
+async def read_any(stream: aiohttp.StreamReader) -> bytes:
+    """As `readany`, which would raise a broken connection's error ahead of the bytes that came before it."""
+    return stream._read_nowait(-1) if stream.exception() and stream._buffer else await stream.readany()
+
+
 def has_idle(connector: aiohttp.BaseConnector, request: aiohttp.ClientRequest) -> bool:
     """Whether the pool has an open connection that this request could use."""
     return any(protocol.is_connected() for protocol, _ in connector._conns.get(request.connection_key, ()))

@@ -1,6 +1,7 @@
 """Many pages at once: the memory that they hold, and the loop's time that they take."""
 
 import asyncio
+import contextlib
 import gzip
 import itertools
 import random
@@ -159,10 +160,30 @@ async def test_work_that_fills_a_turn_lets_the_loop_run_before_more_is_done(monk
     assert [later - earlier > 1 for earlier, later in itertools.pairwise(done)] == [False, True] * 2 + [False]
 
 
+def tunnelled(connection, tls):
+    """Grants a CONNECT, and plays the site within it up to its request. Returns how the site sends."""
+    incoming, outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
+    inner = tls.wrap_bio(incoming, outgoing, server_side=True)
+    connection.sendall(b"HTTP/1.1 200 OK\r\n\r\n")
+
+    def send(data):
+        inner.write(data)
+        connection.sendall(outgoing.read())
+
+    while received := connection.recv(9999):
+        incoming.write(received)
+        with contextlib.suppress(ssl.SSLWantReadError):
+            inner.read(9999)
+            break
+        connection.sendall(outgoing.read())
+    return send
+
+
 @pytest.mark.parametrize("new_loop", [asyncio.new_event_loop, loops.new_loop], ids=["asyncio", "ours"])
 @pytest.mark.parametrize("is_chunked", [False, True], ids=["until the close", "chunked"])
+@pytest.mark.parametrize("is_proxied", [False, True], ids=["direct", "through a TLS proxy"])
 def test_a_tls_site_that_closes_while_its_page_waits_loses_no_byte(
-    new_loop, is_chunked, monkeypatch, tmp_path
+    new_loop, is_chunked, is_proxied, monkeypatch, tmp_path
 ):
     authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     authority.issue_cert("127.0.0.1").configure_cert(tls)
@@ -173,12 +194,20 @@ def test_a_tls_site_that_closes_while_its_page_waits_loses_no_byte(
     def answer():
         with tls.wrap_socket(server.accept()[0], server_side=True) as connection:
             connection.recv(9999)
-            connection.sendall(reply[:5000])
+            send = tunnelled(connection, tls) if is_proxied else connection.sendall
+            send(reply[:5000])
             waits.wait(5)
             # Enough to pause the reading, and then the rest.
-            connection.sendall(reply[5000:180_000])
+            send(reply[5000:230_000])
             time.sleep(0.01)
-            connection.sendall(reply[180_000:])
+            if hasattr(socket, "TCP_CORK"):
+                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, 1)
+            send(reply[230_000:])
+            if is_proxied:
+                # The goodbye comes in one packet with the last bytes.
+                connection.setblocking(False)
+                with contextlib.suppress(OSError):
+                    connection.unwrap()
 
     async def a_while(_):
         waits.set()
@@ -189,6 +218,7 @@ def test_a_tls_site_that_closes_while_its_page_waits_loses_no_byte(
     with socket.create_server(("127.0.0.1", 0)) as server, asyncio.Runner(loop_factory=new_loop) as runner:
         (site := threading.Thread(target=answer)).start()
         url, settings = f"https://127.0.0.1:{server.getsockname()[1]}", {"ca_file": str(tmp_path / "ca.pem")}
+        settings |= {"proxy": url} if is_proxied else {}
         result = runner.run(fetch(url, settings, max_chars=10**6))
         site.join()
     assert (len(result.content), result.truncated) == (20 * len(BODY), False)

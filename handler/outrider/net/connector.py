@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import functools
 from collections import deque
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 import aiohttp
 from aiohttp.client_proto import ResponseHandler
@@ -56,12 +56,22 @@ class PageConnector(Connector):
         super().__init__(**options)
         self._factory = functools.partial(_Patient, loop=self._loop)  # type: ignore[assignment]
 
+    async def _start_tls_connection(
+        self, underlying_transport: asyncio.Transport, *given: Any, **named: Any
+    ) -> tuple[asyncio.BaseTransport, ResponseHandler]:
+        transport, protocol = await super()._start_tls_connection(underlying_transport, *given, **named)
+        cast("_Patient", protocol).tunnel = underlying_transport
+        return transport, protocol
+
 
 class _Patient(ResponseHandler):
     """When a TLS site closes, whatever the loop's TLS layer or aiohttp's parser has held back is dropped.
 
     So neither holds anything back: while we do not read, the bytes and the close wait in the socket.
     """
+
+    # The connection to a proxy. It pauses in place of the TLS within it, which could not hold its close back.
+    tunnel: asyncio.Transport | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -70,7 +80,15 @@ class _Patient(ResponseHandler):
 
     def pause_reading(self) -> None:
         self._reading_paused = True
-        self._pause_transport_reading()
+        if not self.tunnel:
+            self._pause_transport_reading()
+        elif not self.tunnel.is_closing():
+            self.tunnel.pause_reading()
+
+    def _resume_transport_reading(self) -> None:
+        if self.tunnel and not self.tunnel.is_closing():
+            self.tunnel.resume_reading()
+        super()._resume_transport_reading()
 
 
 def new_session(force_close: bool) -> aiohttp.ClientSession:

@@ -13,6 +13,7 @@ from tests.support.console import (
     search,
     stored,
 )
+from tests.support.rustxng import until
 from tests.support.web import answers, replies
 
 
@@ -155,7 +156,8 @@ def test_a_page_on_another_site_changes_nothing(page, console, config, engines, 
     assert config.read_bytes() == before
     assert not config.with_name("secrets.toml").exists()
     assert not engines["tavily"].seen
-    assert '"route":"/v1/test","status":403' in config.with_name("serve.log").read_text()
+    # The server writes its log in batches.
+    until(lambda: '"route":"/v1/test","status":403' in config.with_name("serve.log").read_text())
 
 
 def test_the_page_asks_for_the_token(page, console):

@@ -31,7 +31,7 @@ class Scheduler:
         self, job: Job[B, T], plan: Sequence[Sequence[B]], deadline: float, hedging: Hedging
     ) -> Race[B, T]:
         """Never suspends. The caller must `finish` or `aclose` the race."""
-        losers, follower = await self._losers.get() if self._losers else None, _follower.get()
+        losers, follower = await self.losers(), _follower.get()
         is_heard = follower is not None or self._on_attempt is not None
         report = functools.partial(self._report, follower) if is_heard else None
         return Race(job, plan, deadline, hedging, losers, report)

@@ -246,7 +246,8 @@ async def _outrider(client: Any, query: str, content: int) -> Rounds:
         return await client.call_tool("web_fetch", {**arguments, "deadline_ms": 1000 * TIMEOUT_S})
 
     async def whole(url: str) -> Text:
-        return Text((await fetch(url=url, max_chars=1_000_000, links=False)).content[0].text, is_page=True)
+        got = await fetch(url=url, reuse=True, max_chars=1_000_000, links=False)
+        return Text(got.content[0].text, is_page=True)
 
     found = await client.call_tool("web_search", {"query": query, "content": content})
     yield [Text(found.content[0].text)]

@@ -48,6 +48,16 @@ async def test_only_what_bears_on_the_query_is_shown_with_a_way_to_more(web):
     assert "most text is from result 2. For more of one, call web_fetch" in text
 
 
+async def test_the_call_that_the_hint_advises_downloads_nothing(web):
+    tools, site = web(RIGHT)
+    assert "call web_fetch with reuse=true" in text_of(await tools.call("web_search", QUERY))
+    asked = {"url": f"{site.url}/p0", "max_chars": 100_000}
+    for more, downloads in (({"reuse": True}, 1), ({}, 2), ({"reuse": True, "fresh": True}, 3)):
+        got = (await tools.call("web_fetch", asked | more))["structuredContent"]
+        assert (got["content"].count("The committee"), got["cached"]) == (300, downloads == 1)
+        assert len(site.seen) == downloads
+
+
 async def test_a_size_that_the_model_chose_is_filled(web):
     hits = await hits_of(web(page(FILLER), RIGHT)[0], max_chars=9000)
     assert all(len(hit["content"]) > 4000 for hit in hits)

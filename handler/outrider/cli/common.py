@@ -33,13 +33,13 @@ config_option = click.option("--config", metavar="FILE", help="The settings file
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the reply, or the error, as JSON.")
 
 
-def request_options(request: type) -> Callable[[F], F]:
+def request_options(request: type, *, omit: str = "") -> Callable[[F], F]:
     """A flag for each optional field. Values stay text, to be read as every other door reads them."""
 
     def decorate(command: F) -> F:
         for name, declared in reversed(options_of(request).items()):
             schema = declared.kind.schema
-            if declared.required:
+            if declared.required or name == omit:
                 continue
             flag = name.replace("_", "-")
             shape: dict[str, Any] = {"is_flag": True}

@@ -27,7 +27,8 @@ if TYPE_CHECKING:
 
 @click.command("fetch")
 @click.argument("urls", metavar="URL...", nargs=-1, required=True)
-@request_options(FetchRequest)
+# A new process has no copy.
+@request_options(FetchRequest, omit="reuse")
 @json_option
 @config_option
 def command(urls: tuple[str, ...], as_json: bool, config: str | None, **options: Any) -> None:

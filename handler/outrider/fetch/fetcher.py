@@ -81,9 +81,8 @@ class Fetcher:
         """`started` is in the loop's time."""
         clock = asyncio.get_running_loop().time
         deadline = started + request.deadline_ms / 1000
-        copy, document, cached = await self.read(
-            request, deadline, reuse=bool(request.query or request.offset)
-        )
+        reuse = bool(request.reuse or request.query or request.offset)
+        copy, document, cached = await self.read(request, deadline, reuse=reuse)
         if cached and paging.is_mark(request.offset) and not paging.holds(document.content, request.offset):
             # The offset may come from another process, which read a later version than ours.
             copy, document, cached = await self.read(request, deadline, reuse=False)

@@ -45,6 +45,7 @@ class FetchRequest(Declared):
     )
     plan: str | None = option(PLAN, "Readers to ask: + joins those that race, commas order the rest.", None)
     fresh: bool = option(BOOLEAN, "Download the page again, though a copy is kept.", False)
+    reuse: bool = option(BOOLEAN, "Use a kept copy, though the page's headers do not call it fresh.", False)
     deadline_ms: int = option(DEADLINE_MS, "Time allowed for everything, in milliseconds.", 15_000)
 
     @property
@@ -73,4 +74,5 @@ class FetchOptions(TypedDict, total=False):
     offset: int | None
     plan: Sequence[str | Sequence[str]] | None
     fresh: bool | None
+    reuse: bool | None
     deadline_ms: int | None

@@ -56,6 +56,7 @@ _FETCH_ARGUMENTS = {
     "offset": "Where to start, from an earlier reply. Default 0.",
     "max_chars": f"Most text a page. 0 for the default: 20000, or {GLANCE_CHARS} with query or outline.",
     "links": "Keep link targets. Default true, but false with query.",
+    "reuse": "Use the copy that was just read, which is instant.",
     "full": "Include navigation and sidebars, if something is missing.",
     "format": "Default markdown.",
 }

@@ -63,7 +63,7 @@ def of_search(reply: SearchReply, request: SearchRequest) -> Told:
     if reply.truncated and request.brief and (best := _best_matches(reply.results)):
         hints.append(
             f"Pages are shown in part; most text is from result {' and '.join(best)}. For more of one, call"
-            " web_fetch with no query, or one in its own words. For more of all, search again with"
+            " web_fetch with reuse=true, or a query in its own words. For more of all, search again with"
             f" max_chars={request.max_chars}."
         )
     elif reply.truncated:

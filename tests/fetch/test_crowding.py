@@ -65,6 +65,13 @@ async def test_however_bodies_interleave_they_keep_to_the_room_and_all_finish(se
             room._shrink(body)
 
 
+async def test_slow_documents_of_unknown_length_leave_room_at_once_for_another():
+    room = Room(50_000_000, 32_000_000)
+    assert all(room.grow(body, body, 600_000, 50_000_000) for body in range(10))
+    for body in range(10):
+        room.release(body)
+
+
 async def test_large_pages_wait_their_turn_and_none_is_lost(serve, monkeypatch):
     converting, counts, convert = set(), [], download.Converter.convert
 

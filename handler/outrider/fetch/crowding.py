@@ -9,7 +9,8 @@ from time import perf_counter
 
 # So much of each body needs no room, which spares nine pages in ten any wait.
 FREE_BYTES = 500_000
-_PROMISE_S = 1.0
+# A body of unknown length may come to a cap that few reach, so it is promised only so many times its size.
+_PROMISE_S, _PROMISED_GROWTH = 1.0, 4
 _TURN_S = 0.005
 
 _turn_ends: weakref.WeakKeyDictionary[asyncio.AbstractEventLoop, float] = weakref.WeakKeyDictionary()
@@ -36,8 +37,8 @@ class _Claim:
 class Room:
     """The memory that large bodies share until they are converted. It belongs to one event loop.
 
-    A body is read on only while all of it would fit, so one of them can always finish. It holds its whole
-    size for a second, and then only what has come, so a slow one holds little. What its own site holds
+    A body is read on only while all of it would fit, so one of them can always finish. It holds room to
+    grow for a second, and then only what has come, so a slow one holds little. What its own site holds
     counts twice, so no site takes more than half.
     """
 
@@ -55,7 +56,7 @@ class Room:
                 return False
         if claim is None:
             lapse = asyncio.get_running_loop().call_later(_PROMISE_S, self._shrink, body)
-            self._claims[body] = _Claim(site, size, whole, lapse)
+            self._claims[body] = _Claim(site, size, min(whole, _PROMISED_GROWTH * size), lapse)
         else:
             claim.size, claim.held = size, max(size, claim.held)
         return True

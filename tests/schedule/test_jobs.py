@@ -52,6 +52,25 @@ def test_a_job_that_wants_two_keeps_its_spare_running_and_replaces_a_failure():
     assert attempts(job) == [("a", "ok", 0), ("b", "error", 0), ("c", "cancelled", 0), ("d", "ok", 10)]
 
 
+def test_a_call_that_the_race_waits_for_until_it_is_late_may_finish_though_the_timer_is_early():
+    class Patient(Scripted):
+        def late_at(self, run):
+            return run.started + 0.1005
+
+        def collect_until(self, winners, running):
+            return self.late_at(running[0])
+
+    async def main():
+        job, scheduler = Patient(a=[(100,)], b=[(200,)]), Scheduler(may_linger=True)
+        deadline, slow = asyncio.get_running_loop().time() + 15, Backend("b")
+        await (await scheduler.start(job, [[Backend("a"), slow]], deadline, Hedging("auto"))).finish()
+        await asyncio.sleep(1)
+        return list(slow.estimate.times)
+
+    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+        assert runner.run(main()) == [pytest.approx(0.2)]
+
+
 def test_a_passing_failure_gets_another_turn_as_the_last_hope():
     starting = Failure("skipped", "it is starting", blameless=True, passing=True)
     job = Scripted(a=[(5, starting), (5,)], b=[(5, Failure("error", ""))])

@@ -272,7 +272,7 @@ class Race(Generic[B, T]):
         losers = self._losers if self.winners or self.held else None
         for task, run in list(self._running.items()):
             timed_out = now + 2 * TICK_S >= self.deadline
-            late = now >= self._job.late_at(run) or run.wave < self._wave
+            late = now + TICK_S >= self._job.late_at(run) or run.wave < self._wave
             if not timed_out and losers and losers.adopt(run, task, now, late=late):
                 self._end(task, Verdict("failed", "cancelled"), now)
             else:

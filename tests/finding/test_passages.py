@@ -240,6 +240,32 @@ async def test_reading_stops_at_the_deadline():
     assert late.searched_to < len(text)
 
 
+async def test_what_was_skimmed_before_the_deadline_is_not_lost(monkeypatch):
+    text, loop = FILLER * 200 + "A heron. " + FILLER * 2000, asyncio.get_running_loop()
+    choosing = asyncio.create_task(select_async([Source(text)], "heron", 1000, loop.time() + 60, fill=False))
+    clock, passed = loop.time, [0]
+    monkeypatch.setattr(loop, "time", lambda: clock() + passed[0])
+    for _ in range(10):
+        await asyncio.sleep(0)
+    passed[0] = 60
+    (late,) = await choosing
+    assert ("A heron." in late.content, late.searched_to < len(text)) == (True, True)
+
+
+def test_many_short_matches_fill_the_budget():
+    text = "\n\n".join(f"{FILLER * 2}Heron number {n} was seen at the lake that day." for n in range(100))
+    assert best(text, "heron", 3000).content.count("Heron number") > 45
+
+
+def test_a_strong_match_in_code_is_shown_in_part_when_its_block_has_no_room():
+    lines = "value = compute(other, more)\n" * 28
+    kept = best(
+        buried(*(f"```\n{lines}{name}()\n{lines}```" for name in ("tern", "gull"))), "tern gull", 3000
+    )
+    assert ("tern()" in kept.content, "gull()" in kept.content) == (True, True)
+    assert kept.content.count("```") == 4
+
+
 def test_a_small_budget_goes_to_the_answer_and_no_page_is_left_blank():
     answer = "Herons nest " + "high up in the tall trees " * 11 + "by the lake."
     selections = select([*[Source(buried())] * 4, Source(buried(answer))], "herons nest", 500)

@@ -22,8 +22,11 @@ _FEEBLE = 0.15
 _PATIENCE_CHARS = 12_000
 _MOST_MISFITS = 30
 _UNITS_A_TURN = 200
-# So many budgets' worth of the best stretches are cut into units.
+# So many budgets' worth of the best stretches are cut into units, and any more that are about as good.
 _CUT, _LEAST_CUT_CHARS = 4, 12_000
+_AS_GOOD = 0.7
+# Past the deadline, a text is still cut into so many units, or what was skimmed of it would be lost.
+_UNITS_WHEN_LATE = 1000
 # An engine's order says something too: the eleventh text's scores count half.
 _FOR_ORDER = 0.1
 # The share of a query's words that a text which bears on it has in one stretch.
@@ -82,9 +85,13 @@ async def bears_on(text: str, query: str) -> bool:
     """Whether most of the query's words stand close together somewhere in the text."""
     words = [term for term in terms_of(query) if " " not in term.text]
     worth, skim = Worth([word.weight for word in words]), Skim(text, 0, words)
+    enough, done = _MOST_WORDS * worth[(1 << len(words)) - 1], 0
     for _ in skim.read():
+        if any(worth[mask] >= enough for mask in skim.masks[done:]):
+            return True
+        done = len(skim.masks)
         await asyncio.sleep(0)
-    return any(worth[mask] >= _MOST_WORDS * worth[(1 << len(words)) - 1] for mask in set(skim.masks))
+    return False
 
 
 class _Selector:
@@ -136,7 +143,8 @@ class _Selector:
 
     def _want_stretches(self, ranking: Ranking) -> Iterator[None]:
         """Only the best are cut into units. With `fill`, so are each text's own best and its top."""
-        most = max(_CUT * self._budget, _LEAST_CUT_CHARS) // STRETCH_CHARS
+        usual = max(_CUT * self._budget, _LEAST_CUT_CHARS) // STRETCH_CHARS
+        most = max(usual, self._budget // SHORTEST)
         share = self._budget // (len(self._skims) or 1)
         unused = sum(max(share - len(text) + start, 0) for text, _, start in self._sources)
         best: list[_Scored] = []
@@ -147,8 +155,9 @@ class _Selector:
                 skim.top += share + unused
                 skim.wanted = [index for _, _, index in own[:1]]
             yield
-        for score, number, index in best:
-            if self._fill or score / best[0][0] >= 2 * _FEEBLE:
+        least = 0 if self._fill else 2 * _FEEBLE
+        for place, (score, number, index) in enumerate(best):
+            if score / best[0][0] >= (least if place < usual else _AS_GOOD):
                 bisect.insort(self._skims[number].wanted, index)
 
     def _rank(
@@ -158,7 +167,7 @@ class _Selector:
         units, skim, selection = self._choices[number].units, self._skims[number], self.selections[number]
         masks: list[int] = []
         windows = []
-        for window in _until(is_late, units.read()):
+        for window in _until(lambda: len(units.all) > _UNITS_WHEN_LATE and is_late(), units.read()):
             texts = ["" if units.all[index].kind == "gap" else units.text_of(index) for index in window]
             masks += masks_of(texts, self._terms)
             windows.append(window)
@@ -182,16 +191,16 @@ class _Selector:
             choice = self._choices[number]
             is_prose = choice.units.all[index].kind == "prose"
             if not is_prose or first_in.setdefault(choice.units.text_of(index).strip(), number) == number:
-                self._take(number, index)
+                self._take(number, index, may_do_with_less=score / best >= _AS_GOOD)
                 misfits += not choice.has(index)
             if self._room < (2 * LONGEST if misfits > _MOST_MISFITS else SHORTEST):
                 return
             if not turn % _UNITS_A_TURN:
                 yield
 
-    def _take(self, number: int, index: int) -> None:
+    def _take(self, number: int, index: int, *, may_do_with_less: bool) -> None:
         own = self._reserved.get(number, 0)
-        usable = self._budget - sum(self._reserved.values()) + own
+        usable = own + (self._room if may_do_with_less else self._budget - sum(self._reserved.values()))
         if cost := self._choices[number].take(index, self._room + own, usable):
             self._room += self._reserved.pop(number, 0) - cost
 

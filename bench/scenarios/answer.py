@@ -34,7 +34,7 @@ from bench.web.sites import File, Site, oracle_ms, page, page_name
 OURS, TRAFILATURA, REFERENCE = "Outrider", "ddgs + trafilatura", "ddgs + MCP fetch"
 WARMED = "Outrider, warmed"
 _ADVISED = 10
-_PAGES_AT_ONCE = {OURS: (3, _ADVISED), WARMED: (_ADVISED,), TRAFILATURA: (3, 6, 10), REFERENCE: (3,)}
+_PAGES_AT_ONCE = {OURS: (3, _ADVISED), WARMED: (_ADVISED,), TRAFILATURA: (3, 6, 10), REFERENCE: (3, 6, 10)}
 # By the name shown: who it is, and how many pages it reads at once.
 CONTENDERS = {f"{name}, {pages}": (name, pages) for name, each in _PAGES_AT_ONCE.items() for pages in each}
 TIMEOUT_S = 3
@@ -92,7 +92,8 @@ def measure(options: Options) -> Result:
         "A row's number is the pages that it reads at once. A script plays "
         "the model, and takes no time. Tokens are by o200k_base, with whole pages read "
         f"{PAGE_CHARS:,} characters at a time up to the answer; the last column reads them to the end. "
-        f"The peers are warmed. The targets are for '{OURS}, {_ADVISED}', a new process for each question. "
+        f"The peers are warmed. The targets are for '{OURS}, {_ADVISED}', a new process for each question, "
+        "whose start is not timed. "
         f"Cores were {busy:.0f}% busy.",
         dict(sorted(table.items())),
         [figure for state in WEBS for figure in _figures(table, state)],

@@ -453,7 +453,6 @@ def test_a_relative_link_leads_where_the_resolver_says(base, monkeypatch):
     draw = random.Random(base)
     pieces = ["../", "./", "/", "#", "?", "a", "b.html", ".", "..", ":", ";", "x=1"]
     references = ["".join(draw.choices(pieces, k=draw.randint(1, 5))) for _ in range(2000)]
-    references = [each for each in references if not each.startswith("/")]
     quickly = list(map(links.Targets(base).absolute, references))
     monkeypatch.setattr(links, "_PLAIN", re.compile("(?!)"))
     assert quickly == list(map(links.Targets(base).absolute, references))

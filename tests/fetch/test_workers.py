@@ -11,9 +11,9 @@ import pytest
 from aiohttp import web
 
 from outrider import OutriderError, TooLarge, Unreachable, UnsupportedContent
-from outrider.extract import convert, intake, quick, texts, workers
+from outrider.extract import intake, quick, texts, workers
 from outrider.extract.document import Job
-from tests.support.documents import pdf_with_table
+from tests.support.documents import converted, pdf_with_table
 from tests.support.pages import client, fetch, head, page, pdf, raw_server, reopening_tags, routes, slow_pdf
 
 PAPER = pdf("Herons wade.", "Égrets too.", title="Waders")
@@ -164,6 +164,9 @@ def test_a_small_page_that_makes_a_big_tree_is_not_converted_on_the_loop(body):
             True,
         ),
         ("text/markdown", b"# a\n", 50_000, True, False),
+        ("text/markdown", b"- ", 50_000, True, False),
+        ("text/markdown", b"1. ", 50_000, True, False),
+        ("text/markdown", b"So it is. ", 90_000, True, True),
     ],
     ids=lambda value: "" if isinstance(value, bytes) else None,
 )
@@ -175,10 +178,10 @@ def test_only_quick_work_is_done_on_the_loop(media_type, unit, size, whole, on_t
 
 def test_cuts_at_the_caps_on_tags_and_output_are_marked(monkeypatch):
     monkeypatch.setattr(texts, "MAX_TAGS", 2)
-    assert convert.convert(job(), b"<p>a<p>b")[2:4] == ("a\n\nb", True)
-    assert convert.convert(job(), b"<p>a<p>b<p>c")[2:4] == ("a\n\nb", False)
-    assert convert.convert(job("text", max_chars=2), b"abc")[2:4] == ("ab", False)
-    assert len(convert.convert(job(), b"<title>" + b"t" * 9999).title) == 500
+    assert converted(job(), b"<p>a<p>b")[2:4] == ("a\n\nb", True)
+    assert converted(job(), b"<p>a<p>b<p>c")[2:4] == ("a\n\nb", False)
+    assert converted(job("text", max_chars=2), b"abc")[2:4] == ("ab", False)
+    assert len(converted(job(), b"<title>" + b"t" * 9999).title) == 500
 
 
 def test_a_client_outlives_loops_and_closing_and_leaves_nothing(serve, started):

@@ -4,7 +4,7 @@ import io
 import zipfile
 
 from outrider.extract import media
-from outrider.extract.convert import convert
+from outrider.extract.convert import drafts
 from outrider.extract.document import Job
 
 BIRDS = [
@@ -27,7 +27,9 @@ RSS = """<?xml version="1.0"?>
 def read(body, media_type="", *, format="markdown", links=True, full=False, max_chars=10**7):
     body = body.encode() if isinstance(body, str) else body
     kind = media.kind_of(body[: media.HEAD_BYTES], media_type, None)
-    return convert(Job("http://a.test/", kind, media_type, None, True, format, full, max_chars, links), body)
+    return converted(
+        Job("http://a.test/", kind, media_type, None, True, format, full, max_chars, links), body
+    )
 
 
 def saved(document):
@@ -152,3 +154,8 @@ def book():
             '<p>Some 10<sup>4</sup> <a href="https://a.example/">pairs</a></p></body></html>',
         }
     )
+
+
+def converted(job, body):
+    *_, best = drafts(job, body)
+    return best

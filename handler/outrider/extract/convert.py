@@ -1,4 +1,4 @@
-"""Turns a body into a title and content. Runs on the loop for ordinary pages, and in a worker for others.
+"""What a worker makes of a body.
 
 Each parser takes tens of milliseconds to import, so only the one that a body needs is loaded.
 """
@@ -8,11 +8,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from outrider.extract.document import Converted, Job, finished
-
-
-def convert(job: Job, body: bytes) -> Converted:
-    *_, best = drafts(job, body)
-    return best
 
 
 def drafts(job: Job, body: bytes) -> Iterator[Converted]:

@@ -9,12 +9,14 @@ from outrider.extract.document import Converted, Job
 from outrider.extract.intake import QUICK_BYTES, QUICK_TAGS
 from outrider.extract.media import refuse_binary
 from outrider.extract.texts import from_tree, parse, read_text
+from outrider.support.patterns import pattern
 
 _QUICK_MARKDOWN_BYTES = 100_000
 # Signs that may need an escape, and the ends of lines in code. Each costs a tenth of what a tag does.
 QUICK_SIGNS = 40_000
 _NOT_HTML_SIGNS = bytes(set(range(256)) - set(b"<*`~$&]\\\n"))
 _NOT_MARKDOWN_SIGNS = bytes(set(range(256)) - set(b"<*`~$&[\\\n_>"))
+_LIST_MARK = pattern(rb"[-+.)](?<![^\d][.)])\s")
 
 
 def convert_if_quick(job: Job, body: bytes) -> Converted | None:
@@ -28,7 +30,7 @@ def convert_if_quick(job: Job, body: bytes) -> Converted | None:
             job.kind == "markdown"
             and job.format != "text"
             and len(body) <= _QUICK_MARKDOWN_BYTES
-            and len(body.translate(None, _NOT_MARKDOWN_SIGNS)) <= QUICK_TAGS
+            and len(body.translate(None, _NOT_MARKDOWN_SIGNS)) + len(_LIST_MARK.findall(body)) <= QUICK_TAGS
         )
     return read_text(job, body) if is_quick else None
 

@@ -80,7 +80,7 @@ def _instance(web: Web, kind: str, queries: Sequence[str]) -> list[tuple[float, 
         for name in SITES:
             client._backends.engine(name).transport.keeps_spare = False
     races = []
-    with asyncio.Runner(loop_factory=new_loop) as runner:
+    with asyncio.Runner(loop_factory=None if client.ephemeral else new_loop) as runner:
         run = runner.get_loop().run_until_complete
         run(client.search("warm up", plan="middle"))
         for query in queries:

@@ -9,6 +9,7 @@ import os
 _collecting = gc.isenabled()
 gc.disable()
 try:
+    import asyncio
     import atexit
     import base64
     import functools
@@ -24,7 +25,6 @@ try:
     from outrider.api.record import write_to_stderr
     from outrider.configuration import preload
     from outrider.model.errors import InvalidRequest
-    from outrider.support.loop_thread import LoopThread
 finally:
     # Only in Lambda's process: a script or a test that imports us keeps its collector as it was.
     if "_HANDLER" in os.environ:
@@ -37,8 +37,8 @@ _REPLY_BYTES = 6_000_000
 _ALB_REPLY_BYTES = 990_000
 # API Gateway stops waiting then, whatever the function's own timeout.
 _GATEWAY_MS = 29_000
-# A wrapper's threads may make their first calls together.
-_making = threading.Lock()
+# Lambda sends one event at a time, and a wrapper's threads take turns too.
+_turn = threading.Lock()
 
 
 def handler(event: Any, context: Any = None) -> Any:
@@ -56,22 +56,34 @@ def handler(event: Any, context: Any = None) -> Any:
 
 
 @functools.cache
-def _instance() -> tuple[Function, LoopThread]:
-    """The loop starts at the first call, so SnapStart does not clone it into many instances."""
-    function = Function(write_to_stderr)
-    loop = LoopThread(function.aclose)
+def _function() -> Function:
+    return Function(write_to_stderr)
+
+
+@functools.cache
+def _loop() -> asyncio.AbstractEventLoop:
+    """Made at the first call, so SnapStart does not clone it into many instances.
+
+    Not uvloop, which costs more to enter for each call than it saves within one.
+    """
+    loop = asyncio.new_event_loop()
     # Lambda never lets a process exit, but a script or a test that calls the handler does.
-    atexit.register(loop.stop)
-    return function, loop
+    atexit.register(loop.close)
+    atexit.register(lambda: loop.run_until_complete(_function().aclose()))
+    return loop
 
 
 def _call(request: HttpRequest, context: Any) -> HttpResponse:
-    with _making:
-        function, loop = _instance()
-    if hasattr(context, "get_remaining_time_in_millis"):
-        request.gives_up_after(context.get_remaining_time_in_millis())
-    request.platform_id = getattr(context, "aws_request_id", None)
-    return loop.run(function(request))
+    with _turn:
+        if hasattr(context, "get_remaining_time_in_millis"):
+            request.gives_up_after(context.get_remaining_time_in_millis())
+        request.platform_id = getattr(context, "aws_request_id", None)
+        call = _loop().create_task(_function()(request))
+        try:
+            return _loop().run_until_complete(call)
+        finally:
+            # After an interruption, it must not go on within the next call.
+            call.cancel()
 
 
 def _is_http(event: Any) -> bool:
@@ -155,8 +167,6 @@ def _envelope(response: HttpResponse, event: dict[str, Any]) -> dict[str, Any]:
 # In Lambda's init phase, which no caller of a provisioned or restored instance waits for. It opens nothing.
 # Only where Lambda calls us itself: a handler that wraps ours may yet set variables.
 if os.environ.get("_HANDLER") == f"{__name__}.handler":
-    import uvloop  # noqa: F401
-
-    _instance()
+    _function()
     if os.environ.get("AWS_LAMBDA_INITIALIZATION_TYPE") in ("snap-start", "provisioned-concurrency"):
         preload()

@@ -154,12 +154,19 @@ def test_nothing_runs_after_the_reply(handler, serve, monkeypatch):
     monkeypatch.setenv("OUTRIDER_ENGINES__RUSTXNG__URL", serve(hangs).url)
     outcomes = {attempt["engine"]: attempt["outcome"] for attempt in handler({"query": "a"})["attempts"]}
     assert outcomes == {"searxng": "ok", "rustxng": "cancelled"}
+    assert not asyncio.all_tasks(aws._loop())
 
-    async def tasks():
-        return len(asyncio.all_tasks())
 
-    # This one, and the one that keeps the loop running.
-    assert aws._instance()[1].run(tasks()) == 2
+def test_an_interrupted_call_does_not_go_on_within_the_next(handler, serve, monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    monkeypatch.setenv("SEARXNG_URL", serve(hangs).url)
+    aws._loop().call_later(0.02, interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        handler({"query": "a"})
+    assert handler({"query": "b"}, context(40))["error"]["code"] == "deadline_exceeded"
+    assert not asyncio.all_tasks(aws._loop())
 
 
 def test_the_deadline_shrinks_to_the_time_left(handler, serve, monkeypatch):
@@ -233,7 +240,7 @@ def test_bad_settings_name_their_cause_only_to_a_trusted_caller(handler, monkeyp
 
 PINNED = """
 import json, sys
-import aiohttp, orjson, uvloop
+import aiohttp, orjson
 bare = set(sys.modules)
 from outrider.aws import handler
 for event in json.loads(sys.argv[1]):
@@ -246,11 +253,11 @@ OURS = """
     api.dialects.v1 api.backlog api.visit configuration engines.operators engines.rows engines.vendor
 """
 OUR_PACKAGES = ("support", "model", "net", "settings", "schedule", "store", "backends", "search")
-STANDARD = {"hmac", "_hmac", "encodings.idna", "stringprep"}
+STANDARD = {"gc", "hmac", "_hmac", "encodings.idna", "stringprep"}
 
 
 def test_what_a_cold_search_may_import(upstream):
-    """Beyond aiohttp, orjson and uvloop. Each addition is paid for at every cold start."""
+    """Beyond aiohttp and orjson. Each addition is paid for at every cold start."""
     events = [{"query": "a"}, http_event("url", "GET", "/v1/search?q=b")]
     done = subprocess.run([sys.executable, "-c", PINNED, json.dumps(events)], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

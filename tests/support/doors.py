@@ -80,8 +80,9 @@ def open_door(name):
 def cold_lambda():
     """The handler starts afresh, and what it would do at exit is done on leaving."""
     with contextlib.ExitStack() as stack:
-        aws._instance.cache_clear()
-        stack.callback(aws._instance.cache_clear)
+        for made in aws._function, aws._loop:
+            made.cache_clear()
+            stack.callback(made.cache_clear)
         stack.enter_context(mock.patch.object(aws, "atexit", mock.Mock(register=stack.callback)))
         yield aws.handler
 

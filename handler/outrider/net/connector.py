@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 # However slowly the loop turns, as it does while large pages are converted.
 _LEAST_A_SECOND = 50
+# asyncio's own 256 KiB has malloc map and unmap memory for each read, which is 7% of a search.
+_READ_BYTES = 65_536
 
 
 class Connector(aiohttp.TCPConnector):
@@ -46,7 +48,10 @@ class Connector(aiohttp.TCPConnector):
         if self.paced and req.is_ssl():
             with own_wait():
                 await self._turnstile.wait()
-        return await super()._create_connection(req, traces, timeout)
+        protocol = await super()._create_connection(req, traces, timeout)
+        if hasattr(protocol.transport, "max_size"):
+            protocol.transport.max_size = _READ_BYTES  # type: ignore[union-attr]
+        return protocol
 
 
 class PageConnector(Connector):

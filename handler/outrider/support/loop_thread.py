@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class LoopThread:
-    """A loop that keeps running, since entering one for each call costs more than handing the call over.
+    """A loop that keeps running, so that threads can share it and losing calls can finish.
 
     It starts at first need, and again after `stop` or a fork. It awaits `close` as it stops.
     """

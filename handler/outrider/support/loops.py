@@ -18,11 +18,12 @@ _OTHER_LOOP_PATIENCE_S = 10
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
-    """A loop for the command, the server or Lambda. No policy is installed."""
-    if sys.platform == "win32":
+    """A loop for the command, the server or a blocking client. No policy is installed."""
+    try:
+        import uvloop
+    except ModuleNotFoundError:
+        # On Windows, and in a cloud function's build.
         return asyncio.new_event_loop()
-    import uvloop
-
     loop = uvloop.new_event_loop()
     loop.set_exception_handler(_report)
     return loop

@@ -77,8 +77,8 @@ def test_what_the_zip_holds(build, built, arch):
     assert (machines, flags) == ({ELF_MACHINES[arch]}, {1})
     assert {importlib.util.cache_from_source(name) for name in names if name.endswith(".py")} <= names
     packages = {name.partition("/")[0] for name in names}
-    assert packages >= {"outrider", "uvloop", "turbohtml", "pypdfium2", "liteparse", "anydoc", "redis"}
-    assert not packages & {"click", "rich", "tomlkit", "pygments", "markdown_it", "mdurl", "bin"}
+    assert packages >= {"outrider", "turbohtml", "pypdfium2", "liteparse", "anydoc", "redis"}
+    assert not packages & {"click", "rich", "tomlkit", "uvloop", "pygments", "markdown_it", "mdurl", "bin"}
     function = template_in(folder)["Resources"]["Function"]["Properties"]
     assert (function["Architectures"], function["Runtime"]) == ([arch], f"python{PYTHON[1]}")
     assert (folder / function["CodeUri"]).is_file()

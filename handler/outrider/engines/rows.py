@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import repeat
+from collections.abc import Callable
 from typing import Any
 
 from outrider.engines.base import Row
@@ -76,25 +75,25 @@ def _unmarked(text: str, marks: str) -> str:
 
 def at(data: object, path: str) -> Any:
     """The value at a path such as `thumbnail.src`, or at the first of `a|b` that has one."""
-    return next(_column([data], path)) if isinstance(data, dict) else None
+    return _column([data], path)[0] if isinstance(data, dict) else None
 
 
-def _column(objects: list[dict[str, Any]], path: str) -> Iterator[Any]:
+def _column(objects: list[dict[str, Any]], path: str) -> list[Any]:
     """What each object has at `path`."""
     if not path:
-        return repeat(None, len(objects))
+        return [None] * len(objects)
     if "|" in path:
         first, _, others = path.partition("|")
-        return map(lambda value, other: value or other, _column(objects, first), _column(objects, others))
+        return [a or b for a, b in zip(_column(objects, first), _column(objects, others), strict=True)]
     if "." in path:
         outer, _, name = path.rpartition(".")
-        return (value.get(name) if isinstance(value, dict) else None for value in _column(objects, outer))
-    return map(dict.get, objects, repeat(path))
+        return [value.get(name) if isinstance(value, dict) else None for value in _column(objects, outer)]
+    return [each.get(path) for each in objects]
 
 
 def objects_in(items: object) -> list[dict[str, Any]]:
     """The objects of a list of results. Any other shape is an error, never an empty answer."""
-    objects = list(filter(dict.__instancecheck__, items)) if isinstance(items, list) else None
+    objects = [each for each in items if isinstance(each, dict)] if isinstance(items, list) else None
     if objects is None or (items and not objects):
         raise Failure("error", "the reply has no list of results")
     return objects[:_MOST_ROWS]
@@ -114,9 +113,7 @@ def rows_from(
     """Rows from a JSON list, given the paths of its fields. `tidy` makes a snippet plain text."""
     objects = objects_in(items)
     share = _MOST_TIDIED_CHARS // (len(objects) or 1)
-    titles = map(plain, _column(objects, title), repeat(share // 4))
-    snippets = map(tidy, _column(objects, snippet), repeat(share))
-    urls, dates = _column(objects, url), _column(objects, date)
-    columns = urls, titles, snippets, dates, _column(objects, image), _column(objects, thumbnail)
-    # As `Row._make` does, without a Python call for each row.
-    return list(map(tuple.__new__, repeat(Row), zip(*columns, strict=True)))
+    titles = [plain(text, share // 4) for text in _column(objects, title)]
+    snippets = [tidy(text, share) for text in _column(objects, snippet)]
+    dates, images, thumbnails = _column(objects, date), _column(objects, image), _column(objects, thumbnail)
+    return list(map(Row, _column(objects, url), titles, snippets, dates, images, thumbnails))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cached_property, partial
-from operator import methodcaller
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from yarl import URL
@@ -30,7 +29,6 @@ _SCRIPT_COUNTRY = {"zh-Hans": "CN", "zh-Hant": "TW"}
 _COMMAND = pattern(r"(?<!\S)(?:!!?\w|[?:][^\W\d]|<\d)\S*")
 _REFUSED = pattern("captcha|denied|too many|suspended", re.IGNORECASE)
 _MOST_HINTS, _MOST_HINT_CHARS = 50, 2000
-_LINK_OF, _TEMPLATE_OF = methodcaller("get", "url"), methodcaller("get", "template")
 _FLASKS_403 = b"the permission to access the requested resource"
 
 
@@ -75,7 +73,7 @@ class SearXNG(Engine):
         self.check(response)
         data = response.data()
         items = objects_in(data.get("results"))
-        rows = _rows(list(filter(_LINK_OF, items)), self.category(search))
+        rows = _rows([item for item in items if item.get("url")], self.category(search))
         lists = {name: value for name, value in data.items() if isinstance(value, list)}
         down = _engines_down(lists)
         # Infoboxes and plug-ins' answers are there even when the web's engines are all down.
@@ -143,8 +141,6 @@ def _rows(items: list[dict[str, Any]], category: str) -> list[Row]:
     """Other results than images can have an img_src too, which only decorates them."""
     thumbnail = "" if category == "general" else "thumbnail|img_src"
     rows = rows_from(items, snippet="content", date="pubdate|publishedDate", thumbnail=thumbnail)
-    if category != "images" and "images.html" not in map(_TEMPLATE_OF, items):
-        return rows
     return [
         row._replace(image=item.get("img_src"), thumbnail=at(item, "thumbnail_src|thumbnail"))
         if category == "images" or item.get("template") == "images.html"

@@ -53,6 +53,13 @@ def test_the_other_names_for_limit_are_flags_too(flag, serve):
     assert "1 result in" in outrider("search", "heron", flag, "1", SEARXNG_URL=url).stdout
 
 
+def test_an_excluded_site_needs_no_quotes(serve):
+    url = serve(answers(PAGE, "https://shop.example/egret")).url
+    done = outrider("search", "heron", "-site:shop.example", "--json", SEARXNG_URL=url)
+    reply = orjson.loads(done.stdout)
+    assert (reply["query"], [hit["url"] for hit in reply["results"]]) == ("heron -site:shop.example", [PAGE])
+
+
 def test_an_image_hit_shows_its_image_and_suggestions_are_plain(serve):
     row = {"url": PAGE, "title": "Heron", "img_src": "https://example.org/heron.jpg"}
     url = serve(

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import re
 import textwrap
 from typing import TYPE_CHECKING, Any
 
@@ -29,7 +30,13 @@ _SNIPPET_CHARS = 300
 _INDENT = " " * 4
 
 
-@click.command("search")
+class _Search(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # With a space before it, an operator such as -site:x.com is a word of the query, and no option.
+        return super().parse_args(ctx, [re.sub(r"^(?=-\w+:)", " ", each) for each in args])
+
+
+@click.command("search", cls=_Search)
 @click.argument("query", nargs=-1, required=True)
 @request_options(SearchRequest)
 @json_option

@@ -117,6 +117,10 @@ def test_a_vendors_key_goes_only_to_the_engine_of_its_name(monkeypatch):
         ("dedline_ms = 1", "config.toml: unknown setting 'dedline_ms'; did you mean 'deadline_ms'"),
         ('[engine.tavily]\napi_key = "k"', "did you mean 'engines'"),
         ("[engines.tavily]\nsearch_depth = 1", "unknown setting 'engines.tavily.search_depth'"),
+        (
+            '[engines.ddg]\nplan = "ddg"',
+            r"'engines.ddg.plan'.*The top-level plan goes above the first \[table",
+        ),
         ("[engines.tavly]", "engines.tavly is not a known engine.* did you mean 'tavily'"),
         ('[engines.home]\ntype = "searx"', "did you mean 'searxng'"),
         ('[engines.home]\ntype = "searxng"', "engines.home needs a url"),

@@ -237,8 +237,12 @@ def _table(value: object, name: str, source: str) -> Mapping[str, Any]:
 
 def _read(cls: type, table: object, path: tuple[str, ...], source: str) -> Layer:
     prefix = "".join(f"{part}." for part in path)
+    given = _table(table, prefix[:-1], source)
     try:
-        values = read(cls, _table(table, prefix[:-1], source), prefix=prefix, noun="setting")
+        values = read(cls, given, prefix=prefix, noun="setting")
     except FieldError as error:
-        raise InvalidSettings(f"{source}: {error}") from None
+        # In TOML, a line that is added at the end falls into the last table.
+        strays = sorted(given.keys() & (options_of(GeneralSettings).keys() - options_of(cls).keys()))
+        hint = f". The top-level {strays[0]} goes above the first [table]" if strays else ""
+        raise InvalidSettings(f"{source}: {error}{hint}") from None
     return {(*path, name): value for name, value in values.items()}

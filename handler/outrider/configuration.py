@@ -75,7 +75,7 @@ class Configuration:
         from outrider.content import Content
 
         # After the reply, no vendor is paid and no browser is started for a page.
-        may_linger = self.settings.fetch.plan == "direct" and self.settings.cache_ttl_s > 0
+        may_linger = self.settings.fetch.is_direct and self.settings.cache_ttl_s > 0
         return Content(self.fetcher, self._scheduler.losers if may_linger else None)
 
     async def end_calls(self) -> None:

@@ -97,6 +97,11 @@ class FetchSettings(Declared):
     browser_idle_s: float = option(number(0, 86_400), "How long an unused browser stays.", 60)
 
     @property
+    def is_direct(self) -> bool:
+        """Any other reader may cost money or a browser's time for each page."""
+        return self.plan == "direct"
+
+    @property
     def document_bytes(self) -> int:
         """`max_document_bytes`, or its default."""
         return self.max_document_bytes or max(room(_DOCUMENT_BYTES), self.max_bytes)

@@ -72,8 +72,7 @@ def listing(settings: Settings) -> list[dict[str, Any]]:
         SearchRequest, {name: text.format_map(defaults) for name, text in _SEARCH_ARGUMENTS.items()}
     )
     search["time_range"]["enum"] = ["any", *search["time_range"]["enum"]]
-    # Any other reader may cost money or a browser's time for each page.
-    pages = 10 if settings.fetch.plan == "direct" else 3
+    pages = 10 if settings.fetch.is_direct else 3
     probe = {"type": "boolean", "description": "Try each self-hosted engine now. Default true."}
     return [
         _tool("web_search", "Search the web", _SEARCH.format(pages=pages), search, open_world=True),

@@ -8,6 +8,7 @@ from typing import Any
 
 from outrider.engines.base import Row
 from outrider.model.attempt import Failure
+from outrider.support.patterns import pattern
 
 # These two bound the work that one reply can cause. Its texts share the second, and keep any markup past it.
 _MOST_ROWS = 200
@@ -16,13 +17,13 @@ _MOST_TIDIED_CHARS = 150_000
 # A tag must be closed in the same case, since Box<B> and Fn<I, U> are types.
 _HIGHLIGHTS = "b|em|i|mark|strong|B|EM|I|MARK|STRONG"
 _TAGS = f"{_HIGHLIGHTS}|a|code|font|p|small|span|u"
-_CLOSED = rf"</({_TAGS})>"
+_CLOSED = pattern(rf"</({_TAGS})>")
 # Each branch starts with a literal, which lets a search skip quickly over ordinary text.
 _BREAK_OR_ENTITY = r"<(?P<gap>(?i:br)) ?/?>|&(?P<entity>#?\w{1,32};)"
-_IN_HTML = rf"</?(?P<tag>{_TAGS})(?: [\w-]+=[^<>]{{0,500}})?>|{_BREAK_OR_ENTITY}"
+_IN_HTML = pattern(rf"</?(?P<tag>{_TAGS})(?: [\w-]+=[^<>]{{0,500}})?>|{_BREAK_OR_ENTITY}")
 _TARGET = r"\((?:https?://|[/#])(?:[^()\s]|\([^()\s]*\)){0,2000}+(?: \"[^\"\n]{0,200}\")?\)"
 # Excerpts often hold code without a fence, so other tags stay, and so does a comment's single #.
-_IN_MARKDOWN = (
+_IN_MARKDOWN = pattern(
     rf"</?(?P<tag>{_HIGHLIGHTS})>|{_BREAK_OR_ENTITY}"
     r"|`(?P<code>``(?s:.*?)(?:```|\Z)|[^`\n]{1,500}+`)"
     rf"|!\[[^\[\]]{{0,500}}+\]{_TARGET}"  # An image.
@@ -46,12 +47,12 @@ def excerpt(passages: object, most: int = _MOST_TIDIED_CHARS) -> str:
     return _unmarked(text[:most], _IN_MARKDOWN) + text[most:]
 
 
-def _unmarked(text: str, marks: str) -> str:
-    # Many replies have no markup, so the patterns and the table of entities wait for one that has.
+def _unmarked(text: str, marks: re.Pattern[str]) -> str:
+    # Many replies have no markup, so the table of entities waits for one that has.
     from html import unescape
     from html.entities import html5
 
-    closed = set(re.findall(_CLOSED, text)) if "</" in text else ()
+    closed = set(_CLOSED.findall(text)) if "</" in text else ()
 
     def replace(mark: re.Match[str]) -> str:
         match mark.lastgroup:
@@ -70,7 +71,7 @@ def _unmarked(text: str, marks: str) -> str:
                 return " "
         return ""
 
-    return re.sub(marks, replace, text)
+    return marks.sub(replace, text)
 
 
 def at(data: object, path: str) -> Any:

@@ -27,9 +27,8 @@ _RUN = rf"{_ONE}(?:(?:[,;|]|[,;]?\ (?:(?:OR|AND|\|)\ )?){_ONE})*+"
 # Chinese and Japanese put no space before a word.
 _START, _END = r"(?<![^\s\u3000-\u9fff\uff00-\uffef])", r"(?:[\u3001\uff0c\uff1b]|[,;]?(?-i:\ AND)?(?!\S))"
 # A quoted phrase, which stays as it is, or a run of operators with the words that join them.
-# It takes 7 ms to compile, which is left to the first query that has an operator.
-_OPERATORS = rf'(?i){_START}(?:"[^"]*+"|(?P<run>(?-i:AND\ )?(?:\(\ ?{_RUN}\ ?\)|{_RUN}){_END}))'
-_OPERATOR = rf'(?i)({_MINUS})?site{_COLON} ?"?({_VALUE}(?:,(?!-?site:){_VALUE})*+)'
+_OPERATORS = pattern(rf'(?i){_START}(?:"[^"]*+"|(?P<run>(?-i:AND\ )?(?:\(\ ?{_RUN}\ ?\)|{_RUN}){_END}))')
+_OPERATOR = pattern(rf'(?i)({_MINUS})?site{_COLON} ?"?({_VALUE}(?:,(?!-?site:){_VALUE})*+)')
 
 
 class Site(NamedTuple):
@@ -71,7 +70,7 @@ def operators_in(query: str) -> Operators:
         try:
             found = [
                 (minus, _site(written))
-                for minus, listed in re.findall(_OPERATOR, match["run"] or "")
+                for minus, listed in _OPERATOR.findall(match["run"] or "")
                 for written in listed.split(",")
             ]
         except ValueError:
@@ -80,7 +79,7 @@ def operators_in(query: str) -> Operators:
             (unwanted if minus else wanted).append(site)
         return " " if found and not any(site.path for _, site in found) else match[0]
 
-    words = " ".join(re.sub(_OPERATORS, take, query).split()) or " ".join(site.host for site in wanted)
+    words = " ".join(_OPERATORS.sub(take, query).split()) or " ".join(site.host for site in wanted)
     if not words:
         raise InvalidRequest("query has only -site: operators; add words to search for")
     return Operators(words, tuple(wanted), tuple(unwanted))

@@ -1,6 +1,6 @@
 """The terms of a query, and whether a text has them.
 
-Patterns are compiled at first use, and those for other scripts only for text that needs them.
+The patterns for other scripts are compiled only for text that needs them.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from outrider.support.patterns import pattern
 from outrider.support.text import fold
 
 # Scripts written without spaces (Thai, Lao, Myanmar, Khmer, kana, Han), and Hangul, whose words carry
@@ -24,15 +25,17 @@ _JOINERS = "abcdefghijklmnopqrstuvwxyz0123456789"
 _JOINERS_IN_NAMES = _JOINERS + "_"
 _SIGNS = "!#$%&*+-/:<=>?@^|~"
 # Apart from other words: an operator such as ->>, or a name with a sign before it, such as %j.
-_SYMBOL = rf"(?<![^\s`'\"(])(?:[{re.escape(_SIGNS)}]{{1,4}}|[%$@\\][a-z0-9_]+)(?![^\s`'\"),.?])"
-_PUNCTUATION = r"[?!]+|-+|[:&/]"
-_OPERATOR = r"(?<!\S)-?(?:(?:site|filetype|ext|lang|language|loc|before|after):\S+|(?:all)?in[a-z]+:(?=\S))"
-_CLITIC = r"(?<=\w)['’](?:s|t|re|ve|ll)\b"
-_EXCLUSION = r"(?<!\S)-(?:\"[^\"]*\"|\S+)"
+_SYMBOL = pattern(rf"(?<![^\s`'\"(])(?:[{re.escape(_SIGNS)}]{{1,4}}|[%$@\\][a-z0-9_]+)(?![^\s`'\"),.?])")
+_PUNCTUATION = pattern(r"[?!]+|-+|[:&/]")
+_OPERATOR = pattern(
+    r"(?<!\S)-?(?:(?:site|filetype|ext|lang|language|loc|before|after):\S+|(?:all)?in[a-z]+:(?=\S))"
+)
+_CLITIC = pattern(r"(?<=\w)['’](?:s|t|re|ve|ll)\b")
+_EXCLUSION = pattern(r"(?<!\S)-(?:\"[^\"]*\"|\S+)")
 # What any link may have, whatever it leads to.
-_LINK_PARTS = r"https?://(?:www\.)?|\.(?:com|org|net|edu|gov|s?html?|php|aspx?)\b"
-_COMMON_PAIR = "[\u3041-\u309f]{2}|如何|怎么|什么|为什|可以|一个|我们|哪些|多少"
-_ENDING = r"(?<=[a-z]{3})(?:(?<=[a-z]{4})(?:ations?|ing|ions?|ies|ied|ed|es|ly|e|y)|(?<!s)s)$"
+_LINK_PARTS = pattern(r"https?://(?:www\.)?|\.(?:com|org|net|edu|gov|s?html?|php|aspx?)\b")
+_COMMON_PAIR = pattern("[\u3041-\u309f]{2}|如何|怎么|什么|为什|可以|一个|我们|哪些|多少")
+_ENDING = pattern(r"(?<=[a-z]{3})(?:(?<=[a-z]{4})(?:ations?|ing|ions?|ies|ied|ed|es|ly|e|y)|(?<!s)s)$")
 _COMMON = frozenset(
     """a about also an and any are as at be been best between by can could did do does during for from get had
     has have he her his how i if in into is it its many me might much my no not of on or she should some than
@@ -75,7 +78,7 @@ class Term(NamedTuple):
 
 def terms_of(query: str) -> list[Term]:
     """What to look for in a page. Common words count only in a query that has no others."""
-    folded = fold(re.sub(f"{_OPERATOR}|{_CLITIC}", " ", query))
+    folded = fold(_CLITIC.sub(" ", _OPERATOR.sub(" ", query)))
     words, runs = _split(folded)
     terms = {term.text: term for term in _symbols(folded, alone=not (words or runs))}
     for word in [word for word in words if word not in _COMMON] or (() if runs or terms else words):
@@ -108,7 +111,7 @@ def shares_a_word(query: str, hits: Iterable[str]) -> bool:
     if not (words or runs):
         return True
     joined = " ".join(texts)
-    text = re.sub(_LINK_PARTS, " ", fold(joined))
+    text = _LINK_PARTS.sub(" ", fold(joined))
     return (
         _shared(words, runs, text, 1)
         # One Han character is a word, and may be all that two spellings share.
@@ -123,7 +126,7 @@ def on_topic(query: str, hits: Sequence[str]) -> bool:
     sought = len(words) + len(runs)
     # A full page that knows only one of three or more words was made for that word alone.
     needed = 2 if sought >= 3 and len(hits) >= 5 else min(1, sought)
-    text = re.sub(_LINK_PARTS, " ", fold(" ".join(hits)[:_MOST_CHARS_JUDGED]))
+    text = _LINK_PARTS.sub(" ", fold(" ".join(hits)[:_MOST_CHARS_JUDGED]))
     return _shared(words, runs, text, needed)
 
 
@@ -146,10 +149,10 @@ def _split(folded: str) -> tuple[list[str], list[str]]:
 
 def _symbols(folded: str, *, alone: bool) -> Iterator[Term]:
     """A manual sets a symbol as code where it defines it. One sign alone means too little anywhere else."""
-    for written in re.findall(_SYMBOL, folded):
+    for written in _SYMBOL.findall(folded):
         # A last question mark may be the sentence's.
         for symbol in dict.fromkeys((written, written.removesuffix("?"))):
-            if symbol and (alone or not re.fullmatch(_PUNCTUATION, symbol)):
+            if symbol and (alone or not _PUNCTUATION.fullmatch(symbol)):
                 yield Term(f"`{symbol}`", weight=0.5)
                 if alone or len(symbol) > 1:
                     yield Term(symbol, whole=True)
@@ -166,19 +169,19 @@ def _forms(word: str) -> list[Term]:
     if "_" in word or len(word) < 4 or word.isdigit():
         return [Term(word, whole=True)]
     # In any language, most of what inflection changes is at the end.
-    stem = re.sub(_ENDING, "", word)[: 7 if word.isascii() else max(4, min(len(word) - 2, 6))]
+    stem = _ENDING.sub("", word)[: 7 if word.isascii() else max(4, min(len(word) - 2, 6))]
     return [Term(stem, whole=len(stem) < 4)]
 
 
 def _pairs(run: str) -> list[str]:
     """What stands in for words in a run of an unspaced script."""
     pairs = [run[at : at + 2] for at in range(max(1, len(run) - 1))]
-    return [pair for pair in pairs if not re.match(_COMMON_PAIR, pair)] or pairs
+    return [pair for pair in pairs if not _COMMON_PAIR.match(pair)] or pairs
 
 
 def _sought(query: str) -> tuple[list[str], list[str]]:
     """A search's content words, and its unspaced runs."""
-    folded = re.sub(_LINK_PARTS, " ", fold(re.sub(_EXCLUSION, " ", re.sub(_OPERATOR, " ", query))))
+    folded = _LINK_PARTS.sub(" ", fold(_EXCLUSION.sub(" ", _OPERATOR.sub(" ", query))))
     runs = [] if folded.isascii() else re.findall(f"[{_UNSPACED}]+", folded)
     return [word for word in _words(folded) if len(word) > 1], list(dict.fromkeys(runs))
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 
 from outrider.support.patterns import pattern
@@ -17,14 +16,13 @@ _FLAG_TAGS = tuple(
     "".join(chr(0xE0000 + ord(letter)) for letter in f"{region}\x7f")
     for region in ("gbeng", "gbsct", "gbwls")
 )
+_UNSAFE_RUN = pattern(f"{_UNSAFE}{_UNSAFE}*")
+_FLAG_OR_UNSAFE_RUN = pattern(f"({_BLACK_FLAG}(?:{'|'.join(_FLAG_TAGS)}))|{_UNSAFE}+")
 
 
 def printable(text: str) -> str:
     """Keeps line breaks, tabs, flags, and the joiners that scripts and emoji need."""
-    if _BLACK_FLAG not in text:
-        return re.sub(f"{_UNSAFE}{_UNSAFE}*", "", text)
-    flags = "|".join(_BLACK_FLAG + tags for tags in _FLAG_TAGS)
-    return re.sub(f"({flags})|{_UNSAFE}+", r"\1", text)
+    return _FLAG_OR_UNSAFE_RUN.sub(r"\1", text) if _BLACK_FLAG in text else _UNSAFE_RUN.sub("", text)
 
 
 def one_line(text: object) -> str:

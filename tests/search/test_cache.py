@@ -101,7 +101,7 @@ def test_a_kept_reply_takes_about_its_own_size():
         tracemalloc.stop()
         return held / 50 / size
 
-    assert 1 < World("a", {"a": ok(1, *links)}, cache_ttl_s=300).run(scenario) < 2
+    assert 0.5 < World("a", {"a": ok(1, *links)}, cache_ttl_s=300).run(scenario) < 1.5
 
 
 def test_identical_searches_share_one_flight():

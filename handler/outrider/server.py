@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 # Room for the longest query, at twelve bytes for each percent-encoded character.
 _LONGEST_LINE = 32_768
 _ACCEPTS_A_TURN = 64
+_LAST_ARRIVALS_S = 0.01
 _READ_AHEAD_BYTES = 16_384
 # The start of Linux's `tcp_info`: the milliseconds since data was last sent, and last received.
 _TCP_INFO = struct.Struct("44xI4xI")
@@ -64,6 +65,8 @@ async def serve(
     async with contextlib.AsyncExitStack() as stack:
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
+        # aiohttp would take a connection accepted in the last turns for a busy one, and wait its time out.
+        stack.push_async_callback(asyncio.sleep, _LAST_ARRIVALS_S)
         protocol = cast(web.Server, runner.server)
         try:
             servers = await _listen(lambda: Connection(protocol(), handler.load.backlog), host, port)

@@ -56,6 +56,18 @@ def test_it_serves_logs_and_drains(serve, tmp_path):
     assert "PRIVATE" not in "".join(lines)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to handle")
+def test_connections_that_arrive_as_it_stops_do_not_hold_it(upstream, tmp_path):
+    with outrider_serve(tmp_path, OUTRIDER_DEADLINE_MS="900000") as served, contextlib.ExitStack() as stack:
+        address = "127.0.0.1", urlsplit(served.url).port
+        with contextlib.suppress(ConnectionError):
+            for number in range(300):
+                if number == 100:
+                    served.process.send_signal(signal.SIGTERM)
+                stack.enter_context(socket.create_connection(address))
+        assert served.process.wait(20) == 0
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on open sockets")
 def test_a_low_limit_on_open_files_fails_no_search(serve, tmp_path):
     async def together(request):

@@ -101,7 +101,17 @@ def test_a_kept_reply_takes_about_its_own_size():
         tracemalloc.stop()
         return held / 50 / size
 
-    assert 0.5 < World("a", {"a": ok(1, *links)}, cache_ttl_s=300).run(scenario) < 1.5
+    assert 1 < World("a", {"a": ok(1, *links)}, cache_ttl_s=300).run(scenario) < 2
+
+
+def test_long_lists_of_domains_count_against_the_caches_bound(monkeypatch):
+    monkeypatch.setattr("outrider.search.searcher._CACHE_BYTES", 20_000)
+    domains = [f"site{n}.example" for n in range(100)]
+
+    async def scenario(web):
+        return [(await web.search(query, exclude_domains=domains)).cached for query in "aaba"]
+
+    assert World("a", {"a": ok(1)}, cache_ttl_s=300).run(scenario) == [False, True, False, False]
 
 
 def test_identical_searches_share_one_flight():

@@ -211,3 +211,18 @@ def test_a_damaged_or_old_bookmark_is_passed_over(note):
     file = state_folder() / "pages.txt"
     file.write_text(f"{file.read_text().split()[0]} {note.replace('{now}', str(time.time()))}\n")
     assert urls(world_of("a,b", scripts, remember=True).search(page=2)) == links(range(10, 20))
+
+
+def test_large_replies_do_not_push_an_earlier_page_out_of_memory():
+    listed, long = links(range(25)), {"url": "https://long.example/", "content": "other " * 160_000}
+    large, plain = Response(200, {}, orjson.dumps({"results": [long]})), engine(listed)
+
+    async def scenario(web):
+        first = await web.search("heron")
+        for number in range(22):
+            await web.search(f"other {number}", max_chars=1_000_000)
+        listed.reverse()
+        return set(urls(first)) & set(urls(await web.search("heron", page=2)))
+
+    world = world_of("a", {"a": lambda call: (1, large) if "other" in call.params["q"] else plain(call)})
+    assert not world.run(scenario)

@@ -1,10 +1,12 @@
-"""What the pages of recent searches showed. Outside this process, a query is only a hash."""
+"""What the pages of recent searches showed. Of a query, it keeps only a hash."""
 
 from __future__ import annotations
 
 import contextlib
 import hashlib
+import marshal
 import math
+import operator
 import time
 import zlib
 from collections.abc import Hashable
@@ -14,21 +16,14 @@ import orjson
 
 from outrider.engines import Row
 from outrider.search.fusion import by_page
-from outrider.search.kept import unpacked
 from outrider.support.cache import Cache
 
 if TYPE_CHECKING:
+    from outrider.model.search_reply import Hit
     from outrider.store import Notes
 
-_KEPT_S, _KEPT_BYTES = 1800, 20_000_000
-
-
-class Key(NamedTuple):
-    # What names a list of results.
-    listing: Hashable
-    page: int
-    # A digest of the pages that it follows.
-    after: str = ""
+_KEPT_S, _KEPT_BYTES = 1800, 4_000_000
+_SHOWN_OF = operator.attrgetter("url", "image", "engines")
 
 
 class Shown(NamedTuple):
@@ -47,27 +42,27 @@ def mark(key: str) -> int:
 
 
 class History:
-    """Each page's last reply, in memory. It is also the cache, for as long as a reply may be given again."""
+    """In memory. Few pages are ever followed, so their marks are worked out only then."""
 
-    def __init__(self, cache_ttl_s: float) -> None:
-        # The packed reply, its `Shown.own_page`, the pages that it follows, and until when it is cached.
-        self._pages: Cache[tuple[bytes, int, str, float]] = Cache(max(cache_ttl_s, _KEPT_S), _KEPT_BYTES)
+    def __init__(self) -> None:
+        self._pages: Cache[bytes] = Cache(_KEPT_S, _KEPT_BYTES)
 
-    def add(self, key: Key, kept: bytes, now: float, *, own_page: int = 1, cached_s: float = 0) -> None:
-        self._pages.put(key[:2], (kept, own_page, key.after, now + cached_s), len(kept) + 1000, now)
+    def add(self, listing: Hashable, page: int, hits: list[Hit], own_page: int, now: float) -> None:
+        if hits:
+            kept = marshal.dumps((list(map(_SHOWN_OF, hits)), own_page))
+            self._pages.put((hash(listing), page), kept, len(kept) + 300, now)
 
-    def cached(self, key: Key, now: float) -> bytes | None:
-        kept, _, after, until = self._pages.get(key[:2], now) or (None, 1, "", now)
-        return kept if after == key.after and now < until else None
+    def has(self, listing: Hashable, page: int, now: float) -> bool:
+        return self._pages.get((hash(listing), page), now) is not None
 
     def shown(self, listing: Hashable, pages: range, now: float) -> dict[int, Shown]:
-        """Few pages are ever followed, so their marks are worked out only now."""
-        found = {}
+        digest, found = hash(listing), {}
         for page in pages:
-            if (entry := self._pages.get((listing, page), now)) and (reply := unpacked(entry[0])):
-                keys = by_page(Row(hit.url, image=hit.image) for hit in reply.results)
-                engines = {name for hit in reply.results for name in hit.engines}
-                found[page] = Shown(list(map(mark, keys)), sorted(engines), entry[1])
+            if kept := self._pages.get((digest, page), now):
+                hits, own_page = marshal.loads(kept)
+                keys = by_page(Row(url, image=image) for url, image, _ in hits)
+                engines = {name for *_, names in hits for name in names}
+                found[page] = Shown(list(map(mark, keys)), sorted(engines), own_page)
         return found
 
 

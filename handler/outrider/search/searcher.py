@@ -5,8 +5,8 @@ from __future__ import annotations
 import asyncio
 import dataclasses
 import operator
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING, NamedTuple
 
 import orjson
 
@@ -16,11 +16,12 @@ from outrider.model.search_request import SearchRequest
 from outrider.schedule.hedging import Hedging
 from outrider.search.budget import fit
 from outrider.search.fusion import fuse
-from outrider.search.history import Bookmarks, History, Key, Shown
+from outrider.search.history import Bookmarks, History, Shown
 from outrider.search.job import SearchJob
 from outrider.search.kept import packed, unpacked
 from outrider.search.paging import LaterPage
 from outrider.search.reply import SearchRace, answers_of, is_worth_keeping, reply_of
+from outrider.support.cache import Cache
 from outrider.support.loops import TICK_S, PerLoop
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 
 OnHits = Callable[[list[Hit]], None]
 
+_CACHE_BYTES = 16_000_000
 # These shape what a caller gets of an answer, not the answer.
 _PER_CALLER = ("deadline_ms", "content", "max_chars", "brief")
 # What names a list of results, of which a search asks for one page.
@@ -40,13 +42,20 @@ _listing = operator.attrgetter(
 )
 
 
+class _Key(NamedTuple):
+    listing: Hashable
+    page: int
+    # A digest of the pages that it follows.
+    after: str = ""
+
+
 class _Flight:
     def __init__(self, job: SearchJob, race: SearchRace) -> None:
         self.job, self.race = job, race
-        self.callers, self.is_shared = 0, False
+        self.callers, self.kept = 0, False
 
 
-_Flights = dict[Key, list[_Flight]]
+_Flights = dict[_Key, list[_Flight]]
 
 
 class Searcher:
@@ -54,14 +63,15 @@ class Searcher:
         self, settings: Settings, backends: Backends, scheduler: Scheduler, shared: SharedCache | None
     ) -> None:
         self._settings, self._backends, self._scheduler, self._shared = settings, backends, scheduler, shared
-        self._history = History(settings.cache_ttl_s)
+        self._cache: Cache[bytes] = Cache(settings.cache_ttl_s, _CACHE_BYTES)
+        self._history = History()
         self._bookmarks = None
         # With Redis, page 1 is in the shared cache.
         if backends.memory and not settings.redis_url:
             from outrider.store.file import FileNotes
 
             self._bookmarks = Bookmarks(FileNotes("pages.txt"))
-        self._last_page: tuple[Key, SearchJob] | None = None
+        self._last_page: tuple[_Key, SearchJob] | None = None
         self._flights: PerLoop[_Flights] = PerLoop(dict, _end_all)
 
     async def search(
@@ -69,12 +79,12 @@ class Searcher:
     ) -> SearchReply:
         clock = asyncio.get_running_loop().time
         listing, tiers, memory = _listing(request), self._backends.tiers(request.plan), self._backends.memory
-        key, later = Key(listing, request.page), None
+        key, later = _Key(listing, request.page), None
         if request.page > 1:
             earlier = await self._earlier_pages(key, tiers, deadline)
             later = LaterPage(request, earlier, tiers)
             key = key._replace(after=later.digest)
-        kept = self._history.cached(key, clock())
+        kept = self._cache.get(key, clock())
         if kept is None and self._shared:
             look_up = self._shared.get(self._shared_key(key, tiers), deadline)
             # The notes travel beside the look-up, and so cost no wait of their own.
@@ -84,9 +94,10 @@ class Searcher:
                 else await look_up
             )
             # A flight of our own may have landed meanwhile.
-            if (kept := self._history.cached(key, clock())) is None and (kept := shared):
-                self._history.add(key, kept, clock())
+            kept = shared or self._cache.get(key, clock())
         if kept and (reply := unpacked(kept)):
+            if not self._history.has(listing, request.page, clock()):
+                self._history.add(listing, request.page, reply.results, 1, clock())
             if on_hits and reply.results:
                 on_hits(_fitted([dataclasses.replace(hit) for hit in reply.results], request))
             return reply
@@ -121,30 +132,31 @@ class Searcher:
             (key, job), self._last_page = self._last_page, None
             now = asyncio.get_running_loop().time()
             shown = self._history.shown(key.listing, range(key.page, key.page + 1), now)
-            await self._bookmarks.leave(self._shared_key(Key(key.listing, 1), job.plan), shown)
+            await self._bookmarks.leave(self._shared_key(_Key(key.listing, 1), job.plan), shown)
 
     async def _earlier_pages(
-        self, key: Key, tiers: list[list[EngineBackend]], deadline: float
+        self, key: _Key, tiers: list[list[EngineBackend]], deadline: float
     ) -> dict[int, Shown]:
         """Another process may have given them, and left bookmarks, or page 1 in the shared cache."""
         clock, pages = asyncio.get_running_loop().time, range(1, key.page)
-        first_key = self._shared_key(Key(key.listing, 1), tiers)
+        first_key = self._shared_key(_Key(key.listing, 1), tiers)
+        if self._shared and not self._history.has(key.listing, 1, clock()):
+            kept = await self._shared.get(first_key, deadline)
+            if kept and (first := unpacked(kept)):
+                self._history.add(key.listing, 1, first.results, 1, clock())
         earlier = self._history.shown(key.listing, pages, clock())
-        if self._shared and 1 not in earlier and (kept := await self._shared.get(first_key, deadline)):
-            self._history.add(Key(key.listing, 1), kept, clock())
-            earlier = self._history.shown(key.listing, pages, clock())
         if self._bookmarks and len(earlier) < len(pages):
             return await self._bookmarks.find(first_key, pages, deadline) | earlier
         return earlier
 
-    def _shared_key(self, key: Key, tiers: list[list[EngineBackend]]) -> bytes:
+    def _shared_key(self, key: _Key, tiers: list[list[EngineBackend]]) -> bytes:
         """Other deployments may use the same Redis, with other credentials or a longer-lived cache."""
         engines = [[(each.name, each.identity, each.unusable) for each in tier] for tier in tiers]
         return orjson.dumps([key, engines, self._settings.cache_ttl_s], default=list)
 
     async def _join(
         self,
-        key: Key,
+        key: _Key,
         job: SearchJob,
         deadline: float,
         on_hits: OnHits | None,
@@ -186,15 +198,19 @@ class Searcher:
             watcher.finish()
         out_of_time = clock() + 2 * TICK_S >= min(deadline, race.deadline)
         reply = reply_of(race, flight.job, request, out_of_time=out_of_time)
+        first = race.winners[0].answer if race.winners and request.mode == "race" else None
+        self._history.add(key.listing, key.page, reply.results, first.own_page if first else 1, clock())
         self._last_page = key, job
-        if reply.results:
-            first = race.winners[0].answer if race.winners and request.mode == "race" else None
-            cached_s = self._settings.cache_ttl_s if not out_of_time and is_worth_keeping(race) else 0
+        if self._settings.cache_ttl_s and not out_of_time and not flight.kept and is_worth_keeping(race):
+            flight.kept = True
             kept = packed(reply)
-            self._history.add(key, kept, clock(), own_page=first.own_page if first else 1, cached_s=cached_s)
-            if self._shared and cached_s and not flight.is_shared:
-                flight.is_shared = True
-                await self._shared.put(self._shared_key(key, job.plan), kept, cached_s, deadline)
+            # The key holds the request, whose lists of domains can outweigh the reply.
+            key_bytes = 1000 + 100 * (len(request.include_domains) + len(request.exclude_domains))
+            self._cache.put(key, kept, len(kept) + key_bytes, clock())
+            if self._shared:
+                await self._shared.put(
+                    self._shared_key(key, job.plan), kept, self._settings.cache_ttl_s, deadline
+                )
         return reply
 
 

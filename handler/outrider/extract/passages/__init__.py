@@ -191,17 +191,17 @@ class _Selector:
             choice = self._choices[number]
             is_prose = choice.units.all[index].kind == "prose"
             if not is_prose or first_in.setdefault(choice.units.text_of(index).strip(), number) == number:
-                self._take(number, index, may_do_with_less=score / best >= _AS_GOOD)
+                self._take(number, index, may_split=score / best >= _AS_GOOD)
                 misfits += not choice.has(index)
             if self._room < (2 * LONGEST if misfits > _MOST_MISFITS else SHORTEST):
                 return
             if not turn % _UNITS_A_TURN:
                 yield
 
-    def _take(self, number: int, index: int, *, may_do_with_less: bool) -> None:
+    def _take(self, number: int, index: int, *, may_split: bool) -> None:
         own = self._reserved.get(number, 0)
-        usable = own + (self._room if may_do_with_less else self._budget - sum(self._reserved.values()))
-        if cost := self._choices[number].take(index, self._room + own, usable):
+        usable = self._budget - sum(self._reserved.values()) + own
+        if cost := self._choices[number].take(index, self._room + own, usable, may_split=may_split):
             self._room += self._reserved.pop(number, 0) - cost
 
     def _take_at_least(self, number: int, index: int) -> None:

@@ -25,14 +25,15 @@ class Choice:
         units = self.units
         return len(self._chosen) == len(units.all) and units.at == len(units.text) and not self.is_clipped
 
-    def take(self, index: int, room: int, budget: int) -> int:
+    def take(self, index: int, room: int, budget: int, *, may_split: bool = False) -> int:
         """Takes a unit with all that it needs, if they fit in `room`. Returns how many characters that cost.
 
-        It does with less only where the whole `budget` would be too small.
+        It does with less only where the whole `budget` would be too small. With `may_split`, it also
+        takes part of a block that `room` cannot hold.
         """
         if index in self._chosen and self.units.all[index].kind not in LEADS:
             return 0
-        for wanted in self._ways_to_show(index, room, budget):
+        for wanted in self._ways_to_show(index, room, room if may_split else budget):
             new = set(wanted) - self._chosen
             cost = self._cost(new)
             if cost <= room:

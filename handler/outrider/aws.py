@@ -78,12 +78,19 @@ def _call(request: HttpRequest, context: Any) -> HttpResponse:
         if hasattr(context, "get_remaining_time_in_millis"):
             request.gives_up_after(context.get_remaining_time_in_millis())
         request.platform_id = getattr(context, "aws_request_id", None)
-        call = _loop().create_task(_function()(request))
+        call = _loop().create_task(_after_a_freeze(request))
         try:
             return _loop().run_until_complete(call)
         finally:
             # After an interruption, it must not go on within the next call.
             call.cancel()
+
+
+async def _after_a_freeze(request: HttpRequest) -> HttpResponse:
+    # The loop needs these turns to see that a pooled connection has had its last words and been closed.
+    for _ in range(2):
+        await asyncio.sleep(0)
+    return await _function()(request)
 
 
 def _is_http(event: Any) -> bool:

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import socketserver
+import ssl
 import subprocess
 import sys
 import threading
@@ -8,9 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
+import trustme
 from aiohttp import web
 
 from outrider import aws
+from outrider.net.transport import Transport
 from tests.support.doors import BEARER, cold_lambda, from_envelope, http_event
 from tests.support.web import hangs, replies, rows
 
@@ -123,31 +126,44 @@ def test_threads_that_call_first_together_share_one_instance(handler, upstream):
     assert len(upstream.seen) == 1
 
 
-def test_a_connection_closed_during_a_freeze_costs_nothing(handler, monkeypatch):
+@pytest.mark.parametrize("scheme", ["http", "https"])
+@pytest.mark.parametrize("last_words", [b"", b"HTTP/1.1 408 Timeout\r\nContent-Length: 0\r\n\r\n"], ids=len)
+def test_a_connection_closed_during_a_freeze_costs_nothing(
+    handler, monkeypatch, tmp_path, scheme, last_words
+):
+    authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    monkeypatch.setenv("OUTRIDER_ENGINES__TAVILY__CA_FILE", str(tmp_path / "ca.pem"))
+    sent, send = [], Transport.send
+    monkeypatch.setattr(Transport, "send", lambda *given, **named: sent.append(1) or send(*given, **named))
     frozen, closed, requests = threading.Semaphore(0), threading.Semaphore(0), []
     body = json.dumps({"results": rows("https://a.example/")}).encode()
 
     class Peer(socketserver.BaseRequestHandler):
         def handle(self):
+            if scheme == "https":
+                self.request = tls.wrap_socket(self.request, server_side=True)
             received = b""
             while not received.endswith(b"}"):
                 received += self.request.recv(65536)
             requests.append(received)
             self.request.sendall(b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body))
             frozen.acquire(timeout=20)
+            self.request.sendall(last_words)
             self.request.close()
             closed.release()
 
     with socketserver.TCPServer(("127.0.0.1", 0), Peer) as peer:
         # An engine that is asked by POST, which aiohttp does not retry.
         monkeypatch.setenv("OUTRIDER_PLAN", "tavily")
-        monkeypatch.setenv("OUTRIDER_ENGINES__TAVILY__URL", f"http://127.0.0.1:{peer.server_address[1]}")
+        monkeypatch.setenv("OUTRIDER_ENGINES__TAVILY__URL", f"{scheme}://127.0.0.1:{peer.server_address[1]}")
         for query in "abc":
             threading.Thread(target=peer.handle_request, daemon=True).start()
             assert handler({"query": query})["attempts"][0]["outcome"] == "ok"
             frozen.release()
             assert closed.acquire(timeout=20)
-    assert len(requests) == 3
+    assert len(requests) == len(sent) == 3
 
 
 def test_nothing_runs_after_the_reply(handler, serve, monkeypatch):

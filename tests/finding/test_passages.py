@@ -268,7 +268,7 @@ def test_a_strong_match_in_code_is_shown_in_part_when_its_block_has_no_room():
 
 @pytest.mark.parametrize("budget", range(500, 700, 20))
 def test_the_last_of_many_equal_matches_still_has_its_heading_and_header(budget):
-    table = "| Bird | Pairs counted in the spring | Notes |\n|---|---|---|\n| heron | 3 | seen from the old bridge |"
+    table = "| Bird | Pairs counted in the spring | Notes |\n|---|---|---|\n| heron | 3 | from the bridge |"
     kept = best(buried(*(f"## Lake {n}\n\n{table}\n\n## Other" for n in range(9))), "heron", budget).content
     assert 2 < kept.count("| heron") == kept.count("| Bird") == kept.count("## Lake")
 

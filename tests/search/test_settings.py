@@ -119,7 +119,7 @@ def test_a_vendors_key_goes_only_to_the_engine_of_its_name(monkeypatch):
         ("[engines.tavily]\nsearch_depth = 1", "unknown setting 'engines.tavily.search_depth'"),
         (
             '[engines.ddg]\nplan = "ddg"',
-            r"'engines.ddg.plan'.*The top-level plan goes above the first \[table",
+            r"'engines.ddg.plan'.* the top-level plan goes above the first \[table",
         ),
         ("[engines.tavly]", "engines.tavly is not a known engine.* did you mean 'tavily'"),
         ('[engines.home]\ntype = "searx"', "did you mean 'searxng'"),

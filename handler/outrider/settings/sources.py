@@ -243,6 +243,6 @@ def _read(cls: type, table: object, path: tuple[str, ...], source: str) -> Layer
     except FieldError as error:
         # In TOML, a line that is added at the end falls into the last table.
         strays = sorted(given.keys() & (options_of(GeneralSettings).keys() - options_of(cls).keys()))
-        hint = f". The top-level {strays[0]} goes above the first [table]" if strays else ""
+        hint = f". In a file, the top-level {strays[0]} goes above the first [table]" if strays else ""
         raise InvalidSettings(f"{source}: {error}{hint}") from None
     return {(*path, name): value for name, value in values.items()}

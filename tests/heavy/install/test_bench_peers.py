@@ -29,4 +29,4 @@ def test_each_contender_finds_an_answer(tmp_path, monkeypatch):
     other = nests._replace(page=filler, held_out=False)
     monkeypatch.setattr(passages, "questions", lambda name: [nests, other] * (name == "nq"))
     table = answer.measure(Options(quick=True, peers=True)).table
-    assert [row["found %"] for name, row in table.items() if name.startswith("healthy")] == [100] * 8
+    assert [row["found %"] for name, row in table.items() if name.startswith("healthy")] == [100] * 10

@@ -20,8 +20,9 @@ def tune_process() -> None:
     Connector.paced = True
     # Left to the first fetch, these imports would stall every request under way.
     preload()
-    # A collection walks every open request, stalling all for tens of ms, and finds next to nothing.
-    gc.set_threshold(100_000)
+    # A collection stalls every request for up to 90 ms, and finds next to nothing. Full caches and a full
+    # load are about 160,000 objects, so only garbage reaches this number.
+    gc.set_threshold(500_000)
     gc.freeze()
     allow_many_sockets()
     if sys.platform == "linux":

@@ -63,9 +63,11 @@ def test_a_server_that_died_is_started_again_and_none_outlives_a_killed_dsh(dsh)
     dsh.add("web")
     with dsh.web() as running:
         soon(lambda: is_listening(dsh.env["DSH_OUTRIDER_PORT"]))
+        # One that dies before the bundle has seen it listen has failed to start, which is another case.
+        assert running.ask("search", query="holts")["sources"]
         (first,) = servers_of(running)
         first.kill()
-        soon(lambda: has_ended(first))
+        soon(lambda: has_ended(first) and not is_listening(dsh.env["DSH_OUTRIDER_PORT"]))
         assert running.ask("search", query="otters")["sources"][0]["url"] == MARKER
         (second,) = servers_of(running)
         running.process.kill()

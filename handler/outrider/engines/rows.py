@@ -100,11 +100,6 @@ def objects_in(items: object) -> list[dict[str, Any]]:
     return objects[:_MOST_ROWS]
 
 
-def share_of(objects: list[dict[str, Any]]) -> int:
-    """How much of each one's text is tidied."""
-    return _MOST_TIDIED_CHARS // (len(objects) or 1)
-
-
 def rows_from(
     items: object,
     *,
@@ -118,7 +113,7 @@ def rows_from(
 ) -> list[Row]:
     """Rows from a JSON list, given the paths of its fields. `tidy` makes a snippet plain text."""
     objects = objects_in(items)
-    share = share_of(objects)
+    share = _MOST_TIDIED_CHARS // (len(objects) or 1)
     titles = [plain(text, share // 4) for text in _column(objects, title)]
     snippets = [tidy(text, share) for text in _column(objects, snippet)]
     dates, images, thumbnails = _column(objects, date), _column(objects, image), _column(objects, thumbnail)

@@ -11,7 +11,7 @@ from yarl import URL
 
 from outrider.engines.base import Engine, Found, Row
 from outrider.engines.operators import site_filters, with_operators
-from outrider.engines.rows import objects_in, plain, share_of
+from outrider.engines.rows import at, objects_in, plain, rows_from
 from outrider.engines.vendor import bearer
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
@@ -73,8 +73,7 @@ class SearXNG(Engine):
         self.check(response)
         data = response.data()
         items = objects_in(data.get("results"))
-        category, share = self.category(search), share_of(items)
-        rows = [_row(item, category, share) for item in items if item.get("url")]
+        rows = _rows([item for item in items if item.get("url")], self.category(search))
         lists = {name: value for name, value in data.items() if isinstance(value, list)}
         down = _engines_down(lists)
         # Infoboxes and plug-ins' answers are there even when the web's engines are all down.
@@ -138,17 +137,16 @@ class SearXNG(Engine):
         return re.sub(r"(?<!/)/search$", "", self.address(""))
 
 
-def _row(item: dict[str, Any], category: str, share: int) -> Row:
+def _rows(items: list[dict[str, Any]], category: str) -> list[Row]:
     """Other results than images can have an img_src too, which only decorates them."""
-    image = thumbnail = None
-    if category == "images" or item.get("template") == "images.html":
-        image, thumbnail = item.get("img_src"), item.get("thumbnail_src") or item.get("thumbnail")
-    elif category != "general":
-        thumbnail = item.get("thumbnail") or item.get("img_src")
-    title, snippet = plain(item.get("title"), share // 4), plain(item.get("content"), share)
-    return Row(
-        item["url"], title, snippet, item.get("pubdate") or item.get("publishedDate"), image, thumbnail
-    )
+    thumbnail = "" if category == "general" else "thumbnail|img_src"
+    rows = rows_from(items, snippet="content", date="pubdate|publishedDate", thumbnail=thumbnail)
+    return [
+        row._replace(image=item.get("img_src"), thumbnail=at(item, "thumbnail_src|thumbnail"))
+        if category == "images" or item.get("template") == "images.html"
+        else row
+        for row, item in zip(rows, items, strict=True)
+    ]
 
 
 def _has_special_category(search: SearchRequest) -> bool:

@@ -1,9 +1,11 @@
 import os
 import re
 import signal
+import ssl
 from pathlib import Path
 
 import pytest
+import trustme
 from hypothesis import settings
 
 from tests.support.guard import sitecustomize as guard
@@ -91,3 +93,13 @@ def serve():
     yield start
     for server in started:
         server.close()
+
+
+@pytest.fixture
+def private_tls(tmp_path):
+    """A loopback server's context, and the file of the authority that vouches for it."""
+    authority = trustme.CA()
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    return context, tmp_path / "ca.pem"

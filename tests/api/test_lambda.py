@@ -1,7 +1,6 @@
 import asyncio
 import json
 import socketserver
-import ssl
 import subprocess
 import sys
 import threading
@@ -9,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
-import trustme
 from aiohttp import web
 
 from outrider import aws
@@ -129,12 +127,10 @@ def test_threads_that_call_first_together_share_one_instance(handler, upstream):
 @pytest.mark.parametrize("scheme", ["http", "https"])
 @pytest.mark.parametrize("last_words", [b"", b"HTTP/1.1 408 Timeout\r\nContent-Length: 0\r\n\r\n"], ids=len)
 def test_a_connection_closed_during_a_freeze_costs_nothing(
-    handler, monkeypatch, tmp_path, scheme, last_words
+    handler, monkeypatch, private_tls, scheme, last_words
 ):
-    authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    authority.issue_cert("127.0.0.1").configure_cert(tls)
-    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
-    monkeypatch.setenv("OUTRIDER_ENGINES__TAVILY__CA_FILE", str(tmp_path / "ca.pem"))
+    tls, ca_file = private_tls
+    monkeypatch.setenv("OUTRIDER_ENGINES__TAVILY__CA_FILE", str(ca_file))
     sent, send = [], Transport.send
     monkeypatch.setattr(Transport, "send", lambda *given, **named: sent.append(1) or send(*given, **named))
     frozen, closed, requests = threading.Semaphore(0), threading.Semaphore(0), []

@@ -11,7 +11,6 @@ import threading
 import time
 
 import pytest
-import trustme
 from aiohttp import web
 
 from outrider import DeadlineExceeded
@@ -190,11 +189,9 @@ def tunnelled(connection, tls):
 @pytest.mark.parametrize("is_chunked", [False, True], ids=["until the close", "chunked"])
 @pytest.mark.parametrize("is_proxied", [False, True], ids=["direct", "through a TLS proxy"])
 def test_a_tls_site_that_closes_while_its_page_waits_loses_no_byte(
-    new_loop, is_chunked, is_proxied, monkeypatch, tmp_path
+    new_loop, is_chunked, is_proxied, monkeypatch, private_tls
 ):
-    authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    authority.issue_cert("127.0.0.1").configure_cert(tls)
-    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    tls, ca_file = private_tls
     chunked = head(b"Transfer-Encoding: chunked") + b"%x\r\n%s\r\n" % (len(BODY), BODY) * 20 + b"0\r\n\r\n"
     reply, waits = chunked if is_chunked else head() + BODY * 20, threading.Event()
 
@@ -224,7 +221,7 @@ def test_a_tls_site_that_closes_while_its_page_waits_loses_no_byte(
     monkeypatch.setattr(Room, "freed", a_while)
     with socket.create_server(("127.0.0.1", 0)) as server, asyncio.Runner(loop_factory=new_loop) as runner:
         (site := threading.Thread(target=answer)).start()
-        url, settings = f"https://127.0.0.1:{server.getsockname()[1]}", {"ca_file": str(tmp_path / "ca.pem")}
+        url, settings = f"https://127.0.0.1:{server.getsockname()[1]}", {"ca_file": str(ca_file)}
         settings |= {"proxy": url} if is_proxied else {}
         result = runner.run(fetch(url, settings, max_chars=10**6))
         site.join()

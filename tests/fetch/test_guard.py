@@ -3,10 +3,8 @@
 import asyncio
 import contextlib
 import socket
-import ssl
 
 import pytest
-import trustme
 
 from outrider import BlockedUrl, Client, DeadlineExceeded, Settings, TooManyRedirects, Unreachable
 from tests.support.pages import client, fetch, head, page, raw_server, redirect, routes
@@ -158,14 +156,12 @@ async def test_a_proxys_password_is_in_no_error(scheme):
             assert failure.value.__cause__ is None
 
 
-async def test_a_private_authority_directly_and_through_a_tunnel(serve, tmp_path):
-    authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    authority.issue_cert("127.0.0.1").configure_cert(context)
-    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+async def test_a_private_authority_directly_and_through_a_tunnel(serve, private_tls):
+    context, ca_file = private_tls
     site = serve(page("secure"), tls=context)
     with pytest.raises(Unreachable, match=r"TLS.*fetch\.ca_file"):
         await fetch(site.url)
-    assert (await fetch(site.url, {"ca_file": tmp_path / "ca.pem"})).content == "secure"
+    assert (await fetch(site.url, {"ca_file": ca_file})).content == "secure"
 
     async def copy(reader, writer):
         with contextlib.closing(writer), contextlib.suppress(ConnectionError):
@@ -182,6 +178,6 @@ async def test_a_private_authority_directly_and_through_a_tunnel(serve, tmp_path
     tunnels = []
     async with await asyncio.start_server(tunnel, "127.0.0.1", 0) as proxy:
         address = f"me:hunter2@127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
-        assert (await fetch(site.url, {"ca_file": tmp_path / "ca.pem", "proxy": address})).content == "secure"
+        assert (await fetch(site.url, {"ca_file": ca_file, "proxy": address})).content == "secure"
         assert await asyncio.gather(*tunnels) == [None]
     assert "Proxy-Authorization" not in site.seen[-1].headers

@@ -5,7 +5,6 @@ import contextlib
 import gzip
 import logging
 import socket
-import ssl
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -198,15 +197,6 @@ async def test_no_secret_or_query_in_an_error_or_the_log(caplog):
     assert "connection refused" in told
     assert "SECRET" not in told
     assert "private" not in told
-
-
-@pytest.fixture
-def private_tls(tmp_path):
-    authority = trustme.CA()
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    authority.issue_cert("127.0.0.1").configure_cert(context)
-    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
-    return context, tmp_path / "ca.pem"
 
 
 async def test_a_private_authority(serve, private_tls):

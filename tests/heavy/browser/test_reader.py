@@ -2,10 +2,8 @@
 
 import asyncio
 import gzip
-import ssl
 
 import pytest
-import trustme
 from aiohttp import web
 
 import outrider
@@ -232,12 +230,10 @@ async def test_the_caps_hold(read):
     assert len(read.site.seen) == 11
 
 
-async def test_certificates_are_checked_against_ca_file(read, serve, tmp_path):
-    authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    authority.issue_cert("127.0.0.1").configure_cert(tls)
-    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+async def test_certificates_are_checked_against_ca_file(read, serve, private_tls):
+    tls, ca_file = private_tls
     site = serve(pages({"/": app(f"show('{PROSE}')")}), tls=tls)
     with pytest.raises(outrider.Unreachable, match="certificate"):
         await read({"/": replies(302, headers={"Location": site.url})})
-    async with client(ca_file=tmp_path / "ca.pem") as reading:
+    async with client(ca_file=ca_file) as reading:
         assert PROSE.strip() in (await reading.fetch(site.url, deadline_ms=60_000)).content

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 from aiohttp import web
 
-from outrider import aws
+from outrider import aws, search_sync
 from outrider.net.transport import Transport
 from tests.support.doors import BEARER, cold_lambda, from_envelope, http_event
 from tests.support.web import hangs, replies, rows
@@ -305,6 +305,11 @@ def test_an_init_phase_that_nobody_waits_for_loads_the_page_reader(upstream, mon
     script = INIT_PHASE.replace("outrider.engines.searxng", "turbohtml")
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout == f"{is_loaded} 1 [] True\n", done.stderr
+
+
+def test_the_blocking_client_works_in_a_build_without_uvloop(upstream, monkeypatch):
+    monkeypatch.setitem(sys.modules, "uvloop", None)
+    assert len(search_sync("a").results) == 2
 
 
 def test_importing_the_door_outside_lambda_leaves_the_collector_alone():

@@ -12,6 +12,7 @@ import threading
 import aiohttp
 import pytest
 import trustme
+from aiohttp import web
 
 from outrider.net.connector import Connector, PageConnector, middlewares_of, new_session
 from outrider.net.transport import MAX_REPLY_BYTES
@@ -34,6 +35,17 @@ async def test_retry_connection_still_switches_off_the_resend(serve):
             with contextlib.suppress(aiohttp.ClientError):
                 await (await session.get(server.url)).read()
     assert len(server.seen) == 2
+
+
+async def test_asyncio_still_takes_the_size_of_its_reads_from_the_transport(serve):
+    async def trickle(request):
+        await (response := web.StreamResponse()).prepare(request)
+        await asyncio.Event().wait()
+        return response
+
+    async with new_session(False) as session, session.get(serve(trickle).url) as response:
+        transport = response.connection.transport
+        assert transport.max_size == 65_536 < type(transport).max_size
 
 
 async def test_middlewares_are_still_the_sessions():

@@ -15,7 +15,7 @@ from pathlib import Path
 DEPLOY = Path(__file__).resolve().parent
 ROOT = DEPLOY.parent
 
-_COMMAND_LINE_ONLY = ("click", "rich", "tomlkit", "uvloop")
+_UNNEEDED_PACKAGES = ("click", "rich", "tomlkit", "uvloop")
 _NOT_IN_A_FUNCTION = ("cli", "console", "server.py", "__main__.py", "__pycache__")
 _NEVER_READ = (".c", ".h", ".pyx", ".pxd", ".pxi", ".pyi", ".dist-info/RECORD")
 _WHEELS = {"x86_64": "x86_64-manylinux_2_28", "arm64": "aarch64-manylinux_2_28"}
@@ -61,7 +61,7 @@ def _requirements(*options: str) -> str:
     return _uv(
         *("export", "--frozen", "--no-default-groups", "--extra", "redis", "--python", sys.executable),
         *("--no-emit-project", "--no-header", "--no-annotate", *options),
-        *(f"--prune={name}" for name in _COMMAND_LINE_ONLY),
+        *(f"--prune={name}" for name in _UNNEEDED_PACKAGES),
     )
 
 

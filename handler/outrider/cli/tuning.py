@@ -20,8 +20,8 @@ def tune_process() -> None:
     Connector.paced = True
     # Left to the first fetch, these imports would stall every request under way.
     preload()
-    # A collection stalls every request for up to 90 ms, and finds next to nothing. Full caches and a full
-    # load are about 160,000 objects, so only garbage reaches this number.
+    # A collection stalls every request, and finds next to nothing. Full caches and a steady load are about
+    # 160,000 objects, so a peak of load does not reach this number.
     gc.set_threshold(500_000)
     gc.freeze()
     allow_many_sockets()

@@ -9,7 +9,7 @@ from time import perf_counter
 
 # So much of each body needs no room, which spares nine pages in ten any wait.
 FREE_BYTES = 500_000
-# A body of unknown length may come to a cap that few reach, so it is promised only so many times its size.
+# Without a length, `whole` is a cap that few reach. So a promise is at most so many times what has come.
 _PROMISE_S, _PROMISED_GROWTH = 1.0, 4
 _TURN_S = 0.005
 

@@ -87,6 +87,8 @@ def test_typed_settings_outlast_other_changes(page, console, config):
     save_dialog(page)
     page.get_by_role("link", name="Settings").click()
     expect(page.get_by_label("Plan", exact=True)).to_have_value("home,tavily")
+    # `press` does not wait for the screen to be shown, and a hidden field takes no key.
+    expect(page.get_by_label("Deadline (ms)")).to_be_visible()
     page.get_by_label("Deadline (ms)").press("Enter")
     expect(page.get_by_label("Deadline (ms)")).to_have_value("8000")
     assert (stored(config)["deadline_ms"], stored(config)["engines"]["spare"]["daily_limit"]) == (8000, 7)

@@ -14,7 +14,7 @@ from outrider.net.resolver import Resolver
 from outrider.support.stopwatch import own_wait
 
 if TYPE_CHECKING:
-    from aiohttp.connector import Connection
+    from aiohttp.client_reqrep import ConnectionKey
     from aiohttp.tracing import Trace
 
 # However slowly the loop turns, as it does while large pages are converted.
@@ -34,13 +34,12 @@ class Connector(aiohttp.TCPConnector):
         super().__init__(limit=0, resolver=Resolver(), **options)
         self._turnstile = Turnstile()
 
-    async def connect(
-        self, req: aiohttp.ClientRequest, traces: list[Trace], timeout: aiohttp.ClientTimeout
-    ) -> Connection:
-        connection = await super().connect(req, traces, timeout)
-        if req.is_ssl() and (transport := connection.transport):
-            connection.add_callback(lambda: _finish_closing(transport))
-        return connection
+    def _release(self, key: ConnectionKey, protocol: ResponseHandler, *, should_close: bool = False) -> None:
+        transport = protocol.transport
+        super()._release(key, protocol, should_close=should_close)
+        # TLS would keep the socket for 30 s, waiting for the goodbye of a host that has hung.
+        if key.is_ssl and transport and transport.is_closing() and not self._loop.is_closed():
+            self._loop.call_soon(transport.abort)
 
     async def _create_connection(
         self, req: aiohttp.ClientRequest, traces: list[Trace], timeout: aiohttp.ClientTimeout
@@ -120,17 +119,6 @@ async def read_any(stream: aiohttp.StreamReader) -> bytes:
 def has_idle(connector: aiohttp.BaseConnector, request: aiohttp.ClientRequest) -> bool:
     """Whether the pool has an open connection that this request could use."""
     return any(protocol.is_connected() for protocol, _ in connector._conns.get(request.connection_key, ()))
-
-
-def _finish_closing(transport: asyncio.Transport) -> None:
-    """TLS would keep the socket for 30 s, waiting for the goodbye of a host that has hung."""
-
-    def abort_unless_pooled() -> None:
-        if transport.is_closing():
-            transport.abort()
-
-    # By the next turn aiohttp has either pooled it or begun to close it.
-    asyncio.get_running_loop().call_soon(abort_unless_pooled)
 
 
 class Turnstile:

@@ -241,3 +241,8 @@ def test_ctrl_c_in_a_blocking_stream_ends_its_search_quietly(serve, caplog):
 def test_a_dict_in_place_of_settings_is_pointed_to_from_dict():
     with pytest.raises(TypeError, match=r"Settings\.from_dict"):
         SyncClient({"plan": "searxng"})
+
+
+def test_a_plain_with_names_the_two_right_ways():
+    with pytest.raises(TypeError, match=r"async with Client.*with SyncClient"), Client():
+        pass

@@ -9,7 +9,7 @@ import functools
 import itertools
 import logging
 from collections.abc import AsyncGenerator, Callable, Iterable, Mapping, Sequence
-from typing import Any, Self, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 
 import aiohttp
 
@@ -231,6 +231,13 @@ class Client:
 
     async def __aexit__(self, *_: object) -> None:
         await self.aclose()
+
+    if not TYPE_CHECKING:
+        # Hidden from type checkers, so that they still find the mistake.
+        def __enter__(self) -> Self:
+            raise TypeError("use `async with Client()`, or `with SyncClient()` in blocking code")
+
+        __exit__ = None
 
     @property
     def _backends(self) -> Backends:

@@ -50,22 +50,19 @@ def warm(options: Options) -> Result:
     }
     # Several processes each, as two of the same code can differ by 5%.
     processes, rounds, size = (1, 3, 20) if options.quick else (5, 6, 100)
-    with simulated({"engine": Site()}) as web:
-        trials = [_warm_trial(contenders, web.urls["engine"], rounds, size) for _ in range(processes)]
-        calls = web.counts()["engine"]["calls"]
-    if calls != (searches := processes * (rounds + 1) * size * len(contenders)):
-        raise RuntimeError(f"{searches} searches made {calls} calls, so they cannot be compared")
-    batches = {name: [batch for trial in trials for batch in trial[name]] for name in contenders}
-    table: Table = {
-        name: {"CPU ms": median(batch.cpu for batch in own), "over bare": _ratio(batches, name, "cpu")}
-        for name, own in batches.items()
-    }
+    table: Table = {name: {} for name in contenders}
+    for prefix, site in ("", Site()), ("HTTPS ", Site(handshake_ms=0)):
+        batches = _warm_batches(contenders, site, processes, rounds, size)
+        for name, own in batches.items():
+            table[name][f"{prefix}CPU ms"] = median(batch.cpu for batch in own)
+            table[name][f"{prefix}over bare"] = _ratio(batches, name, "cpu")
     figures = [targets.WARM_CPU.figure(table[OURS]["over bare"])]
     if theirs := [row["over bare"] for name, row in table.items() if name not in (OURS, BARE)]:
         figures.append(targets.WARM_PEERS.figure(table[OURS]["over bare"] / min(theirs)))
     return Result(
         f"CPU for an uncached search of one engine with 10 hits: the median of {processes * rounds} batches "
-        f"of {size}. Outrider and the bare script turn an event into a JSON reply.",
+        f"of {size}. Outrider and the bare script turn an event into a JSON reply. The targets are for "
+        "plain HTTP.",
         table,
         figures,
     )
@@ -136,6 +133,19 @@ def hung(options: Options) -> Result:
             for name, own in batches.items()
         },
     )
+
+
+def _warm_batches(
+    contenders: dict[str, Contender], site: Site, processes: int, rounds: int, size: int
+) -> dict[str, list[Batch]]:
+    with simulated({"engine": site}) as web:
+        trust = {"SSL_CERT_FILE": str(web.ca_file)} if site.handshake_ms is not None else {}
+        contenders = {name: each._replace(variables=trust) for name, each in contenders.items()}
+        trials = [_warm_trial(contenders, web.urls["engine"], rounds, size) for _ in range(processes)]
+        calls = web.counts()["engine"]["calls"]
+    if calls != (searches := processes * (rounds + 1) * size * len(contenders)):
+        raise RuntimeError(f"{searches} searches made {calls} calls, so they cannot be compared")
+    return {name: [batch for trial in trials for batch in trial[name]] for name in contenders}
 
 
 def _warm_trial(contenders: dict[str, Contender], url: str, rounds: int, size: int) -> dict[str, list[Batch]]:

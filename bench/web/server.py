@@ -31,14 +31,14 @@ class Web:
     """The measuring side's handle on the web's process."""
 
     def __init__(self, process: subprocess.Popen[bytes], sites: Mapping[str, Site], ca_file: Path) -> None:
-        self._process, self._ca_file = process, ca_file
+        self._process, self.ca_file = process, ca_file
         self.pid = process.pid
         self.urls: dict[str, str] = self._ask((sites, ca_file))
 
     def engine(self, name: str) -> dict[str, str]:
         """The `[engines.NAME]` table that points Outrider at a site."""
         table = {"type": "searxng", "url": self.urls[name]}
-        return table | {"ca_file": str(self._ca_file)} if table["url"].startswith("https") else table
+        return table | {"ca_file": str(self.ca_file)} if table["url"].startswith("https") else table
 
     def variables(self, *names: str) -> dict[str, str]:
         """The same tables, for a process that is set up by its environment."""

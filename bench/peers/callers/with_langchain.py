@@ -1,4 +1,7 @@
-"""LangChain's SearXNG wrapper, by its asynchronous call, which costs it least. It takes one engine."""
+"""LangChain's SearXNG wrapper, by its asynchronous call, which costs it least. It takes one engine.
+
+It connects anew for each search. Given an `aiosession`, it passes aiohttp an argument that aiohttp refuses.
+"""
 
 import asyncio
 

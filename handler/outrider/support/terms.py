@@ -166,7 +166,8 @@ def _forms(word: str) -> list[Term]:
         # A page may write the parts apart, or leave out a name's module.
         others = [form for part in parts if len(part) > 1 and part not in _COMMON for form in _forms(part)]
         return [Term(word, whole=True), *(form._replace(weight=form.weight / 2) for form in others)]
-    if "_" in word or len(word) < 4 or word.isdigit():
+    # A code such as kb5034777 has no ending to lose.
+    if "_" in word or len(word) < 4 or any(map(str.isdigit, word)):
         return [Term(word, whole=True)]
     # In any language, most of what inflection changes is at the end.
     stem = _ENDING.sub("", word)[: 7 if word.isascii() else max(4, min(len(word) - 2, 6))]

@@ -6,7 +6,10 @@ import unicodedata
 
 from outrider.support.patterns import pattern
 
-_ACCENTS = pattern("[\u0300-\u036f]")
+# With the vowel points of Hebrew and Arabic, which most text leaves out.
+_ACCENTS = pattern("[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u0640\u064b-\u0655\u0670]")
+# Unicode does not take these for a letter and an accent, but people type them so.
+_BARRED = {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i"}
 # Terminal controls, direction overrides, surrogates, which no encoder accepts, and tag characters, which
 # spell text that a model reads and a person cannot see.
 _UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\U000e0000-\U000e007f]"
@@ -40,4 +43,7 @@ def fold(text: str) -> str:
     """Without case, accents or differences of width."""
     if text.isascii():
         return text.lower()
-    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text))).casefold()
+    text = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text))).casefold()
+    for barred, letter in _BARRED.items():
+        text = text.replace(barred, letter)
+    return text

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from outrider import UnsupportedContent
-from outrider.extract import intake
+from outrider.extract import charset, intake
 from outrider.extract.document import Job
 from outrider.extract.quick import convert_if_quick
 from tests.support import needs
@@ -182,3 +182,17 @@ async def test_a_video_is_refused_before_its_end():
 )
 async def test_text_is_read_whatever_it_claims(serve, media_type, body, content):
     assert (await fetch(serve(page(body, media_type)).url)).content == content
+
+
+@pytest.mark.parametrize(
+    ("host", "text", "codec"),
+    [
+        ("shop.example.co.uk", "Entry costs £5, or £3 for children.", "cp1252"),
+        ("example.gov.", "25°C, 5 µg, ½ cup", "cp1252"),
+        ("example.co.uk", JAPANESE, "cp932"),
+        ("[::1]", JAPANESE, "cp932"),
+    ],
+)
+def test_the_hosts_ending_guides_a_guess_as_in_a_browser(host, text, codec):
+    data = text.encode(codec)
+    assert charset.decode(data, charset.detected(data, f"https://{host}/", whole=True)) == text

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import codecs
 import re
+from urllib.parse import urlsplit
 
 import turbohtml
-from turbohtml.detect import detect
+from turbohtml.detect import Detection, detect
 
 from outrider.extract.media import HEAD_BYTES
 
 _META = re.compile(rb"(?i)<meta")
+_TOP_LEVEL_DOMAIN = re.compile(r"\.([a-z][a-z0-9-]*)\.?$")
 _XML_DECLARATION = re.compile(rb"""\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]{1,40})["']""")
 
 
@@ -37,7 +39,7 @@ def takes_guessing(data: bytes, from_header: str | None, media_type: str) -> boo
     return not declared_in_text(data, from_header, media_type) and not _is_ascii(data)
 
 
-def detected(data: bytes, *, whole: bool, is_html: bool = False) -> str:
+def detected(data: bytes, url: str, *, whole: bool, is_html: bool = False) -> str:
     """UTF-8 if the bytes nearly all are, which no detector allows for. Otherwise the detector's guess."""
     if _is_ascii(data):
         data = data[:HEAD_BYTES]
@@ -48,8 +50,13 @@ def detected(data: bytes, *, whole: bool, is_html: bool = False) -> str:
     if good and bad <= max(good // 4, 1):
         return "UTF-8"
     sample = data if whole else _whole_characters(data)
+    # As in a browser, a site under .uk has £ where one under .pl has Ł.
+    ending = _TOP_LEVEL_DOMAIN.search(urlsplit(url).hostname or "")
     # The detector obeys a <meta>, which other text can only be quoting.
-    return detect(sample if is_html else _META.sub(b"", sample)).encoding or "UTF-8"
+    guess = detect(
+        sample if is_html else _META.sub(b"", sample), Detection(tld=ending[1] if ending else None)
+    )
+    return guess.encoding or "UTF-8"
 
 
 def _is_ascii(data: bytes) -> bool:

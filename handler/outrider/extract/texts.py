@@ -40,7 +40,7 @@ def parse(job: Job, markup: bytes) -> tuple[turbohtml.Document, str]:
     encoding = None
     if document.encoding_confidence != "certain":
         encoding = charset.declared_in_text(markup, None, job.media_type)
-        encoding = encoding or charset.detected(markup, whole=job.whole, is_html=True)
+        encoding = encoding or charset.detected(markup, job.url, whole=job.whole, is_html=True)
     if encoding in (None, document.encoding):
         return document, document.encoding or "UTF-8"
     return turbohtml.parse(markup, encoding=encoding, positions=False), encoding
@@ -61,7 +61,7 @@ def from_tree(
 
 def _from_text(job: Job, body: bytes) -> Converted:
     encoding = charset.declared_in_text(body, job.encoding, job.media_type)
-    encoding = encoding or charset.detected(body, whole=job.whole)
+    encoding = encoding or charset.detected(body, job.url, whole=job.whole)
     text = charset.decode(body, encoding)
     if job.kind == "markdown" and job.format != "html":
         return _from_markdown(job, encoding, text)

@@ -115,6 +115,42 @@ def test_word_raises_text_by_a_distance_or_a_named_style_too(style, text, expect
     assert read(archive(parts)).content.split("\n")[0] == expected
 
 
+@pytest.mark.parametrize(
+    ("run", "expected"),
+    [
+        ("<w:t>3</w:t><w:noBreakHyphen/><w:t>5</w:t>", "3-5"),
+        ('<w:t>5</w:t><w:sym w:font="Symbol" w:char="F06D"/><w:t>g</w:t>', "5μg"),
+        ('<w:t>x</w:t><w:sym w:char="F0B3" w:font="Symbol"/><w:t>3</w:t>', "x≥3"),
+        ('<w:sym w:font="Wingdings" w:char="F0FE"/><w:sym w:font="Webdings" w:char="F021"/>', "☑\ufffd"),
+        ('<w:t>5</w:t><w:sym w:font="Arial" w:char="00B0"/>', "5°"),
+        ('<w:rPr><w:rFonts w:ascii="Symbol"/></w:rPr><w:t>a &gt; 5 \uf0b1 1</w:t>', "α > 5 ± 1"),
+    ],
+)
+def test_word_keeps_its_signs(run, expected):
+    parts, line = parts_of(documents.word()), f"<w:body><w:p><w:r>{run}</w:r></w:p>"
+    parts["word/document.xml"] = parts["word/document.xml"].replace(b"<w:body>", line.encode())
+    assert read(archive(parts)).content.split("\n")[0] == expected
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        ("<p>salt & pepper</p>", "salt & pepper"),
+        ("<p>one<br>two", "one two"),
+        ("<p>é &le; &alpha;</p>", "é ≤ α"),
+        (
+            "<dl><dt>heron</dt><dd>a bird</dd><dt>eel</dt><dd><p>a fish</p></dd></dl>",
+            "heron a bird eel a fish",
+        ),
+    ],
+)
+def test_a_chapter_reads_as_in_a_browser(html, expected, codec):
+    chapter = f'<html xmlns="http://www.w3.org/1999/xhtml"><head><title/></head><body>{html}</body></html>'
+    book = archive(parts_of(documents.book()) | {"a.xhtml": chapter.encode(codec)})
+    assert " ".join(read(book, format="text").content.split()) == f"Waders {expected}"
+
+
 def test_a_book_raises_text_by_its_style_sheet_too():
     css = ".up { vertical-align: super } .down{position: relative; top: 0.11em} .gap { margin-top: 0.2em }"
     line = '2<span class="a up">8</span> 11<span class="down">2</span> 4<span class="gap">2</span>'

@@ -1,20 +1,30 @@
 """Spells out, in an office file's own markup, what anydoc would misread.
 
-It takes 10³ for 103, shows hidden text, and leaves a formula that has no saved value empty.
+It takes 10³ for 103, drops signs, shows hidden text, and leaves a formula that has no saved value empty.
+Of a chapter that is not well-formed, it loses part or all.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from html import escape, unescape
 
+import turbohtml
+
+from outrider.extract import charset
+from outrider.extract.html.xhtml import as_html
 from outrider.extract.scripts import LOWERED, RAISED
+from outrider.extract.symbol_fonts import shown
 
 SHEET = re.compile(r"xl/worksheets/.*\.xml")
 
 # A run of text in one style: Word's <w:r>, PowerPoint's <a:r> or Excel's <r>.
 _RUN = re.compile(rb"<((?:[wa]:)?r)(?: [^<>]*)?(?<!/)>(?:[^<]++|<(?!/?\1[ >]))*+</\1>")
 _TEXT = re.compile(rb"(<(?:[wa]:)?t(?: [^<>]*)?(?<!/)>)([^<]+)")
+_HYPHEN = re.compile(rb"<w:noBreakHyphen ?/>")
+_SIGN = re.compile(rb'<w:sym(?=[^<>]* w:font="([^"<>]*)")(?=[^<>]* w:char="([0-9A-Fa-f]{1,4})")[^<>]*/>')
+_SYMBOL_FONT = re.compile(rb'<(?:w:rFonts[^<>]* w:ascii|a:latin typeface|rFont val)="(Symbol|Wingdings)"')
 _HIDDEN = re.compile(rb'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
 _FORMER_STYLE = re.compile(rb"<w:rPrChange .*", re.DOTALL)
 _UNSOLVED = re.compile(rb'<c r="(\w+)"(?: s="\d+")?><f>([^<]+)</f>(?:<v ?/>|<v></v>)?</c>')
@@ -50,7 +60,7 @@ def repaired(parts: dict[str, bytes]) -> Iterator[tuple[str, bytes]]:
             # A program that writes a formula does not work out its value, and an empty cell would mislead.
             data = _UNSOLVED.sub(rb'<c r="\1" t="inlineStr"><is><t>=\2</t></is></c>', data)
         if name.endswith((".htm", ".html", ".xhtml")):
-            data = _SCRIPT_TAG.sub(_script_tag, _SPAN.sub(styles.span, data))
+            data = _SCRIPT_TAG.sub(_script_tag, _SPAN.sub(styles.span, _chapter(data)))
         yield name, data
 
 
@@ -64,11 +74,14 @@ class _Styles:
         self._marks |= {name: marks for name, style in css if (marks := _marks_in(style, _IN_CSS))}
 
     def run(self, run: re.Match[bytes]) -> bytes:
-        style = _FORMER_STYLE.sub(b"", run[0])
+        style = _FORMER_STYLE.sub(b"", markup := run[0])
+        if font := _SYMBOL_FONT.search(style):
+            markup = _TEXT.sub(lambda text: text[1] + _in_font(text[2], font[1]), markup)
+        markup = _SIGN.sub(_sign, _HYPHEN.sub(b"<w:t>-</w:t>", markup))
         if _HIDDEN.search(style):
-            return _TEXT.sub(rb"\1", run[0])
+            return _TEXT.sub(rb"\1", markup)
         marks = _marks_in(style, _IN_RUN) or self._inherited(style)
-        return _TEXT.sub(rf"\1{marks[0]}\2{marks[1]}".encode(), run[0]) if marks else run[0]
+        return _TEXT.sub(rf"\1{marks[0]}\2{marks[1]}".encode(), markup) if marks else markup
 
     def span(self, span: re.Match[bytes]) -> bytes:
         marks = _marks_in(span[1], _IN_CSS) or self._inherited(span[1])
@@ -77,6 +90,25 @@ class _Styles:
     def _inherited(self, style: bytes) -> str | None:
         named = None if b'"baseline"' in style else _STYLE_NAMES.search(style)
         return next(filter(None, map(self._marks.get, named[1].split())), None) if named else None
+
+
+def _chapter(data: bytes) -> bytes:
+    """Read as a browser would, and written again as XML."""
+    text = charset.decode(data, charset.declared_in_text(data, None, "") or "UTF-8")
+    page = turbohtml.parse(as_html(text.encode()), encoding="UTF-8", positions=False)
+    # anydoc runs these together.
+    for element in page.select(":is(dt, dd):not(:has(p, ul, ol, dl, pre, table))"):
+        element.tag = "p"
+    return page.serialize(turbohtml.Html(xml=True)).encode()
+
+
+def _sign(sign: re.Match[bytes]) -> bytes:
+    return b"<w:t>%s</w:t>" % _in_font(b"&#x%s;" % sign[2], sign[1])
+
+
+def _in_font(xml: bytes, font: bytes) -> bytes:
+    name = font.decode(errors="replace")
+    return escape("".join(shown(each, name) for each in unescape(xml.decode(errors="replace")))).encode()
 
 
 def _marks_in(style: bytes, signs: dict[str, re.Pattern[bytes]]) -> str | None:

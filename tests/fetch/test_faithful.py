@@ -21,6 +21,10 @@ def markdown(html, **options):
     return page(html, full=True, **options).content
 
 
+def spans(*runs):
+    return "".join(f"<span class=c{number}>{run}</span>" for number, run in enumerate(runs))
+
+
 def text(html):
     return markdown(html, markdown=False)
 
@@ -41,6 +45,12 @@ def text(html):
         ('<div style="display:flex"><span>12</span><span>34</span></div>', "12 34"),
         ("<span class=a>[</span>1<span class=b>2</span><span class=a>]</span>", "[12]"),
         ("<div><template shadowrootmode=open>a <slot>b</slot></template>c</div>", "a c"),
+        (spans("The dose is 1", "5", " mg, which is ", "un", "safe"), "The dose is 15 mg, which is unsafe"),
+        (spans("$", "12", ".", "50", "/mo"), "$12.50/mo"),
+        (spans("-", "5"), "-5"),
+        (spans("https://", "a.test", "/path"), "https://a.test/path"),
+        (spans("12", "Replies", "34", "Views"), "12 Replies 34 Views"),
+        (spans("Table of contents", "The nature of it "), "Table of contents The nature of it"),
         ("<q>so</q>", '"so"'),
         ("har&shy;bour&#x200b;side", "harbourside"),
         ('fine <img src="/e.png" alt="👍">', "fine 👍"),
@@ -218,6 +228,47 @@ def wrapped(name, body):
 )  # fmt: skip
 def test_a_manual_keeps_its_parts(html):
     assert "KEPT" in page(f"<main><div>{html}</div></main>").content
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<table><tr><th>Debit<td class=debit>50<tr><th>Credit<td class=credit>KEPT</table>",
+        "<table><tr><td><label>KEPT</label><td>5 kg<tr><td><label>Height</label><td>2 m</table>",
+        "<ul><li>Click <button>KEPT</button>.</ul>",
+        "<ol><li>Open <span class=menu>KEPT</span></ol>",
+        "<div class=plan><h3>Free</h3>$0</div><div class='plan plan--popular'><h3>KEPT</h3>$9</div>",
+        "<div class=cookie-table><table><tr><th>Name<th>Life<tr><td>KEPT<td>2 years</table></div>",
+        "<h3><button aria-expanded=false aria-controls=a>Why?</button></h3><div id=a hidden>KEPT</div>",
+        "<p class='hidden md:!block'>KEPT",
+        "<p class='hidden min-[600px]:flex'>KEPT",
+    ],
+)
+def test_a_value_is_no_furniture_whatever_its_name(html):
+    assert "KEPT" in page(f"<main>{SENTENCE * 6}{html}{SENTENCE * 6}</main>").content
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<div>12 May | <button>GONE</button> | </div>",
+        "<div class=box>Tides</div><div class='widget popular'>GONE</div>",
+        "<button aria-expanded=false aria-controls=a></button><div id=a hidden><li><a href=/>GONE</a></div>",
+        "<p class='hidden group-hover:block'>GONE",
+    ],
+)
+def test_furniture_that_is_like_a_value_still_goes(html):
+    assert "GONE" not in page(f"<main>{SENTENCE * 6}{html}{SENTENCE * 6}</main>").content
+
+
+def test_a_power_in_a_listing_keeps_its_value():
+    assert text("<pre>area = 10<sup>3</sup> # H<sub>2</sub>O</pre>") == "area = 10^3 # H₂O"
+
+
+@pytest.mark.parametrize("tag", ["iframe", "embed"])
+def test_a_page_that_only_frames_another_leads_to_it(tag):
+    assert page(f"<{tag} src=/a.pdf></{tag}>").content == "- [/a.pdf](https://example.test/a.pdf)"
+    assert page(f"<script src=app.js></script><{tag} src=/tracker></{tag}>").content == ""
 
 
 def test_a_frameset_leads_to_its_frames():

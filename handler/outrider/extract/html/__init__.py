@@ -11,6 +11,8 @@ from .line import plain
 from .render import render
 from .visible import drop_hidden, drop_non_text, open_shadows
 
+_FRAME = ":is(frame, iframe, embed)[src]"
+
 
 def extract(
     document: Document, url: str, *, markdown: bool = True, full: bool = False, links: bool = True
@@ -19,7 +21,7 @@ def extract(
     title = _text_of(document, "title")
     base = document.base_url(url)
     declared, works = declarations(document)
-    if (root := document.find("body")) is None:
+    if (root := document.find("body")) is None or _is_only_frames(root):
         return Extracted(title, *render(_frames(document), base, markdown=markdown, links=True), *declared)
     if full or not root.select_one("p"):  # a visit to every element, so only where it is likely to pay
         open_shadows(root)
@@ -33,10 +35,17 @@ def extract(
     return Extracted(title, *render(root, base, markdown=markdown, links=links), *declared)
 
 
+def _is_only_frames(body: Element) -> bool:
+    """With a script, it is more likely an empty shell and a tracker."""
+    if next(body.stripped_strings, None) is not None or not body.select_one(_FRAME):
+        return False
+    return not (body.parent or body).select_one("script, img")
+
+
 def _frames(document: Document) -> Element:
     """A frameset has no text of its own, so it gives the addresses at which its text is."""
     root = Element("ul")
-    for frame in document.select("frame[src]"):
+    for frame in document.select(_FRAME):
         source = frame.attr("src") or ""
         root.append(Element("li", children=[Element("a", {"href": source}, [Text(source)])]))
     return root

@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 
 from turbohtml import Element, Text
 
+from outrider.extract.scripts import LOWERED, RAISED, spelt
 from outrider.support.patterns import pattern
 
 from .line import BREAK, seen
@@ -77,7 +78,14 @@ def source(block: Element) -> str:
             before = before.previous_sibling
         if before is not None and not before.text.endswith("\n"):
             line.insert_before(Text("\n"))
-    return seen(block.text).replace("\xa0", " ").replace("\r", "").replace(BREAK, "\n").rstrip().lstrip("\n")
+    text = block.text
+    if scripts := block.select("sup, sub"):
+        for script in scripts:
+            marks = RAISED if script.tag == "sup" else LOWERED
+            script.insert(0, Text(marks[0]))
+            script.append(Text(marks[1]))
+        text = spelt(block.text)
+    return seen(text).replace("\xa0", " ").replace("\r", "").replace(BREAK, "\n").rstrip().lstrip("\n")
 
 
 def language(block: Element) -> str:

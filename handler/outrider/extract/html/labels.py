@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from turbohtml import Element
+from turbohtml import Element, Text
 
 from outrider.support.patterns import pattern
 
@@ -58,7 +58,12 @@ _OFF_DESKTOP = pattern(
     r"(?<!\S)(?:(?:md|lg|xl):hidden|d-(?:md|lg|xl)-none|visible-xs|hidden-lg|(?:ng-)?hide|is-hidden)(?!\S)"
     r"|(?:hidden|hide)[-_](?:on[-_]|for[-_])?desktop|mobile[-_]only|only[-_]mobile|condition-invisible"
 )
-_AMID_TEXT = ":is(h2, h3, h4, h5, h6):has(+ p), table:has(th + th), [class*=signature]:has(code, pre)"
+_AMID_TEXT = (
+    ":is(h2, h3, h4, h5, h6):has(+ p), table:has(th + th), div:has(> table:only-child th + th), "
+    "th + td:not(:has(a)), [class*=signature]:has(code, pre)"
+)
+_NAMES_A_VALUE = ":is(td, th, dt) > label:only-child:not([for])"
+_FAVOURED = pattern(r"(?:popular|recommended)$")
 OF_THE_TEXT = "blockquote footer, footer[class*=footnote], figure:has(table, blockquote) > figcaption"
 _CONTROLS = (
     "form, time, article, a img, [class*=comment i]:not(pre *), "
@@ -93,16 +98,38 @@ def _is_content_in_disguise(element: Element, tag: str) -> bool:
         names = (element.attr(name) or "" for name in ("class", "id", "role", "epub:type"))
         return any(map(_NOTE.search, names)) or element.select_one("pre") is not None
     if tag != "button":
-        return element.matches(OF_THE_TEXT)
-    return element.attr("aria-expanded") is not None and "?" in element.text
+        return element.matches(f"{OF_THE_TEXT}, {_NAMES_A_VALUE}")
+    return _is_in_a_sentence(element) or (element.attr("aria-expanded") is not None and "?" in element.text)
+
+
+def _is_in_a_sentence(element: Element) -> bool:
+    """As the button is in a manual's "Click Delete."."""
+    before, after = element.previous_sibling, element.next_sibling
+    if type(before) is not Text or not before.data.rstrip()[-1:].isalpha():
+        return False
+    return (type(after) is Text and not after.data.isspace()) or element.matches("ol > li > *")
+
+
+def _is_the_favoured_card(element: Element) -> bool:
+    """The `plan popular` beside a `plan` is no list of popular posts."""
+    classes = set((element.attr("class") or "").split())
+    for other in filter(None, (element_before(element), element_after(element))):
+        shared = set((other.attr("class") or "").split())
+        if shared and shared < classes and all(map(_FAVOURED.search, classes - shared)):
+            return not _by_name(" ".join(shared)[:_MAX_NAMES])
+    return False
 
 
 def _is_named_for_its_subject(element: Element, tag: str) -> bool:
     """A policy's section on cookies is no cookie notice: it is plain text under a heading, like its peers."""
     if element.matches(".toc") and element.select_one("a[href]:not([href*='#'])"):  # of a book, not a page
         return True
+    if element.matches(_AMID_TEXT) or (tag == "span" and _is_in_a_sentence(element)):
+        return True
+    if _FAVOURED.search(element.attr("class") or "") and _is_the_favoured_card(element):
+        return True
     if tag not in ("div", "section") or element.matches("[class*=signature]"):
-        return element.matches(_AMID_TEXT)
+        return False
     heading = element.select_one("h2, h3, h4, h5")
     if not heading or element.select_one(_CONTROLS) or not element.select_one("p, li, dd, td, pre"):
         return False

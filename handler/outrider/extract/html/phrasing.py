@@ -44,10 +44,30 @@ _SET_APART = (
     "label, button, [class]:not(:is(p, code, dt, h1, h2, h3, h4) *), [style*=block], "
     ":is([style*=flex], [style*=grid]) > *"
 )
-_CLOSING = tuple("]).,:;%")
+_CLOSING, _OPENING = tuple("]).,:;%"), (*"[($€£¥", "://")
+_BEFORE_DIGITS = pattern(r"(?:\d[.,:]|(?<!\S)[-−+])$")
+# A word processor puts the spaces inside its runs of text, and may end a run anywhere.
+_SPACED_WITHIN = pattern(r" \S+ \S|\S.* \S+ $")
 _READS_FLAT = pattern(r"st|nd|rd|th|er|re|[èe]me|ère|[ºª]|TM|SM")  # ordinals and trade marks
 _SIMPLE_SCRIPT = pattern(r"[-+−–]?(?:\d+(?:[.,]\d+)*|[^\W\d_]+)|\d?[-+−–]|\([^()]*\)")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def _runs_on(span: Element) -> bool:
+    """Whether it goes on with the word or number that the element before it began."""
+    before, text = span.previous_sibling, span.text
+    earlier = before and before.previous_sibling
+    last = "".join([each.text[-100:] for each in (earlier, before) if each])
+    if text.startswith(_CLOSING) or last.endswith(_OPENING):
+        return True
+    if (text[:1].isdigit() and _BEFORE_DIGITS.search(last[-3:])) or (text[:1] == "/" and text[1:2].isalnum()):
+        return True
+    if text[:1].isupper() and not last[-1:].isupper():
+        return False
+    near = (earlier, before, span, span.next_sibling)
+    return all(each is None or (type(each) is Element and each.tag == "span") for each in near) and any(
+        _SPACED_WITHIN.match(each.text[:300]) for each in near if each
+    )
 
 
 class Phrasing:
@@ -79,7 +99,7 @@ class Phrasing:
                     if run or pieces:
                         self.edge()
                 elif tag in _SPANS and type(node.previous_sibling) is Element and node.matches(_SET_APART):
-                    run.append("" if node.text.startswith(_CLOSING) else " ")
+                    run.append("" if _runs_on(node) else " ")
                 if id_ := node.attr("id"):
                     self.out.unplaced.append(id_)
                 if tag in self.handlers:

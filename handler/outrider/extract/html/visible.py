@@ -24,14 +24,20 @@ _MAY_HIDE = pattern(
     r"|:(?:(?<=opacity:)|(?<=size:)|(?<=\s:))\s*(?:[0.]|\d(?!\d))"
 )
 STREAMED = "div[hidden][id^='S:']"  # finished content, which React sends ahead of moving it into place
+_UNFOLDS = "[aria-expanded][aria-controls]:not([aria-haspopup])"
 # Folded tabs and answers, and the source of a formula that is shown as a picture.
 _SHOWN_ANYWAY = (
     f"{STREAMED}, [role=tabpanel], [role=region][aria-labelledby], [hidden=until-found], "
-    "span:has(+ img):has(> math:only-child)"
+    "span:has(+ img):has(> math:only-child), "
+    f":is({_UNFOLDS}, :is(h2, h3, h4, h5, dt):has(> {_UNFOLDS})) + "
+    ":is(div, p, dd)[id][hidden]:not(:has(li > a))"
 )
 _VISIBLE = "[style*=visible i]"
 _HIDING_CLASSES = {"hidden", "d-none"}
-_SHOWN_ON_WIDE_SCREENS = pattern(r"(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline|table|contents)")
+_SHOWN_ON_WIDE_SCREENS = pattern(
+    r"(?:sm|md|lg|xl|tablet|laptop|desktop|min-\[\w+\])[:-]!?"
+    r"(?:block|flex|grid|inline|table|contents|list-item|line-clamp)"
+)
 _COMMENT = pattern(r"/\*.*?(?:\*/|$)", re.S)
 _NOTHING = pattern(r"[01](?:\.\d+)?p[xt]|0*\.?0+[a-z%]*")  # a length
 _FAINT = pattern(r"0*\.0\d*|0+\.?|\d(?:\.\d+)?%")  # an opacity

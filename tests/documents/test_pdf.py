@@ -245,3 +245,16 @@ def test_a_scan_says_that_it_is_one():
 def test_reading_stops_at_the_cap_and_says_so():
     page = read(drawn(["One two"], ["Three"], ["Four"]), format="text", max_chars=10)
     assert (page.content, page.whole, list(page.places)) == ("One two\n\nT", False, ["page=1", "page=2"])
+
+
+def test_two_rows_whose_blanks_interlock_stay_two():
+    rows = [[f"Row{n}", f"{n}0", f"-{n}.5" * bool(n % 3), f"({n})" * bool(n % 4)] for n in range(44, 52)]
+
+    def draw(canvas):
+        canvas.setFont("Helvetica", 10)
+        for y, row in enumerate(rows):
+            for x, cell in enumerate(row):
+                canvas.drawString(120 + 90 * x, 700 - 18 * y, cell)
+
+    lines = read(drawn(draw)).content.splitlines()
+    assert [line for line in lines if line.strip("|- ")] == [f"| {' | '.join(row)} |" for row in rows]

@@ -9,7 +9,7 @@ from __future__ import annotations
 import ctypes
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -23,6 +23,7 @@ from outrider.support.patterns import pattern
 MAX_PAGES = 300
 
 _NUMBER = pattern(r"\d \S*\d")
+_TWO_NUMBERS = pattern(r"[^\w\s]?\d[\d.,%]* [^\w\s]?\d[\d.,%]*")
 _LEADER = pattern(r"(?:\. ?){8,}")
 _CONTENTS_ENTRY = pattern(r"(?:\. ?){8} *\w+ *$")
 _TOKEN = pattern(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[%<>=+±≤≥$€£¥]|-(?= ?\d)|\[[x ]\]")
@@ -79,6 +80,7 @@ def place_tables(page: PdfPage, lines: list[str], blocks: list[LayoutBlock]) -> 
         cells = [[clean(cell.text) for cell in row] for row in (block.header or [], *(block.rows or []))]
         beside = {at: lines[at] for at, _ in level}
         rows, labelled = _with_labels(_with_scripts(cells, " ".join(beside.values())), beside)
+        rows = [each for row in rows for each in _unjoined(row, list(beside.values()))]
         text = _dashed(" ".join(cell for row in rows for cell in row))
         held = _held(text, {at: lines[at] for at, x in level if x >= box.x - _SLACK or at in labelled})
         if (
@@ -163,6 +165,29 @@ def _with_labels(rows: list[list[str]], lines: dict[int, str]) -> tuple[list[lis
             used.update(between, [at])
         restored.append([label, *row] if row else row)
     return restored, used
+
+
+def _unjoined(row: list[str], lines: list[str]) -> list[list[str]]:
+    """liteparse takes two rows whose blank cells interlock for one, with two numbers in a cell."""
+    if not any(map(_TWO_NUMBERS.fullmatch, row)):
+        return [row]
+    for pair in pairwise(lines):
+        unread = [deque(_dashed(line).split()) for line in pair]
+        halves: list[list[str]] = [[], []]
+        for cell in row:
+            words = deque(cell.split())
+            for half, line in zip(halves, unread, strict=True):
+                taken = []
+                while words and line and _dashed(words[0]) == line[0]:
+                    line.popleft()
+                    taken.append(words.popleft())
+                half.append(" ".join(taken))
+            if words:
+                break
+        else:
+            if not any(unread) and all(half[0] for half in halves):
+                return halves
+    return [row]
 
 
 def _starts_as_shown(page: PdfPage) -> Iterator[tuple[int, int, int]]:

@@ -185,3 +185,9 @@ async def test_a_refresh_is_followed_from_below_long_menus_and_blank_space_hides
     assert (await fetch(f"{site.url}/old")).content == "Here."
     with pytest.raises(UnreadablePage, match="bot wall"):
         await fetch(f"{site.url}/wall")
+
+
+async def test_a_refresh_starts_from_the_base_before_it(serve):
+    moved = page("<base href=/v2/><meta http-equiv=refresh content='0; url=guide'>")
+    site = serve(routes(start=moved))
+    assert (await fetch(f"{site.url}/start")).url == f"{site.url}/v2/guide"

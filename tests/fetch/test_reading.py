@@ -201,3 +201,10 @@ async def test_a_connection_is_used_again(serve):
         await outrider.fetch(site.url)
     assert len({seen.peer for seen in site.seen}) == 1
     assert site.seen[0].headers["User-Agent"] == "heron/1"
+
+
+@pytest.mark.parametrize(("total", "truncated"), [(5, False), (999, True)])
+async def test_a_part_that_was_not_asked_for_is_marked(serve, total, truncated):
+    headers = {"Content-Range": f"bytes 0-4/{total}"}
+    result = await fetch(serve(page("Heron", "text/plain", status=206, headers=headers)).url)
+    assert (result.content, result.truncated) == ("Heron", truncated)

@@ -33,6 +33,7 @@ class Document(NamedTuple):
         ("a%20b", 5),
         ("Grey_Herons", HERONS),
         (":~:text=They%20wade%2C", TEXT.index("They wade")),
+        (":~:text=they%20%20WADE", TEXT.index("They wade")),
         ("diet:~:text=absent", 2),
     ],
 )
@@ -40,7 +41,7 @@ def test_a_fragment_is_found(fragment, start):
     assert locate(Document(), fragment) == (start, None)
 
 
-@pytest.mark.parametrize("fragment", ["owls", "page=9", "-"])
+@pytest.mark.parametrize("fragment", ["owls", "page=9", "-", ":~:text=owls"])
 def test_a_place_that_the_page_lacks_is_named(fragment):
     assert locate(Document(), fragment) == (0, f"The page has no place '#{fragment}', so this is its top.")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import zlib
 from collections.abc import Awaitable, Callable, Iterator
 from typing import Literal
@@ -40,13 +41,19 @@ async def read_body(
                     await take(piece := chunk[:room])
                     chunk, taken = chunk[room:], taken + len(piece)
         if inflater is None or inflater.finished:
-            return "whole"
+            return "broken" if response.status == 206 and not _is_all(response) else "whole"
     except (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError, zlib.error) as error:
         # The stream keeps its error, whose traceback would keep the last chunks until the next collection.
         error.__traceback__ = None
     if not taken:
         raise Unreachable("the reply was cut off or could not be decompressed")
     return "broken"
+
+
+def _is_all(response: aiohttp.ClientResponse) -> bool:
+    """We ask for no range, but a cache may pass on the part that it has."""
+    part = re.match(r"bytes (\d{1,18})-(\d{1,18})/(\d{1,18})", response.headers.get("Content-Range", ""))
+    return not part or int(part[2]) - int(part[1]) + 1 == int(part[3])
 
 
 class _Inflater:

@@ -18,6 +18,9 @@ H = TypeVar("H", bound="Heading", covariant=True)
 MOST_HEADINGS = 300
 # Enough to tell what a page is about, when it lacks what was asked for.
 _TOP_CHARS = 1500
+# A loose search for a quotation holds the loop.
+_MOST_WORDS_QUOTED, _MOST_CHARS_SCANNED = 6, 500_000
+_BETWEEN_WORDS = r"(?:\]\([^)\s]{0,500}+\)|[\W_]){1,10}+"
 
 
 class Searchable(Protocol[H]):
@@ -81,13 +84,13 @@ def locate(document: Searchable[H], fragment: str) -> tuple[int, str | None]:
     for each in names:
         if each in document.places:
             return document.places[each], None
-    if is_no_place:
+    if is_no_place and not directive.startswith("text="):
         return 0, None
     wanted = _letters(name)
     for heading in document.outline:
         if wanted and _letters(heading.title) == wanted:
             return heading.offset, None
-    return 0, f"The page has no place {quoted('#' + name)}, so this is its top."
+    return 0, f"The page has no place {quoted('#' + (name or unquote(fragment)))}, so this is its top."
 
 
 def outline_of(document: Searchable[H]) -> list[H]:
@@ -105,8 +108,13 @@ def outline_of(document: Searchable[H]) -> list[H]:
 
 def _quoted_place(text: str, directive: str) -> int | None:
     """The line that a browser's link to highlighted text, `text=[prefix-,]start[,end]`, points to."""
-    found = re.match(r"text=(?:[^,&]*-,)?([^,&]+)", directive)
-    at = text.find(unquote(found[1])) if found else -1
+    if not (found := re.match(r"text=(?:[^,&]*-,)?([^,&]+)", directive)):
+        return None
+    at = text.find(sought := unquote(found[1]))
+    if at < 0 and (words := re.findall(r"[^\W_]+", sought)[:_MOST_WORDS_QUOTED]):
+        # A browser ignores case, and sees none of our markup.
+        loose = re.compile(_BETWEEN_WORDS.join(words), re.IGNORECASE).search(text, 0, _MOST_CHARS_SCANNED)
+        at = loose.start() if loose else -1
     return None if at < 0 else max(text.rfind("\n", 0, at) + 1, at - 200)
 
 

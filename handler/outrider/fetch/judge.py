@@ -75,7 +75,10 @@ def _refresh(download: Download, found: Survey, longest_s: int) -> Finding | Non
     if refresh is None or refresh[0] > longest_s:
         return None
     try:
-        target = str(redirected(URL(download.url, encoded=True), refresh[1]))
+        base = URL(download.url, encoded=True)
+        if found.base and "Refresh" not in download.headers:
+            base = redirected(base, found.base)
+        target = str(redirected(base, refresh[1]))
     except ValueError:
         return None
     return None if target == download.url else Finding("refresh", target)

@@ -46,6 +46,7 @@ class Survey:
     scripts: list[str] = field(default_factory=list)
     noscripts: list[str] = field(default_factory=list)
     refresh: str | None = None
+    base: str | None = None
     has_scripts: bool = False
     has_picture: bool = False
     # An empty element such as <div id=root>, which a script is to fill.
@@ -130,6 +131,8 @@ def _note_element(found: Survey, token: Token) -> None:
         )
     elif token.tag == "textarea":
         found.asks_for_details |= bool(re.search("message|msg|comment", token.attr("name") or "", re.I))
+    elif token.tag == "base" and not found.refresh:
+        found.base = found.base or token.attr("href")
     elif token.tag == "meta" and (token.attr("http-equiv") or "").strip().lower() == "refresh":
         found.refresh = found.refresh or token.attr("content")
 

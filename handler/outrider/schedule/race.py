@@ -147,7 +147,12 @@ class Race(Generic[B, T]):
         """Its own time-out, else half of its time, but never before another backend could take over."""
         if (own := self._job.cutoff(run)) is not None:
             return min(own, self.deadline)
-        return min(max((run.started + self.deadline) / 2, self._tiers.help_at()), self.deadline)
+        cutoff = max((run.started + self.deadline) / 2, self._tiers.help_at())
+        # A short deadline must not turn a slow answer into a failure that is paid for.
+        if paid := self._tiers.paid_next():
+            latest = self.deadline - max(SOON_S, *(each.estimate.usual_s for each in paid))
+            cutoff = max(cutoff, min(run.started + run.backend.allowed_s, latest))
+        return min(cutoff, self.deadline)
 
     def _start(self, tier: Tier[B], now: float) -> None:
         wave = self._wave + 1

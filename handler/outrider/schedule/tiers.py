@@ -57,6 +57,10 @@ class Tiers(Generic[B]):
                     soonest = ready_at
         return soonest
 
+    def paid_next(self) -> list[B]:
+        """Those of the next tier that cost money."""
+        return [each for each in self.planned[0][1] if each.paid] if self.planned else []
+
     def awake(self, backends: Iterable[B], now: float) -> list[B]:
         return [each for each in backends if each.allowance.rest.until <= now and not self.refusal(each)]
 

@@ -124,6 +124,21 @@ def test_another_engine_goes_on_without_repeating_page_1():
     assert urls(second) == links(range(19, 9, -1))
 
 
+def test_an_engine_that_takes_over_skips_none_of_its_own_hits():
+    scripts = {"a": [engine(links(range(50), "a")), status(1, 500)], "turned": engine(links(range(50)))}
+    _, *later = turn("a,turned", scripts, 3, remembered=True)
+    assert [urls(reply) for reply in later] == [links(range(10)), links(range(10, 20))]
+
+
+def test_a_page_of_filtered_rows_does_not_end_the_list():
+    listed = [*links(range(10)), *links(range(10), "spam"), *links(range(10, 20))]
+    options = {"remembered": True, "exclude_domains": "spam.example"}
+    _, second = turn("a", {"a": engine(listed, own_size=10)}, 2, **options)
+    assert urls(second) == links(range(10, 20))
+    _, second = turn("turned", {"turned": engine(listed)}, 2, **options)
+    assert second.attempts[0].detail == "none of its 10 results passed the domain filters"
+
+
 def test_a_kept_page_2_does_not_follow_another_page_1():
     changed = engine(links(range(49, -1, -1)))
     world = world_of("a", {"a": [engine(links(range(50))), changed]}, cache_ttl_s=300)

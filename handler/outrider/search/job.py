@@ -73,11 +73,12 @@ class SearchJob(Job[EngineBackend, Answer]):
         request, note = self.request, answer.note
         pages = answer.pages if request.mode == "merge" else self.unseen([answer])[0].pages
         if not pages:
-            if self._later and backend.name in self._later.begun_by:
+            is_all_filtered = answer.unfiltered and not answer.pages
+            if self._later and backend.name in self._later.begun_by and not is_all_filtered:
                 return Verdict("final", "empty", "its list has ended")
             if answer.text and not self._later:
                 return Verdict("weak", "weak", "a direct answer, and no hits")
-            if answer.unfiltered and not answer.pages:
+            if is_all_filtered:
                 return Verdict("failed", "empty", note)
             if not backend.general:
                 return Verdict("failed", "empty")

@@ -37,7 +37,7 @@ class Listing:
     def __init__(self, run: SearchRun, key: str | None, request: SearchRequest) -> None:
         self._run, self._key, self._request = run, key, request
         self._pages: dict[str, Row] = {}
-        self._filtered_out = 0
+        self._filtered_out: set[str] = set()
 
     async def first_page(self) -> Answer:
         found = await self._call(self._request)
@@ -74,9 +74,9 @@ class Listing:
         had = 0
         for own_page in itertools.count(asked.page):
             answer = self._answer(first)._replace(in_hand=in_hand, own_page=own_page)
-            if later.has_enough(answer) or len(self._pages) == had:
+            if later.has_enough(answer) or answer.unfiltered == had:
                 break
-            had = len(self._pages)
+            had = answer.unfiltered
             try:
                 if own_page - asked.page + 1 == _MOST_OWN_PAGES:
                     cause = f"it is over {_MOST_OWN_PAGES} of its own pages deep; turn the pages in order"
@@ -112,9 +112,10 @@ class Listing:
         for at in range(0, len(rows), _ROWS_A_STEP):
             some = rows[at : at + _ROWS_A_STEP]
             if is_filtered:
-                usable = by_page(some).values()
-                some = [row for row in usable if passes_filters(row.url, request)]
-                self._filtered_out += len(usable) - len(some)
+                usable = by_page(some)
+                barred = {key for key, row in usable.items() if not passes_filters(row.url, request)}
+                some = [row for key, row in usable.items() if key not in barred]
+                self._filtered_out |= barred
             by_page(some, pages)
             if time.monotonic() > turn_ends:
                 await asyncio.sleep(0)
@@ -122,7 +123,7 @@ class Listing:
 
     def _answer(self, found: Found) -> Answer:
         backend, pages = self._run.backend, self._pages
-        usable = len(pages) + self._filtered_out
+        usable = len(pages) + len(self._filtered_out)
         text = found.answer[:_MOST_ANSWER_CHARS].strip() if isinstance(found.answer, str) else None
         if found.rows and not usable and not text:
             raise Failure("error", "none of its results has an http(s) link")

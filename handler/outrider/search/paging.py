@@ -56,7 +56,11 @@ class LaterPage:
         if "page" not in engine.able:
             return False
         size = engine.page_size(request)
-        return request.whole_page or (request.mode != "merge" and size is not None and size <= request.limit)
+        # Its own later page would skip what no earlier page took from it.
+        is_alone = request.mode != "merge" and all(
+            each.engines == [engine.name] for each in self._earlier.values()
+        )
+        return request.whole_page or (is_alone and size is not None and size <= request.limit)
 
     def first_call(self, engine: Engine) -> SearchRequest:
         request = self._request

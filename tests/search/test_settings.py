@@ -88,6 +88,12 @@ def test_the_environment_wins_over_the_file(tmp_path, monkeypatch):
         ("OUTRIDER_FETCH_ALLOW", "OUTRIDER_FETCH__ALLOW"),
         ("OUTRIDER_ENGINES_TAVILY_DAILY_LIMIT", "OUTRIDER_ENGINES__TAVILY__DAILY_LIMIT"),
         ("OUTRIDER_TAVILY_API_KEY", "OUTRIDER_ENGINES__TAVILY__API_KEY"),
+        ("OUTRIDER_ENGINES_TAVILY_DAILYLIMIT", "OUTRIDER_ENGINES__TAVILY__DAILY_LIMIT"),
+        ("OUTRIDER_HOME_DAILY_LIMIT", "OUTRIDER_ENGINES__HOME__DAILY_LIMIT"),
+        ("OUTRIDER_TAVILY_KEY", "OUTRIDER_ENGINES__TAVILY__API_KEY"),
+        ("OUTRIDER_ENGINES", "OUTRIDER_PLAN"),
+        ("OUTRIDER_CONFG", "OUTRIDER_CONFIG"),
+        ("OUTRIDER_CONFIG_FILE", "OUTRIDER_CONFIG"),
         ("OUTRIDER_DAILY_LIMIT", "OUTRIDER_ENGINES__NAME__DAILY_LIMIT"),
     ],
 )
@@ -127,6 +133,8 @@ def test_a_vendors_key_goes_only_to_the_engine_of_its_name(monkeypatch):
         ('plan = "ddg,wikpedia"', "did you mean 'wikipedia'"),
         ('hedge_ms = "soon"', 'hedge_ms must be "auto", "off" or a number'),
         ('[engines.searxng]\nurl = "search.example"', "url must be an address that starts with http"),
+        ("[engines.searxng]\nurl = \"'http://a.example'\"", "leave out the quotes"),
+        ("max_results = 5", "did you mean 'limit'"),
         ("fetch = 5", "fetch must be a table"),
         ("limit = 5\nplan = ddg", r"not valid TOML: .*line 2"),
     ],
@@ -135,6 +143,24 @@ def test_a_broken_file_names_the_cause(text, message):
     save(text)
     with pytest.raises(InvalidSettings, match=message):
         Settings.load()
+
+
+@pytest.mark.parametrize("password", ["1234/SECRET", "S@x/SECRET", "pa#SECRET", "12?SECRET", "a/SECRET=="])
+@pytest.mark.parametrize("key", ["url", "proxy"])
+def test_a_password_that_would_end_the_host_is_refused_unseen(key, password):
+    with pytest.raises(InvalidSettings, match="write / as %2F") as refusal:
+        Settings.from_dict({"engines": {"ddg": {key: f"http://me:{password}@a.example/"}}})
+    assert "SECRET" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("url", ["http://a.example:81/@me/", "http://u:p@a.example:81/?from=me@b.example"])
+def test_an_at_sign_may_stand_elsewhere(url):
+    assert Settings.from_dict({"engines": {"ddg": {"url": url}}}).engine("ddg").url == url
+
+
+def test_an_option_that_redis_lacks_is_refused_at_the_start():
+    with pytest.raises(InvalidSettings, match="redis_url has an unknown option"):
+        Client(Settings.from_dict({"redis_url": "redis://r.example/0?ssl=true"}))
 
 
 def test_an_unreadable_file_names_the_cause(tmp_path):

@@ -7,10 +7,19 @@ import os
 from yarl import URL
 
 from outrider.model.fields import TEXT, Kind, as_text
+from outrider.support.patterns import pattern
+
+# An @ after the host, but not one that begins a path's part, as in /@me, or stands in a parameter.
+_CUT_LOGIN = pattern(r"(?i)https?://[^/?#:]*:[^/?#]*+(?:[/#][^?]*(?<!/)|\?[^=]*)@")
 
 
 def _web_address(value: object) -> str:
     written = as_text(value)
+    if written.startswith(("'", '"')):
+        raise ValueError("leave out the quotes")
+    # Or a part of the password would be taken for the host, looked up and shown.
+    if _CUT_LOGIN.match(written):
+        raise ValueError("in its password, write / as %2F, ? as %3F and # as %23")
     try:
         url = URL(written)
         valid = url.scheme in ("http", "https") and url.host and url.port and " " not in written

@@ -15,6 +15,7 @@ from outrider.model.fields import (
     Option,
     as_items,
     canonical_name,
+    names_of,
     nearest,
     options_of,
     quoted,
@@ -32,6 +33,12 @@ SECRETS = "secrets.toml"
 DETACHED = "detached"
 _PREFIX = "OUTRIDER_"
 _TABLES: dict[str, type] = {"fetch": FetchSettings, "runner": RunnerSettings}
+# What people call a setting. To ignore these would send queries to the default plan's vendors.
+_MISNOMERS = {
+    **dict.fromkeys(("engine", "engines"), "plan"),
+    **dict.fromkeys(("config_file", "config_path"), "config"),
+    "searx_url": "engines__searxng__url",
+}
 
 
 def combine(config: Layer, secrets: Layer) -> Layer:
@@ -141,13 +148,18 @@ def _meant_by(name: str) -> str | None:
     table, _, rest = name.partition("_")
     if table in _TABLES and rest in options_of(_TABLES[table]):
         return f"{table}__{rest}"
-    for key in options_of(EngineSettings):
-        if table in ("engine", "engines", *engines.BUILT_IN) and name.endswith(f"_{key}"):
-            engine = name.removesuffix(f"_{key}").removeprefix("engines_").removeprefix("engine_")
-            return f"engines__{engine}__{key}"
+    name = name.replace("dailylimit", "daily_limit").replace("apikey", "api_key")
+    if table in engines.BUILT_IN and rest == "key":
+        name = f"{table}_api_key"
     if name in ("daily_limit", "per_second"):
         return f"engines__name__{name}"
-    return next(iter(difflib.get_close_matches(name, options_of(GeneralSettings), 1, 0.85)), None)
+    for key in options_of(EngineSettings):
+        is_an_engines = key == "daily_limit" or table in ("engine", "engines", *engines.BUILT_IN)
+        if is_an_engines and name.endswith(f"_{key}"):
+            engine = name.removesuffix(f"_{key}").removeprefix("engines_").removeprefix("engine_")
+            return f"engines__{engine}__{key}"
+    close = difflib.get_close_matches(name, [*options_of(GeneralSettings), "config"], 1, 0.85)
+    return _MISNOMERS.get(name) or next(iter(close), None)
 
 
 def vendor_layers() -> dict[str, Layer]:
@@ -216,7 +228,8 @@ def parse_layer(values: Mapping[str, Any], source: str) -> Layer:
             layer.update(_read(_TABLES[name], value, (name,), source))
         elif name not in options_of(GeneralSettings):
             known = [*options_of(GeneralSettings), *_TABLES, "engines", DETACHED]
-            raise InvalidSettings(f"{source}: unknown setting {quoted(key)}; {nearest(name, known)}")
+            meant = names_of(GeneralSettings).get(name, name)
+            raise InvalidSettings(f"{source}: unknown setting {quoted(key)}; {nearest(meant, known)}")
         else:
             layer.update(_read(GeneralSettings, {key: value}, (), source))
     return layer

@@ -53,9 +53,14 @@ class RedisStore:
     def __init__(self, url: str) -> None:
         self._url = url
         try:
-            self._connect()
-        except (ValueError, TypeError):
+            # It connects to nothing yet, but an unknown option shows only here.
+            self._connect().connection_pool.make_connection()  # type: ignore[no-untyped-call]
+        except ValueError:
             raise InvalidSettings("redis_url is not a valid Redis address") from None
+        except TypeError:
+            raise InvalidSettings(
+                "redis_url has an unknown option after its ?; for TLS, write rediss://"
+            ) from None
         self._redis = PerLoop(self._connect, Redis.aclose)
         self._down_until = dict.fromkeys(_PATIENCE_S, -math.inf)
         self._highest_seen: dict[str, tuple[str, int]] = {}

@@ -144,9 +144,10 @@ def _our_part(path: str, event: Mapping[str, Any]) -> str:
     """A gateway leaves a custom domain's base path, and the route's own prefix, in front of it."""
     route = event.get("resource") or (event.get("routeKey") or "").partition(" ")[2]
     variables = event.get("pathParameters") or {}
-    # Under a route such as /web/{proxy+}, ours is the part that the variable matched.
+    # Under a route such as /web/{proxy+}, ours is the part that the variable matched. But /v1 is ours too.
     if matched := variables.get(route[:-2].rpartition("{")[2] if route.endswith("+}") else "proxy"):
-        return f"/{matched}"
+        whole = route.rpartition("{")[0] + matched
+        return whole if whole in PATHS else f"/{matched}"
     if not route.startswith("/") or "$default" in route:
         return path
     # The operator has pointed a fixed route at us, so its end is one of our paths, or else it is our root.

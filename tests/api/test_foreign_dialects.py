@@ -98,6 +98,7 @@ def test_a_failed_search_is_an_error_and_not_an_empty_list(enter, serve):
         ("/tavily", {"include_domains": ["a.example"], "include_domains_mode": "prefer"}, {}),
         ("/tavily", {"plan": "bing", "content": 5, "include_images": "false", "include_domains": []}, {}),
         ("/v2", {"sources": [{"type": "news"}], "tbs": "qdr:d"}, {"categories": "news", "time_range": "day"}),
+        ("/v2", {"sources": [{"type": "web", "tbs": "qdr:w"}], "tbs": "qdr:d"}, {"time_range": "week"}),
         ("/v2", {"safe": True, "categories": [], "location": "Berlin"}, {"safesearch": "2"}),
     ],
 )

@@ -86,6 +86,7 @@ def test_stages_and_route_prefixes_are_taken_off(handler):
         ("/web/tools/search", "/tools/search", None),
         ("/web/tools", "/tools", None),
         ("/web/v1/search", "/v1/{operation}", {"operation": "search"}),
+        ("/web/v1/search", "/v1/{proxy+}", {"proxy": "search"}),
         ("/web/tools/v1/search", "/tools/{rest+}", {"rest": "v1/search"}),
     ],
 )

@@ -80,7 +80,10 @@ async def search(request: HttpRequest, client: Client) -> HttpResponse:
             warnings.append("onlyMainContent and maxAge apply to a scrape, not to a search's pages")
         pages = {"content": min(limit, MOST_PAGES), **WHOLE_TEXT}
     by_source = {"web": pages, "news": pages | {"categories": "news"}, "images": {"categories": "images"}}
-    batch = [operations.parse_search(fields | by_source[source]) for source in sources]
+    batch = [
+        operations.parse_search(fields | by_source[source] | _own_filters(given, source))
+        for source in sources
+    ]
 
     def body(outcomes: list[SearchReply | OutriderError]) -> dict[str, Any]:
         data, failures = {}, {}
@@ -95,6 +98,14 @@ async def search(request: HttpRequest, client: Client) -> HttpResponse:
         return {"success": True, "data": data, **_warning(notes)}
 
     return json_response(await operations.search_many(batch, body))
+
+
+def _own_filters(given: Given, source: str) -> dict[str, Any]:
+    """A source that is an object may narrow its own search."""
+    items = listed if isinstance(listed := given.get("sources"), list) else [listed]
+    own = Given(next((each for each in items if isinstance(each, dict) and each.get("type") == source), {}))
+    refuse(own, "filter")
+    return {"time_range": period[-1]} if (period := value_of(own, "tbs", _TBS)) else {}
 
 
 async def scrape(request: HttpRequest, client: Client) -> HttpResponse:

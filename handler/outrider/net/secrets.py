@@ -19,12 +19,11 @@ T = TypeVar("T")
 # Headers and URL parameters that prove nothing, and whose values a result may well hold.
 _PUBLIC = pattern(
     r"accept.*|content-.*|user-agent|host|origin|referer|from|(x-)?forwarded.*|x-real-ip"
-    r"|engines|categories|language|locale|theme|safesearch|time_range",
+    r"|engines|categories|language|locale|theme|safesearch|time_range"
+    r"|sec-(fetch|ch)-.*|cache-control|pragma|connection|priority|x-requested-with"
+    r"|(.*[-_])?(version|region|country|tenant)",
     re.IGNORECASE,
 )
-# Under any other name than these, a value that is made of words, such as no-cache, may be no secret.
-_CREDENTIAL = pattern(r"key|token|secret|auth|pass|pwd|cookie|session|sig|cred|login", re.IGNORECASE)
-_PHRASE = pattern(r"(?:[A-Z]?[a-z]{1,11}|\d{1,4})(?:[-_.=](?:[A-Z]?[a-z]{1,11}|\d{1,4})){1,2}")
 # A letter or a digit, escaped although no format needs it: by percent, as an entity, or in JSON within JSON.
 _NEEDLESS_ESCAPES = [
     (pattern(rb"%(?:25){0,3}(3\d|[46][1-9a-f]|[57][0-9a])"), 16),
@@ -56,14 +55,11 @@ class _Secret:
 
 
 class Secrets:
-    def __init__(self, named: Iterable[tuple[str, str]]) -> None:
-        """Each value comes with the name of the header or parameter that carries it."""
-        longest_first = sorted({each for each in named if each[1]}, key=lambda each: -len(each[1]))
-        secrets = {value: _Secret(value) for _, value in longest_first}
-        self._all = list(secrets.values())
+    def __init__(self, values: Iterable[str]) -> None:
+        longest_first = sorted(set(filter(None, values)), key=len, reverse=True)
+        self._all = list(map(_Secret, longest_first))
         # Results lose only what no page would say by chance, or a short password would spoil links.
-        telling = {value for name, value in longest_first if not _could_be_said(name, value)}
-        self._telling = [secret for value, secret in secrets.items() if value in telling]
+        self._telling = [_Secret(value) for value in longest_first if not _could_be_a_word(value)]
 
     def out_of_message(self, text: str) -> str:
         return _without(text, self._all, "[redacted]")
@@ -105,7 +101,7 @@ def _without(value: T, secrets: list[_Secret], mark: str) -> T:
     return value
 
 
-def in_address(address: str | None) -> Iterator[tuple[str, str]]:
+def in_address(address: str | None) -> Iterator[str]:
     """The login and the parameters of an engine's or a proxy's address."""
     with contextlib.suppress(ValueError):
         url = URL(address if address and "://" in address else f"//{address or ''}")
@@ -113,32 +109,28 @@ def in_address(address: str | None) -> Iterator[tuple[str, str]]:
             yield from _in_login(f"{url.user or ''}:{url.password or ''}")
         for name, value in url.query.items():
             if name not in ("q", "format") and not _PUBLIC.fullmatch(name):
-                yield (name, value) if value else ("token", name)
+                yield value or name
 
 
-def in_headers(headers: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+def in_headers(headers: Mapping[str, str]) -> Iterator[str]:
     for name, value in headers.items():
         if _PUBLIC.fullmatch(name):
             continue
         scheme, _, token = value.rpartition(" ")
-        yield name, token
+        yield token
         # The values of `a=1; b="2"`.
-        for each in re.findall(r'(?<![^\s;,])[\w.-]++="?([^\s";,=][^\s";,]*)', value):
-            yield name, each
+        yield from re.findall(r'(?<![^\s;,])[\w.-]++="?([^\s";,=][^\s";,]*)', value)
         if scheme.lower() == "basic":
             with contextlib.suppress(ValueError):
                 yield from _in_login(base64.b64decode(token).decode())
 
 
-def _in_login(login: str) -> Iterator[tuple[str, str]]:
+def _in_login(login: str) -> Iterator[str]:
     user, _, password = login.partition(":")
     # Without a password, the name is a token.
-    for each in password or user, login, base64.b64encode(login.encode()).decode().rstrip("="):
-        yield "login", each
-
-
-def _could_be_said(name: str, value: str) -> bool:
-    return _could_be_a_word(value) or bool(_PHRASE.fullmatch(value) and not _CREDENTIAL.search(name))
+    yield password or user
+    yield login
+    yield base64.b64encode(login.encode()).decode().rstrip("=")
 
 
 def _could_be_a_word(value: str) -> bool:

@@ -72,7 +72,7 @@ class Transport:
         self._has_credentials = bool(keys or self._headers or self._params)
         proxies = [proxy] if proxy else [each for scheme, each in self._ambient.items() if scheme != "no"]
         in_addresses = (secret for each in (address, *proxies) for secret in in_address(each))
-        self.secrets = Secrets([*(("key", key) for key in keys), *in_headers(headers), *in_addresses])
+        self.secrets = Secrets([*keys, *in_headers(headers), *in_addresses])
 
     async def send(self, call: Call, *, fresh: bool = False) -> Response:
         """`fresh` opens a new connection in place of a pooled one."""

@@ -60,12 +60,9 @@ def test_an_excluded_site_needs_no_quotes(serve):
     assert (reply["query"], [hit["url"] for hit in reply["results"]]) == ("heron -site:shop.example", [PAGE])
 
 
-def test_an_excluded_word_needs_no_quotes_but_a_mistyped_flag_is_refused(serve):
-    url = serve(answers(PAGE)).url
-    done = outrider("search", "heron", "-cars", "-O2", "--json", SEARXNG_URL=url)
-    assert orjson.loads(done.stdout)["query"] == "heron -cars -O2"
-    for flag in "-json", "-limit=3", "-n":
-        assert "No such option" in outrider("search", "heron", flag, SEARXNG_URL=url).stderr
+def test_an_excluded_word_could_be_a_mistyped_flag_and_so_needs_quotes(serve):
+    done = outrider("search", "heron", "-cars", SEARXNG_URL=serve(answers(PAGE)).url)
+    assert "put the whole query in quotes" in done.stderr
 
 
 def test_an_image_hit_shows_its_image_and_suggestions_are_plain(serve):

@@ -32,12 +32,12 @@ _INDENT = " " * 4
 
 class _Search(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        flags = {flag for each in self.get_params(ctx) for flag in each.opts}
-        # With a space before it, -site:x.com or -cars is a word of the query. But -json is a mistyped flag.
-        words = {
-            each for each in args if re.match(r"-\w[\w:]", each) and f"-{each.partition('=')[0]}" not in flags
-        }
-        return super().parse_args(ctx, [f" {each}" if each in words else each for each in args])
+        # With a space before it, an operator such as -site:x.com is a word of the query, and no option.
+        try:
+            return super().parse_args(ctx, [re.sub(r"^(?=-\w+:)", " ", each) for each in args])
+        except click.NoSuchOption as error:
+            hint = "If it is part of the query, put the whole query in quotes."
+            raise click.UsageError(f"{error.format_message()} {hint}", ctx) from None
 
 
 @click.command("search", cls=_Search)

@@ -71,9 +71,3 @@ def test_a_gzipped_file_that_is_too_long_or_cut_is_marked():
 def test_gzipped_binary_is_refused_at_its_first_bytes(inner):
     with pytest.raises(UnsupportedContent, match="binary"):
         media.kind_of(gzip.compress(inner), "application/gzip", None)
-
-
-def test_an_entrys_links_are_those_of_its_own_site():
-    entry = "<item><link>{}</link><description>&lt;a href=/y&gt;More&lt;/a&gt;</description></item>".format
-    source = f"<rss version='2.0'><channel><title>T</title>{entry('https://b.example/x/1')}{entry('http://[')}</channel></rss>"
-    assert "[More](https://b.example/y)" in read(source, "application/rss+xml").content

@@ -122,8 +122,12 @@ def test_word_raises_text_by_a_distance_or_a_named_style_too(style, text, expect
         ('<w:t>5</w:t><w:sym w:font="Symbol" w:char="F06D"/><w:t>g</w:t>', "5μg"),
         ('<w:t>x</w:t><w:sym w:char="F0B3" w:font="Symbol"/><w:t>3</w:t>', "x≥3"),
         ('<w:sym w:font="Wingdings" w:char="F0FE"/><w:sym w:font="Webdings" w:char="F021"/>', "☑\ufffd"),
+        ('<w:sym w:font="SymbolMT" w:char="F06D"/><w:sym w:font="MT Extra" w:char="F068"/>', "μ\ufffd"),
         ('<w:t>5</w:t><w:sym w:font="Arial" w:char="00B0"/>', "5°"),
-        ('<w:rPr><w:rFonts w:ascii="Symbol"/></w:rPr><w:t>a &gt; 5 \uf0b1 1</w:t>', "α > 5 ± 1"),
+        (
+            '<w:rPr><w:rFonts w:ascii="Symbol" w:hAnsi="Symbol"/></w:rPr><w:t>a &gt; 5 \uf0b1 1</w:t>',
+            "α > 5 ± 1",
+        ),
     ],
 )
 def test_word_keeps_its_signs(run, expected):
@@ -132,7 +136,7 @@ def test_word_keeps_its_signs(run, expected):
     assert read(archive(parts)).content.split("\n")[0] == expected
 
 
-@pytest.mark.parametrize("codec", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("codec", ["utf-8", "utf-16", "iso-8859-1"])
 @pytest.mark.parametrize(
     ("html", "expected"),
     [
@@ -147,7 +151,8 @@ def test_word_keeps_its_signs(run, expected):
 )
 def test_a_chapter_reads_as_in_a_browser(html, expected, codec):
     chapter = f'<html xmlns="http://www.w3.org/1999/xhtml"><head><title/></head><body>{html}</body></html>'
-    book = archive(parts_of(documents.book()) | {"a.xhtml": chapter.encode(codec)})
+    prolog = f'<?xml version="1.0" encoding="{codec}"?><!DOCTYPE html [<!ENTITY nbsp "&#160;">]>'
+    book = archive(parts_of(documents.book()) | {"a.xhtml": (prolog + chapter).encode(codec)})
     assert " ".join(read(book, format="text").content.split()) == f"Waders {expected}"
 
 

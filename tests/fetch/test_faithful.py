@@ -21,8 +21,8 @@ def markdown(html, **options):
     return page(html, full=True, **options).content
 
 
-def spans(*runs):
-    return "".join(f"<span class=c{number}>{run}</span>" for number, run in enumerate(runs))
+def spans(*runs, style="part-"):
+    return "".join(f"<span class={style}{number}>{run}</span>" for number, run in enumerate(runs))
 
 
 def text(html):
@@ -45,12 +45,11 @@ def text(html):
         ('<div style="display:flex"><span>12</span><span>34</span></div>', "12 34"),
         ("<span class=a>[</span>1<span class=b>2</span><span class=a>]</span>", "[12]"),
         ("<div><template shadowrootmode=open>a <slot>b</slot></template>c</div>", "a c"),
-        (spans("The dose is 1", "5", " mg, which is ", "un", "safe"), "The dose is 15 mg, which is unsafe"),
-        (spans("$", "12", ".", "50", "/mo"), "$12.50/mo"),
-        (spans("-", "5"), "-5"),
-        (spans("https://", "a.test", "/path"), "https://a.test/path"),
-        (spans("12", "Replies", "34", "Views"), "12 Replies 34 Views"),
-        (spans("Table of contents", "The nature of it "), "Table of contents The nature of it"),
+        (spans("Take 1", "5", " mg, no ", "mo", "re", style="c"), "Take 15 mg, no more"),
+        (spans("$", "12", ".", "50"), "$12.50"),
+        (spans("https://", "a.test"), "https://a.test"),
+        (spans("In stock now ", "4.5", "120 reviews"), "In stock now 4.5 120 reviews"),
+        (spans("10", "€", "12 €", "May 5,", "2024"), "10 € 12 € May 5, 2024"),
         ("<q>so</q>", '"so"'),
         ("har&shy;bour&#x200b;side", "harbourside"),
         ('fine <img src="/e.png" alt="👍">', "fine 👍"),
@@ -254,6 +253,12 @@ def test_a_value_is_no_furniture_whatever_its_name(html):
         "<div>12 May | <button>GONE</button> | </div>",
         "<div class=box>Tides</div><div class='widget popular'>GONE</div>",
         "<button aria-expanded=false aria-controls=a></button><div id=a hidden><li><a href=/>GONE</a></div>",
+        "<ul><li>Seats<span class=tooltip>GONE</span> for teams</ul>",
+        "<ol><li>Run npm install <button>GONE</button></ol>",
+        "<div>Sale ends <span class=md:hidden>GONE</span> today</div>",
+        "<div class=widget>Tides</div><div class='widget widget-popular'>GONE</div>",
+        "<div class=related><table><tr><th>A<th>B<tr><td>GONE<td>2</table></div>",
+        "<button aria-expanded=false aria-controls=b>Why?</button><div id=a hidden>GONE</div>",
         "<p class='hidden group-hover:block'>GONE",
     ],
 )
@@ -268,6 +273,8 @@ def test_a_power_in_a_listing_keeps_its_value():
 @pytest.mark.parametrize("tag", ["iframe", "embed"])
 def test_a_page_that_only_frames_another_leads_to_it(tag):
     assert page(f"<{tag} src=/a.pdf></{tag}>").content == "- [/a.pdf](https://example.test/a.pdf)"
+    assert page(f"<{tag} src=about:blank></{tag}><{tag} hidden src=/tracker></{tag}>").content == ""
+    assert page(f"<div><template shadowrootmode=open>Text</template></div><{tag} src=/a>").content == "Text"
     assert page(f"<script src=app.js></script><{tag} src=/tracker></{tag}>").content == ""
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import re
 from html import escape
 
@@ -32,12 +31,7 @@ def _entry(entry: Entry, full: bool) -> str:
     byline = " · ".join(escape(part) for part in (entry.published or entry.updated, entry.author) if part)
     content = entry.content if isinstance(entry.content, str) else None
     body = (content or entry.summary if full else entry.summary or content) or ""
-    text = _fragment(body)
-    # An entry may be from another site than its feed.
-    if entry.link and entry.link.startswith(("http://", "https://")):
-        with contextlib.suppress(ValueError):
-            text.resolve_links(entry.link)
-    return f"<h2>{title}</h2><p>{byline}</p>{text.serialize()}"
+    return f"<h2>{title}</h2><p>{byline}</p>{_fragment(body).serialize()}"
 
 
 def _fragment(field: str) -> turbohtml.Element:

@@ -24,7 +24,10 @@ _RUN = re.compile(rb"<((?:[wa]:)?r)(?: [^<>]*)?(?<!/)>(?:[^<]++|<(?!/?\1[ >]))*+
 _TEXT = re.compile(rb"(<(?:[wa]:)?t(?: [^<>]*)?(?<!/)>)([^<]+)")
 _HYPHEN = re.compile(rb"<w:noBreakHyphen ?/>")
 _SIGN = re.compile(rb'<w:sym(?=[^<>]* w:font="([^"<>]*)")(?=[^<>]* w:char="([0-9A-Fa-f]{1,4})")[^<>]*/>')
-_SYMBOL_FONT = re.compile(rb'<(?:w:rFonts[^<>]* w:ascii|a:latin typeface|rFont val)="(Symbol|Wingdings)"')
+_SYMBOL_FONT = re.compile(
+    rb'<(?:w:rFonts[^<>]* w:hAnsi|a:latin typeface|rFont val)="(Symbol|Wingdings)(?:MT)?"'
+)
+_ROOT = re.compile(r"<html[\s>]", re.IGNORECASE)
 _HIDDEN = re.compile(rb'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
 _FORMER_STYLE = re.compile(rb"<w:rPrChange .*", re.DOTALL)
 _UNSOLVED = re.compile(rb'<c r="(\w+)"(?: s="\d+")?><f>([^<]+)</f>(?:<v ?/>|<v></v>)?</c>')
@@ -95,9 +98,15 @@ class _Styles:
 def _chapter(data: bytes) -> bytes:
     """Read as a browser would, and written again as XML."""
     text = charset.decode(data, charset.declared_in_text(data, None, "") or "UTF-8")
-    page = turbohtml.parse(as_html(text.encode()), encoding="UTF-8", positions=False)
+    # The prolog names the old encoding, and HTML would show a part of its doctype.
+    root = _ROOT.search(text)
+    page = turbohtml.parse(
+        as_html(text[root.start() if root else 0 :].encode()), encoding="UTF-8", positions=False
+    )
     # anydoc runs these together.
-    for element in page.select(":is(dt, dd):not(:has(p, ul, ol, dl, pre, table))"):
+    for element in page.select(
+        ":is(dt, dd):not(:has(p, div, ul, ol, dl, pre, table, blockquote, h2, h3, h4))"
+    ):
         element.tag = "p"
     return page.serialize(turbohtml.Html(xml=True)).encode()
 

@@ -20,8 +20,8 @@ _PRIVATE = 0xF000
 def shown(character: str, font: str) -> str:
     """A sign that we do not know is marked, as leaving it out would join its neighbours."""
     code = ord(character) - _PRIVATE * (ord(character) >> 8 == _PRIVATE >> 8)
-    if font == "Symbol" and code in _SYMBOL:
-        return _SYMBOL[code]
-    if "dings" in font and 0x20 < code <= 0xFF:
+    if font.removesuffix("MT") == "Symbol":
+        return _SYMBOL.get(code, chr(max(code, 0x20)))
+    if 0x20 < code <= 0xFF and ("dings" in font or code != ord(character)):
         return _WINGDINGS.get(code, "\ufffd") if font == "Wingdings" else "\ufffd"
     return chr(max(code, 0x20))

@@ -1,5 +1,7 @@
 """A parsed page in, its readable content out. docs/extraction.md lists the rules."""
 
+from itertools import filterfalse
+
 from turbohtml import Document, Element, Text
 
 from outrider.extract.document import Extracted
@@ -9,9 +11,9 @@ from .content import main_content
 from .declared import declarations
 from .line import plain
 from .render import render
-from .visible import drop_hidden, drop_non_text, open_shadows
+from .visible import drop_hidden, drop_non_text, is_hidden, open_shadows
 
-_FRAME = ":is(frame, iframe, embed)[src]"
+_FRAME = ":is(frame, iframe, embed)[src]:not([src^='about:'], [src^='javascript:'], [src^='data:'])"
 
 
 def extract(
@@ -21,10 +23,14 @@ def extract(
     title = _text_of(document, "title")
     base = document.base_url(url)
     declared, works = declarations(document)
-    if (root := document.find("body")) is None or _is_only_frames(root):
+    if (root := document.find("body")) is None:
         return Extracted(title, *render(_frames(document), base, markdown=markdown, links=True), *declared)
     if full or not root.select_one("p"):  # a visit to every element, so only where it is likely to pay
         open_shadows(root)
+        if _is_only_frames(root):
+            return Extracted(
+                title, *render(_frames(document), base, markdown=markdown, links=True), *declared
+            )
     drop_non_text(root)
     if full or not title:
         drop_hidden(root)
@@ -45,7 +51,7 @@ def _is_only_frames(body: Element) -> bool:
 def _frames(document: Document) -> Element:
     """A frameset has no text of its own, so it gives the addresses at which its text is."""
     root = Element("ul")
-    for frame in document.select(_FRAME):
+    for frame in filterfalse(is_hidden, document.select(_FRAME)):
         source = frame.attr("src") or ""
         root.append(Element("li", children=[Element("a", {"href": source}, [Text(source)])]))
     return root

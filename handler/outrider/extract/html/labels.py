@@ -59,10 +59,13 @@ _OFF_DESKTOP = pattern(
     r"|(?:hidden|hide)[-_](?:on[-_]|for[-_])?desktop|mobile[-_]only|only[-_]mobile|condition-invisible"
 )
 _AMID_TEXT = (
-    ":is(h2, h3, h4, h5, h6):has(+ p), table:has(th + th), div:has(> table:only-child th + th), "
-    "th + td:not(:has(a)), [class*=signature]:has(code, pre)"
+    ":is(h2, h3, h4, h5, h6):has(+ p), table:has(th + th), th + td:not(:has(a)), "
+    "div[class*=cookie]:has(> table:only-child th + th), [class*=signature]:has(code, pre)"
 )
 _NAMES_A_VALUE = ":is(td, th, dt) > label:only-child:not([for])"
+_PRICE = pattern(r"[$€£¥]\s?\d|\d\s?[$€£¥]")
+_WORD_AND_SPACE = pattern(r"[^\W\d_]\s")
+_UNSEEN = "[class*=hid i], [class*=mobile i], [class*=tooltip i]"
 _FAVOURED = pattern(r"(?:popular|recommended)$")
 OF_THE_TEXT = "blockquote footer, footer[class*=footnote], figure:has(table, blockquote) > figcaption"
 _CONTROLS = (
@@ -105,9 +108,9 @@ def _is_content_in_disguise(element: Element, tag: str) -> bool:
 def _is_in_a_sentence(element: Element) -> bool:
     """As the button is in a manual's "Click Delete."."""
     before, after = element.previous_sibling, element.next_sibling
-    if type(before) is not Text or not before.data.rstrip()[-1:].isalpha():
+    if type(before) is not Text or not _WORD_AND_SPACE.search(before.data[-2:]) or element.matches(_UNSEEN):
         return False
-    return (type(after) is Text and not after.data.isspace()) or element.matches("ol > li > *")
+    return (type(after) is Text and not after.data.isspace()) or element.matches("ol > li > span")
 
 
 def _is_the_favoured_card(element: Element) -> bool:
@@ -116,7 +119,7 @@ def _is_the_favoured_card(element: Element) -> bool:
     for other in filter(None, (element_before(element), element_after(element))):
         shared = set((other.attr("class") or "").split())
         if shared and shared < classes and all(map(_FAVOURED.search, classes - shared)):
-            return not _by_name(" ".join(shared)[:_MAX_NAMES])
+            return bool(_PRICE.search(element.text)) and not _by_name(" ".join(shared)[:_MAX_NAMES])
     return False
 
 

@@ -40,34 +40,28 @@ _PARTING = f"br + br, p, div, section, blockquote, dl, {_CARD_BLOCK}"  # Markdow
 _PERMALINK_SIGN = pattern(r"[\s\u200b#¶§🔗\ue000-\uf8ff]*")  # icon fonts use the private range
 # Style sheets part what the markup runs together, as in <span>12</span><span>Replies</span>.
 _SPANS = {"span", "label", "button"}
-_SET_APART = (
-    "label, button, [class]:not(:is(p, code, dt, h1, h2, h3, h4) *), [style*=block], "
-    ":is([style*=flex], [style*=grid]) > *"
-)
-_CLOSING, _OPENING = tuple("]).,:;%"), (*"[($€£¥", "://")
-_BEFORE_DIGITS = pattern(r"(?:\d[.,:]|(?<!\S)[-−+])$")
-# A word processor puts the spaces inside its runs of text, and may end a run anywhere.
-_SPACED_WITHIN = pattern(r" \S+ \S|\S.* \S+ $")
+_LAID_OUT = "[style*=block], :is([style*=flex], [style*=grid]) > *"
+_SET_APART = f"label, button, [class]:not(:is(p, code, dt, h1, h2, h3, h4) *), {_LAID_OUT}"
+_CLOSING, _OPENING = tuple("]).,:;%"), set("[($€£¥")
+# Word processors number their styles, and may end a run of text anywhere.
+_NUMBERED_STYLE = pattern(r"[a-zA-Z]\d{1,3}(?: [a-zA-Z]\d{1,3})*")
 _READS_FLAT = pattern(r"st|nd|rd|th|er|re|[èe]me|ère|[ºª]|TM|SM")  # ordinals and trade marks
 _SIMPLE_SCRIPT = pattern(r"[-+−–]?(?:\d+(?:[.,]\d+)*|[^\W\d_]+)|\d?[-+−–]|\([^()]*\)")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-def _runs_on(span: Element) -> bool:
+def _runs_on(span: Element, before: Element) -> bool:
     """Whether it goes on with the word or number that the element before it began."""
-    before, text = span.previous_sibling, span.text
-    earlier = before and before.previous_sibling
-    last = "".join([each.text[-100:] for each in (earlier, before) if each])
-    if text.startswith(_CLOSING) or last.endswith(_OPENING):
+    text, last, earlier = span.text, before.text, before.previous_sibling
+    if text.startswith(_CLOSING) or last.endswith("://") or all(map(_is_a_run, (before, span))):
         return True
-    if (text[:1].isdigit() and _BEFORE_DIGITS.search(last[-3:])) or (text[:1] == "/" and text[1:2].isalnum()):
-        return True
-    if text[:1].isupper() and not last[-1:].isupper():
-        return False
-    near = (earlier, before, span, span.next_sibling)
-    return all(each is None or (type(each) is Element and each.tag == "span") for each in near) and any(
-        _SPACED_WITHIN.match(each.text[:300]) for each in near if each
-    )
+    follows_a_digit = bool(earlier and earlier.text[-1:].isdigit())
+    # The point in 12.50, but not the sign that ends 10 €.
+    return text[:1].isdigit() and follows_a_digit if last == "." else last in _OPENING and not follows_a_digit
+
+
+def _is_a_run(span: Element) -> bool:
+    return bool(_NUMBERED_STYLE.fullmatch(span.attr("class") or "")) and not span.matches(_LAID_OUT)
 
 
 class Phrasing:
@@ -98,8 +92,8 @@ class Phrasing:
                 if tag in _BLOCKS:
                     if run or pieces:
                         self.edge()
-                elif tag in _SPANS and type(node.previous_sibling) is Element and node.matches(_SET_APART):
-                    run.append("" if _runs_on(node) else " ")
+                elif tag in _SPANS and type(before := node.previous_sibling) is Element:
+                    run.append(" " if node.matches(_SET_APART) and not _runs_on(node, before) else "")
                 if id_ := node.attr("id"):
                     self.out.unplaced.append(id_)
                 if tag in self.handlers:

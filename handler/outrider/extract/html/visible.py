@@ -7,7 +7,7 @@ from turbohtml import Element, Namespace, Node, Text
 from outrider.support.patterns import pattern
 
 from .formulas import tex_script
-from .tree import lineage
+from .tree import element_before, lineage
 
 _NEVER_TEXT = (
     *("script", "style", "template", "title", "noembed", "noframes", "svg", "canvas", "iframe", "audio"),
@@ -24,13 +24,10 @@ _MAY_HIDE = pattern(
     r"|:(?:(?<=opacity:)|(?<=size:)|(?<=\s:))\s*(?:[0.]|\d(?!\d))"
 )
 STREAMED = "div[hidden][id^='S:']"  # finished content, which React sends ahead of moving it into place
-_UNFOLDS = "[aria-expanded][aria-controls]:not([aria-haspopup])"
 # Folded tabs and answers, and the source of a formula that is shown as a picture.
 _SHOWN_ANYWAY = (
     f"{STREAMED}, [role=tabpanel], [role=region][aria-labelledby], [hidden=until-found], "
-    "span:has(+ img):has(> math:only-child), "
-    f":is({_UNFOLDS}, :is(h2, h3, h4, h5, dt):has(> {_UNFOLDS})) + "
-    ":is(div, p, dd)[id][hidden]:not(:has(li > a))"
+    "span:has(+ img):has(> math:only-child)"
 )
 _VISIBLE = "[style*=visible i]"
 _HIDING_CLASSES = {"hidden", "d-none"}
@@ -107,13 +104,24 @@ def _stand_in(element: Element) -> Node | None:
 
 
 def drop_hidden(root: Element) -> None:
-    hidden = [e for e in root.select(_MAYBE_HIDDEN) if is_hidden(e) and not e.matches(_SHOWN_ANYWAY)]
+    hidden = [e for e in root.select(_MAYBE_HIDDEN) if is_hidden(e) and not _is_folded(e)]
     veils = _veils(root) if hidden else set()
     # What is invisible goes last, as only that can have something visible inside.
     for element in sorted(hidden, key=_is_invisible):
         if element not in veils:
             _drop(element)
     root.strip_tags("a a")  # or each would be read again for every link around it
+
+
+def _is_folded(element: Element) -> bool:
+    """Among others, the answer that the question or heading before it unfolds."""
+    if element.matches(_SHOWN_ANYWAY):
+        return True
+    if not (name := element.attr("id")) or not (before := element_before(element)):
+        return False
+    is_heading = before.matches("h2, h3, h4, h5, dt")
+    button = before.select_one("[aria-expanded]") if is_heading else before
+    return bool(button and button.attr("aria-controls") == name and (is_heading or "?" in button.text))
 
 
 def _is_invisible(element: Element) -> bool:

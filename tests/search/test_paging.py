@@ -139,6 +139,12 @@ def test_a_page_of_filtered_rows_does_not_end_the_list():
     assert second.attempts[0].detail == "none of its 10 results passed the domain filters"
 
 
+def test_a_long_run_of_filtered_rows_does_and_is_not_paid_for():
+    scripts = {"a": engine([*links(range(10)), *links(range(300), "spam")], own_size=10), "paid": ok(1)}
+    _, second = turn("a,paid", scripts, 2, remembered=True, exclude_domains="spam.example")
+    assert (second.results, story(second)) == ([], [("a", "empty")])
+
+
 def test_a_kept_page_2_does_not_follow_another_page_1():
     changed = engine(links(range(49, -1, -1)))
     world = world_of("a", {"a": [engine(links(range(50))), changed]}, cache_ttl_s=300)

@@ -153,14 +153,24 @@ def test_a_password_that_would_end_the_host_is_refused_unseen(key, password):
     assert "SECRET" not in str(refusal.value)
 
 
-@pytest.mark.parametrize("url", ["http://a.example:81/@me/", "http://u:p@a.example:81/?from=me@b.example"])
+@pytest.mark.parametrize(
+    "url",
+    [
+        "http://a.example:81/u/me@b.example/",
+        "http://searxng:81/@me",
+        "http://u:p@a.example:81/?from=me@b.example",
+    ],
+)
 def test_an_at_sign_may_stand_elsewhere(url):
     assert Settings.from_dict({"engines": {"ddg": {"url": url}}}).engine("ddg").url == url
 
 
-def test_an_option_that_redis_lacks_is_refused_at_the_start():
+@pytest.mark.parametrize(
+    "url", ["redis://r.example/0?ssl=true", "rediss://r.example?ssl_cert_reqs=CERT_NONE"]
+)
+def test_an_option_that_redis_lacks_is_refused_at_the_start(url):
     with pytest.raises(InvalidSettings, match="redis_url has an unknown option"):
-        Client(Settings.from_dict({"redis_url": "redis://r.example/0?ssl=true"}))
+        Client(Settings.from_dict({"redis_url": url}))
 
 
 def test_an_unreadable_file_names_the_cause(tmp_path):

@@ -19,7 +19,7 @@ MOST_HEADINGS = 300
 # Enough to tell what a page is about, when it lacks what was asked for.
 _TOP_CHARS = 1500
 # A loose search for a quotation holds the loop.
-_MOST_WORDS_QUOTED, _MOST_CHARS_SCANNED = 6, 500_000
+_MOST_CHARS_QUOTED, _MOST_CHARS_SCANNED = 40, 200_000
 _BETWEEN_WORDS = r"(?:\]\([^)\s]{0,500}+\)|[\W_]){1,10}+"
 
 
@@ -111,7 +111,7 @@ def _quoted_place(text: str, directive: str) -> int | None:
     if not (found := re.match(r"text=(?:[^,&]*-,)?([^,&]+)", directive)):
         return None
     at = text.find(sought := unquote(found[1]))
-    if at < 0 and (words := re.findall(r"[^\W_]+", sought)[:_MOST_WORDS_QUOTED]):
+    if at < 0 and (words := re.findall(r"[^\W_]+", sought[:_MOST_CHARS_QUOTED])):
         # A browser ignores case, and sees none of our markup.
         loose = re.compile(_BETWEEN_WORDS.join(words), re.IGNORECASE).search(text, 0, _MOST_CHARS_SCANNED)
         at = loose.start() if loose else -1

@@ -149,7 +149,7 @@ class Race(Generic[B, T]):
             return min(own, self.deadline)
         cutoff = max((run.started + self.deadline) / 2, self._tiers.help_at())
         # A short deadline must not turn a slow answer into a failure that is paid for.
-        if paid := self._tiers.paid_next():
+        if self._hedging.fixed_s is None and (paid := self._tiers.paid_next()):
             latest = self.deadline - max(SOON_S, *(each.estimate.usual_s for each in paid))
             cutoff = max(cutoff, min(run.started + run.backend.allowed_s, latest))
         return min(cutoff, self.deadline)

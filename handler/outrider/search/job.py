@@ -74,8 +74,8 @@ class SearchJob(Job[EngineBackend, Answer]):
         pages = answer.pages if request.mode == "merge" else self.unseen([answer])[0].pages
         if not pages:
             is_all_filtered = answer.unfiltered and not answer.pages
-            if self._later and backend.name in self._later.begun_by and not is_all_filtered:
-                return Verdict("final", "empty", "its list has ended")
+            if self._later and backend.name in self._later.begun_by:
+                return Verdict("final", "empty", note if is_all_filtered else "its list has ended")
             if answer.text and not self._later:
                 return Verdict("weak", "weak", "a direct answer, and no hits")
             if is_all_filtered:

@@ -26,6 +26,8 @@ SearchRun = Run[EngineBackend, Answer]
 
 _MOST_ROWS_A_CALL = 200
 _MOST_OWN_PAGES = 10
+# After so many in a row, the next one is the last hope of a hit that passes the filters.
+_MOST_PAGES_FILTERED_OUT = 2
 # One more than the highest `max_chars`, which thus still cuts a longer answer, and marks it.
 _MOST_ANSWER_CHARS = 1_000_001
 _MOST_SUGGESTIONS, _MOST_SUGGESTION_CHARS = 50, 2000
@@ -70,13 +72,14 @@ class Listing:
     async def _walk(
         self, later: LaterPage, asked: SearchRequest, first: Found, in_hand: dict[int, int]
     ) -> Answer:
-        """Reads the engine's own pages until the caller's is full, or one of them has nothing new."""
-        had = 0
+        """Reads the engine's own pages until the caller's is full, or they have nothing new."""
+        read = had = barren = 0
         for own_page in itertools.count(asked.page):
             answer = self._answer(first)._replace(in_hand=in_hand, own_page=own_page)
-            if later.has_enough(answer) or answer.unfiltered == had:
+            barren = barren + 1 if len(self._pages) == had else 0
+            if later.has_enough(answer) or answer.unfiltered == read or barren > _MOST_PAGES_FILTERED_OUT:
                 break
-            had = answer.unfiltered
+            read, had = answer.unfiltered, len(self._pages)
             try:
                 if own_page - asked.page + 1 == _MOST_OWN_PAGES:
                     cause = f"it is over {_MOST_OWN_PAGES} of its own pages deep; turn the pages in order"

@@ -17,15 +17,15 @@ def _web_address(value: object) -> str:
     written = as_text(value)
     if written.startswith(("'", '"')):
         raise ValueError("leave out the quotes")
-    # Or a part of the password would be taken for the host, looked up and shown.
-    if _CUT_LOGIN.match(written):
-        raise ValueError("in its password, write / as %2F, ? as %3F and # as %23")
     try:
         url = URL(written)
-        valid = url.scheme in ("http", "https") and url.host and url.port and " " not in written
+        host = url.host if url.scheme in ("http", "https") and url.port and " " not in written else None
     except ValueError:
-        valid = False
-    if not valid:
+        host = None
+    # Or a part of the login would be taken for the host, looked up and shown.
+    if _CUT_LOGIN.match(written) and not (host and (host == "localhost" or "." in host or ":" in host)):
+        raise ValueError("in its password, write / as %2F, ? as %3F and # as %23")
+    if not host:
         raise ValueError
     return written
 

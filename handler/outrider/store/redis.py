@@ -57,9 +57,9 @@ class RedisStore:
             self._connect().connection_pool.make_connection()  # type: ignore[no-untyped-call]
         except ValueError:
             raise InvalidSettings("redis_url is not a valid Redis address") from None
-        except TypeError:
+        except (TypeError, AttributeError, RedisError):
             raise InvalidSettings(
-                "redis_url has an unknown option after its ?; for TLS, write rediss://"
+                "redis_url has an unknown option or value after its ?; for TLS, write rediss://"
             ) from None
         self._redis = PerLoop(self._connect, Redis.aclose)
         self._down_until = dict.fromkeys(_PATIENCE_S, -math.inf)

@@ -68,7 +68,8 @@ class Term(NamedTuple):
         at = folded.find(text)
         while at >= 0:
             end = at + len(text)
-            if not at or folded[at - 1] not in joiners:
+            is_longer_number = text[-1].isdigit() and folded[end : end + 1].isdigit()
+            if not is_longer_number and (not at or folded[at - 1] not in joiners):
                 end += len(text) > 2 and folded.startswith("s", end)
                 if not whole or end == len(folded) or not (folded[end] in joiners or folded[end] in "+#"):
                     return True
@@ -166,9 +167,12 @@ def _forms(word: str) -> list[Term]:
         # A page may write the parts apart, or leave out a name's module.
         others = [form for part in parts if len(part) > 1 and part not in _COMMON for form in _forms(part)]
         return [Term(word, whole=True), *(form._replace(weight=form.weight / 2) for form in others)]
-    # A code such as kb5034777 has no ending to lose.
-    if "_" in word or len(word) < 4 or any(map(str.isdigit, word)):
+    if "_" in word or len(word) < 4 or word.isdigit():
         return [Term(word, whole=True)]
+    if digit := re.search(r"\d", word):
+        # A code such as kb5034777 has no ending to lose, but a page may write windows11 apart.
+        name = word[: digit.start()]
+        return [Term(word), *(form._replace(weight=0.5) for form in (_forms(name) if len(name) > 3 else ()))]
     # In any language, most of what inflection changes is at the end.
     stem = _ENDING.sub("", word)[: 7 if word.isascii() else max(4, min(len(word) - 2, 6))]
     return [Term(stem, whole=len(stem) < 4)]

@@ -13,7 +13,7 @@ from outrider.content import jobs
 from outrider.fetch.download import Document
 from outrider.model.search_request import SearchRequest
 from outrider.schedule.losers import Losers
-from tests.support.pages import page, routes
+from tests.support.pages import page, redirect, routes
 from tests.support.virtual import VirtualLoop
 from tests.support.web import answers, free_port, hangs
 
@@ -85,11 +85,28 @@ async def test_a_dead_page_costs_only_its_own_content(serve, search, monkeypatch
     assert {(hit.content, hit.snippet) for hit in dead} == {(None, "About it")}
 
 
+async def test_hits_that_lead_to_one_page_count_once(serve, search):
+    site = serve(routes(a=redirect("/login"), b=redirect("/login"), login=page("Sign in"), c=page("Herons")))
+    reply = await search([f"{site.url}/{path}" for path in "abc"], content=3)
+    assert sorted(hit.content or hit.content_error[:9] for hit in reply.results) == [
+        "Herons",
+        "Sign in",
+        "duplicate",
+    ]
+
+
+async def test_a_short_page_stays_whole_beside_a_long_one_that_matches_better(serve, search):
+    short, long = (FILLER * 5).strip(), "<p>The heron stands by the weir all day." * 9000
+    site = serve(routes(short=page(short), long=page(long)))
+    first, second = (await search([f"{site.url}/short", f"{site.url}/long"], max_chars=100_000)).results
+    assert (first.content, first.truncated, second.truncated) == (short, False, True)
+
+
 class Scripted:
     """A fetcher whose pages are named for what they say and when: /ok/2, /heron/1, /gone/0, /ok/inf."""
 
-    def __init__(self, *, pays_first=False):
-        self.pays_first, self.asked = pays_first, []
+    def __init__(self, *, may_pay=False):
+        self.may_pay, self.asked = may_pay, []
 
     def fate(self, url):
         *_, fate, seconds = url.split("/")
@@ -183,15 +200,21 @@ def played(paths, wanted, **options):
 
 
 def test_pages_that_are_paid_for_are_replaced_but_never_hedged():
-    fetcher = Scripted(pays_first=True)
+    fetcher = Scripted(may_pay=True)
     urls = [f"https://a.test/{path}" for path in ("gone/1", "ok/3", "ok/2", "ok/0")]
     hits, _ = virtually(turn(content.Content(fetcher), urls, 2))
     assert ([bool(hit.content) for hit in hits], fetcher.asked) == ([False, True, True, False], urls[:3])
 
 
+def test_few_pages_are_paid_for_however_many_fail():
+    fetcher = Scripted(may_pay=True)
+    virtually(turn(content.Content(fetcher), [f"https://a.test/{n}/gone/1" for n in range(50)], 2))
+    assert len(fetcher.asked) == 6
+
+
 def test_a_brief_reply_drops_no_page_that_is_paid_for():
     urls = ["https://a.test/heron/0.1", "https://a.test/ok/2"]
-    hits, _ = virtually(turn(content.Content(Scripted(pays_first=True)), urls, 2, brief=True))
+    hits, _ = virtually(turn(content.Content(Scripted(may_pay=True)), urls, 2, brief=True))
     assert [hit.content for hit in hits] == ["heron", "ok"]
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 from statistics import mean
+from unittest import mock
 
 import pytest
 
@@ -151,6 +152,14 @@ def test_the_operators_short_deadline_teaches_as_a_callers_does_not(commands):
 def test_one_sites_answer_goes_first_only_once_the_web_has_been_seen_to_hang():
     replies = World("a,wikipedia", {"a": HANG, "wikipedia": ok(100)}).searches([0] * 4)
     assert times(replies) == [7600, 7600, 7600, 100]
+
+
+def test_a_stream_with_content_leaves_time_for_its_pages():
+    async def scenario(web):
+        web._current.content = mock.AsyncMock()
+        return await web.run_search(web.parse_search({"query": "heron", "content": 2}, streamed=True))
+
+    assert World("a+b", {"a": ok(100), "b": HANG}).run(scenario).elapsed_ms == 2500
 
 
 def test_a_stream_does_not_wait_for_an_engine_that_has_hung():

@@ -87,10 +87,11 @@ class PagesJob(Job[Candidate, Document]):
     def __init__(self, downloads: Downloads, request: SearchRequest, hits: int, deadline: float) -> None:
         self._downloads, self._request, self._deadline = downloads, request, deadline
         self._began, self._unasked, self._failures = asyncio.get_running_loop().time(), hits, 0
+        self._hit_by_page: dict[tuple[str, str], Hit] = {}
         # Nothing is known of one page, so it is judged by how long the others have taken.
         self._median_s = downloads.median_s
-        # Where every page is paid for, only a failure starts another.
-        self.want, self.spare = request.content, 0 if downloads.fetcher.pays_first else 1
+        # Where a page may be paid for, only a failure starts another.
+        self.want, self.spare = request.content, 0 if downloads.fetcher.may_pay else 1
         # How long each page has, from this moment or from its own start if that is later.
         self._patience_s, self._patient_from = math.inf, self._began
 
@@ -104,6 +105,8 @@ class PagesJob(Job[Candidate, Document]):
             return Verdict("failed", "error", f"http_error: the site answered HTTP {answer.status}")
         if not answer.content or answer.content.isspace():
             return Verdict("failed", "empty", "empty: the page has no text")
+        if self._hit_by_page.setdefault((answer.url, answer.content), backend.hit) is not backend.hit:
+            return Verdict("failed", "empty", "duplicate: it leads to the same page as another hit")
         return Verdict("good", "ok")
 
     def late_at(self, run: _PageRun) -> float:

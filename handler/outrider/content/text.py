@@ -21,13 +21,19 @@ _Pages = Mapping[int, "Document"]
 _BRIEF_SHARE = 0.15
 # They get at least this much, up to half of `max_chars`.
 _LEAST_BRIEF_CHARS = 3000
+_SHORT_SHARE = 0.05
 
 
 async def add_pages(reply: SearchReply, request: SearchRequest, pages: _Pages, deadline: float) -> None:
     """As much of each page as fits. Titles and snippets get a third, and whatever the pages do not need."""
     fit(reply, max(request.max_chars // 3, request.max_chars - _size(pages)))
     room = request.max_chars - sum(text_lengths(reply))
-    _show(reply, pages, await select_async(_sources(pages), request.query, room, deadline))
+    # Cutting a short page would gain the others next to nothing.
+    short = {rank: page for rank, page in pages.items() if len(page.content) <= room * _SHORT_SHARE}
+    others = {rank: page for rank, page in pages.items() if rank not in short}
+    for some, chars in (short, room), (others, room - _size(short)):
+        if some:
+            _show(reply, some, await select_async(_sources(some), request.query, chars, deadline))
 
 
 async def add_passages(reply: SearchReply, request: SearchRequest, pages: _Pages, deadline: float) -> None:

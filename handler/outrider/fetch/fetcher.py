@@ -63,9 +63,9 @@ class Fetcher:
             backends.memory.track(self._hedging, "reader hedges", settings.fetch.plan)
 
     @property
-    def pays_first(self) -> bool:
-        """Whether every page that is asked for costs money."""
-        return any(reader.paid for reader in self._tiers(None)[0])
+    def may_pay(self) -> bool:
+        """Whether asking for a page can cost money."""
+        return any(reader.paid for tier in self._tiers(None) for reader in tier)
 
     def check_plan(self, plan: str, *, remote: bool) -> None:
         """A remote caller may not send a URL to anyone whom the operator has not named."""
@@ -156,7 +156,7 @@ class Fetcher:
         if copy is None or not cached:
             url, last = URL(request.address, encoded=True), self._copies.latest(key, clock())
             known = list(last.documents.values()) if last and not request.fresh else []
-            errand = Errand(url, shape, deadline, request.fresh, _route(request), known)
+            errand = Errand(url, shape, deadline, request.fresh, request.route, known)
             # One that is under way may have been answered before the caller's reason to ask afresh.
             flight = object() if request.fresh else key
             copy = await self._shared(flight, lambda: self._race(key, request, errand), request, deadline)
@@ -248,15 +248,11 @@ class Fetcher:
 
 def _key(request: FetchRequest) -> Hashable:
     """All that decides which bytes are downloaded."""
-    return request.address, _route(request), request.plan, request.format == "html", request.full
+    return request.address, request.route, request.plan, request.format == "html", request.full
 
 
 def _shape(request: FetchRequest) -> Shape:
     return Shape(request.format, request.full, request.keeps_links)
-
-
-def _route(request: FetchRequest) -> str:
-    return request.fragment if request.fragment.startswith(("/", "!")) else ""
 
 
 async def _start(request: FetchRequest, copy: Copy, document: Document) -> tuple[int, str | None]:

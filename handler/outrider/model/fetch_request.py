@@ -54,6 +54,11 @@ class FetchRequest(Declared):
         return self.url.partition("#")[0]
 
     @property
+    def route(self) -> str:
+        """A fragment by which the page's scripts choose what to show."""
+        return self.fragment if self.fragment.startswith(("/", "!")) else ""
+
+    @property
     def fragment(self) -> str:
         return self.url.partition("#")[2]
 

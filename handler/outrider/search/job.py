@@ -96,5 +96,7 @@ class SearchJob(Job[EngineBackend, Answer]):
         if self.request.mode == UNTIL_ENOUGH and not all(run.is_given_up for run in running):
             answers = self.unseen([run.answer for run in winners if run.answer])
             pages = {key for answer in answers for key in answer.pages}
-            return math.inf if len(pages) < self.request.limit else -math.inf
+            if len(pages) < self.request.limit:
+                # Pages need what is left of the time.
+                return max(run.usual_at for run in running) if self.request.content else math.inf
         return -math.inf

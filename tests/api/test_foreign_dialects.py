@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from outrider import aws
+from outrider.api.dialects.foreign import WHOLE_TEXT
 from tests.support.doors import BEARER
 from tests.support.media import LAST_WORDS, library, metasearch
 from tests.support.web import hangs, replies
@@ -45,6 +46,32 @@ def test_each_dialect_searches_through_each_door(door, site):
     assert firecrawl == {"success": True, "data": {"web": [row]}}
     openwebui = door("/openwebui/search", {"query": "otters", "count": 1}).json
     assert openwebui == [{"link": first, "title": "Hit 0", "snippet": "On otters"}]
+
+
+def test_a_link_to_a_section_gives_the_whole_page(api, serve):
+    html = "<p>Otters fish at dusk.<h2 id=faq>FAQ</h2><p>Ask us."
+    url = f"{serve(replies(body=html, content_type='text/html')).url}/#faq"
+    assert {
+        api("/tavily/extract", {"urls": [url]}).json["results"][0]["raw_content"],
+        api("/openwebui/load", {"urls": [url]}).json[0]["page_content"],
+        api("/v2/scrape", {"url": url}).json["data"]["markdown"],
+    } == {"Otters fish at dusk.\n\n## FAQ\n\nAsk us."}
+
+
+@pytest.mark.parametrize(("status", "body"), [(302, "It has moved."), (200, " \n")])
+def test_what_is_not_the_page_is_no_result(api, serve, status, body):
+    url = serve(replies(status, body, content_type="text/plain")).url
+    assert api("/tavily/extract", {"urls": [url]}).json["results"] == []
+    assert api("/openwebui/load", {"urls": [url]}).json == []
+
+
+def test_a_page_that_is_cut_says_so(api, site, monkeypatch):
+    monkeypatch.setitem(WHOLE_TEXT, "max_chars", 300)
+    asked = {"query": "otters", "max_results": 1, "limit": 1, "include_raw_content": True}
+    assert api("/tavily/search", asked).json["results"][0]["truncated"]
+    scraped = api("/v2/search", asked | {"scrapeOptions": {"formats": ["markdown"]}}).json
+    assert "only a part" in scraped["data"]["web"][0]["warning"]
+    assert api("/openwebui/load", {"urls": [f"{site.url}/long"]}).json[0]["metadata"]["truncated"]
 
 
 def test_each_dialect_reads_whole_pages_through_each_door(door, site):

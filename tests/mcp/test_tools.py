@@ -83,6 +83,7 @@ async def test_an_injected_argument_is_ignored(client_for, serve, name):
     [
         *(("web_search", name) for name in ("include_domain", "timerange", "langauge", "category", "querys")),
         *(("web_search", name) for name in ("allowed_domains", "site", "freshness", "startPublishedDate")),
+        *(("web_search", name) for name in ("tbs", "safe", "year")),
         *(("web_fetch", name) for name in ("ofset", "qeury", "start_index", "max_length")),
     ],
 )

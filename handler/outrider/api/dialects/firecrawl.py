@@ -8,6 +8,7 @@ from outrider.api.dialects.foreign import (
     MOST_PAGES,
     WHOLE_TEXT,
     Given,
+    from_the_top,
     hint,
     is_on,
     limit_of,
@@ -119,7 +120,7 @@ async def scrape(request: HttpRequest, client: Client) -> HttpResponse:
     }
     # Markdown first, as it is what a client cannot do without.
     ours = sorted(set(formats.values()), reverse=True)
-    batch = [operations.parse_fetch(fields | {"format": format}) for format in ours]
+    batch = from_the_top(operations.parse_fetch(fields | {"format": format}) for format in ours)
 
     def body(outcomes: list[Page | OutriderError]) -> dict[str, Any]:
         if isinstance(first := outcomes[0], OutriderError):
@@ -188,7 +189,7 @@ def _metadata(page: Page, url: object) -> dict[str, Any]:
         "publishedTime": page.published,
         "contentType": page.content_type,
         "statusCode": page.status,
-        "error": page.status >= 400 and f"the site answered HTTP {page.status}",
+        "error": page.status >= 300 and f"the site answered HTTP {page.status}",
         # Open WebUI drops a page unless `url` is the one that it asked for, so a redirect has its own key.
         "url": url,
         "sourceURL": url,
@@ -209,4 +210,5 @@ def _row(hit: Hit, source: str, position: int) -> dict[str, Any]:
         # Its SDK keeps only the metadata of a row that has text.
         facts = {"url": hit.url, "sourceURL": hit.url, "title": hit.title, "description": hit.snippet}
         row |= {"markdown": hit.content, "metadata": facts}
+        row |= _warning(["markdown holds only a part of the page"] * hit.truncated)
     return row

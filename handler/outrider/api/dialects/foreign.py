@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import dataclasses
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from outrider.model.errors import InvalidRequest, OutriderError
+from outrider.model.fetch_request import FetchRequest
 from outrider.model.fields import BOOLEAN, FieldError, Kind, integer, is_blank, quoted, read
 from outrider.model.search_request import MAX_CHARS, SearchRequest
 
@@ -75,10 +77,18 @@ def hint(name: str, value: object) -> dict[str, Any]:
         return {}
 
 
+def from_the_top(batch: Iterable[FetchRequest | OutriderError]) -> list[FetchRequest | OutriderError]:
+    """These clients pass a hit's link on as it is, and expect all of its page."""
+    return [
+        each if isinstance(each, OutriderError) or each.route else dataclasses.replace(each, url=each.address)
+        for each in batch
+    ]
+
+
 def problem_of(outcome: Page | OutriderError) -> str | None:
     """Why it is of no use to a client that takes any text for the page's own."""
     if isinstance(outcome, OutriderError):
         return outcome.message
-    if outcome.status >= 400:
+    if outcome.status >= 300:
         return f"the site answered HTTP {outcome.status}"
-    return None if outcome.content else "the page has no text"
+    return None if outcome.content.strip() else "the page has no text"

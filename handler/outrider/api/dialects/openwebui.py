@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from outrider.api.dialects.foreign import WHOLE_TEXT, Given, limit_of, problem_of
+from outrider.api.dialects.foreign import WHOLE_TEXT, Given, from_the_top, limit_of, problem_of
 from outrider.api.messages import HttpRequest, HttpResponse, json_response
 from outrider.api.operations import Operations, url_list
 from outrider.api.params import fields_of
@@ -32,7 +32,8 @@ async def load(request: HttpRequest, client: Client) -> HttpResponse:
             _document(url, page) for url, page in pairs if isinstance(page, Page) and not problem_of(page)
         ]
 
-    return json_response(await operations.fetch_many(operations.parse_fetches(urls, WHOLE_TEXT), documents))
+    batch = from_the_top(operations.parse_fetches(urls, WHOLE_TEXT))
+    return json_response(await operations.fetch_many(batch, documents))
 
 
 def error_body(error: OutriderError) -> object:
@@ -45,7 +46,12 @@ def _rows(reply: SearchReply) -> list[dict[str, Any]]:
 
 def _document(url: object, page: Page) -> dict[str, Any]:
     """`source` is the address as it was asked for, or Open WebUI drops the hit."""
-    facts = {"title": page.title, "description": page.description, "language": page.language}
+    facts = {
+        "title": page.title,
+        "description": page.description,
+        "language": page.language,
+        "truncated": page.truncated,
+    }
     # Its vector stores refuse a null.
     metadata = {"source": url} | {name: value for name, value in facts.items() if value}
     return {"page_content": page.content, "metadata": metadata}

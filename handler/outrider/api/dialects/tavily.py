@@ -10,6 +10,7 @@ from outrider.api.dialects.foreign import (
     MOST_PAGES,
     WHOLE_TEXT,
     Given,
+    from_the_top,
     hint,
     is_on,
     limit_of,
@@ -99,7 +100,8 @@ async def extract(request: HttpRequest, client: Client) -> HttpResponse:
         seconds = round(time.perf_counter() - started, 3)
         return {"results": results, "failed_results": failed, "response_time": seconds}
 
-    return json_response(await operations.fetch_many(operations.parse_fetches(urls, options), body))
+    batch = from_the_top(operations.parse_fetches(urls, options))
+    return json_response(await operations.fetch_many(batch, body))
 
 
 def error_body(error: OutriderError) -> object:
@@ -149,5 +151,6 @@ def _result(hit: Hit, rank: int) -> dict[str, Any]:
         # Clients drop what scores under about a half, and we know only the order.
         "score": (100 - rank) / 100,
         "raw_content": hit.content,
+        **({"truncated": True} if hit.content and hit.truncated else {}),
         **({"published_date": hit.published} if hit.published else {}),
     }

@@ -14,7 +14,7 @@ _MOST_ARGUMENTS = 200
 # With one of these in its name, an argument is a filter or a bound, as some other tool spells it.
 _MEANT = frozenset(
     """after before country date days domain domains exclude filter freshness include lang max q range
-    recency since site sites start time topic""".split()  # noqa: SIM905
+    recency safe since site sites start tbs time topic year""".split()  # noqa: SIM905
 )
 
 

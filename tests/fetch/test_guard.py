@@ -147,6 +147,21 @@ async def test_a_host_in_no_proxy_goes_direct_and_under_the_guard(serve, names, 
 
 
 @pytest.mark.parametrize("scheme", ["http", "https"])
+@pytest.mark.parametrize("login", ["me:pass€word", "a%3Ab:password"])
+async def test_a_login_that_cannot_be_sent_to_a_proxy_is_named(serve, scheme, login):
+    with pytest.raises(Unreachable, match=r"login in fetch\.proxy"):
+        await fetch(f"{scheme}://127.0.0.1/", {"proxy": serve(page("")).url.replace("//", f"//{login}@")})
+
+
+async def test_a_certificate_for_another_name_is_not_blamed_on_its_authority(serve, names, private_tls):
+    names["other.test"] = ["127.0.0.1"]
+    context, ca_file = private_tls
+    with pytest.raises(Unreachable, match="mismatch") as failure:
+        await fetch(f"https://other.test:{serve(page(''), tls=context).port}/", {"ca_file": ca_file})
+    assert "ca_file" not in failure.value.message
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
 async def test_a_proxys_password_is_in_no_error(scheme):
     async with raw_server(head(b"Content-Length: 0", status=407)) as (refusing, _):
         for proxy in refusing, f"http://127.0.0.1:{free_port()}":

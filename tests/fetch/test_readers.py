@@ -262,3 +262,34 @@ async def test_documents_have_a_cap_of_their_own(serve, monkeypatch):
     ):
         with pytest.raises(TooLarge, match="16,000,000 bytes"):
             await fetch(url)
+
+
+async def test_a_vendor_is_told_a_route_but_no_other_fragment(serve, public):
+    asked = []
+
+    async def extract(request):
+        asked.extend((await request.json())["urls"])
+        return web.json_response({"results": [{"url": asked[-1], "raw_content": MARKDOWN}]})
+
+    url = f"{serve(SHELL).url}/app"
+    async with with_vendor(serve(extract)) as outrider:
+        for fragment in "#/docs/install", "#nests":
+            await outrider.fetch(url + fragment)
+    assert asked == [f"{url}#/docs/install", url]
+
+
+async def test_a_paid_reader_anywhere_in_the_plan_counts(vendor):
+    async with with_vendor(vendor) as paying, with_vendor(vendor, "direct") as free:
+        assert (paying._current.fetcher.may_pay, free._current.fetcher.may_pay) == (True, False)
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+async def test_an_address_that_a_trusted_proxy_refuses_goes_to_no_vendor(vendor, public, scheme):
+    refusal = head(b"X-Squid-Error: ERR_ACCESS_DENIED 0", b"Content-Length: 0", status=403)
+    async with (
+        raw_server(refusal) as (proxy, _),
+        with_vendor(vendor, proxy=proxy, trust_proxy=True) as outrider,
+    ):
+        with pytest.raises(Unreachable, match="the proxy answered HTTP 403"):
+            await outrider.fetch(f"{scheme}://127.0.0.1/private")
+    assert not vendor.seen

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, cast
 
 from outrider.backends.engine import EngineBackend
 from outrider.fetch.readers import Errand, Readers, Reading
+from outrider.fetch.transport import RefusedByProxy
 from outrider.model.attempt import Attempt, Failure, Outcome
 from outrider.model.errors import (
     DeadlineExceeded,
@@ -85,7 +86,9 @@ class ReadJob(Job[Backend, Answer]):
 
     def judge(self, backend: Backend, answer: Answer) -> Verdict:
         if isinstance(answer, Unreachable | TooManyRedirects):
-            return Verdict("failed", "unreachable", answer.message)
+            return Verdict(
+                "final" if isinstance(answer, RefusedByProxy) else "failed", "unreachable", answer.message
+            )
         if isinstance(answer, OutriderError):
             return Verdict(
                 "failed" if isinstance(backend, EngineBackend) else "final", "error", answer.message

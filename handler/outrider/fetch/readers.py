@@ -65,6 +65,11 @@ class Errand:
     # Until when each reader that has waited on us cannot be late.
     excused_until: dict[str, float] = dataclasses.field(default_factory=dict)
 
+    @property
+    def routed_url(self) -> URL:
+        """For a reader that runs the page's scripts."""
+        return URL(f"{self.url}#{self.route}", encoded=True) if self.route else self.url
+
     @contextmanager
     def waiting_on_us(self, reader: str, stage: str) -> Iterator[None]:
         """For our memory or our conversion. The reader is excused meanwhile, and for as long again."""
@@ -116,10 +121,9 @@ class Readers:
 
         self._browser = self._browser or Browser(self._settings, may_launch=self._may_launch)
         errand.stage = "the browser was still loading the page"
-        url = URL(f"{errand.url}#{errand.route}", encoded=True) if errand.route else errand.url
         async with await self._renders.get():
             try:
-                download = await self._browser.render(url, errand.deadline)
+                download = await self._browser.render(errand.routed_url, errand.deadline)
             except BrowserUnavailable as error:
                 raise Failure("skipped", str(error), blameless=True) from None
             except TimeoutError as error:
@@ -134,7 +138,7 @@ class Readers:
 
         engine = run.backend.engine
         asked = PageRequest(
-            str(errand.url), errand.deadline - asyncio.get_running_loop().time(), errand.fresh
+            str(errand.routed_url), errand.deadline - asyncio.get_running_loop().time(), errand.fresh
         )
         page = await run.backend.converse(
             run, lambda: engine.request_page(asked, key), lambda response: engine.parse_page(asked, response)
@@ -142,7 +146,7 @@ class Readers:
         try:
             url = written_url(page.url)
         except ValueError:
-            url = asked.url
+            url = str(errand.url)
         facts = {name: one_line((getattr(page, name) or "")[:_MOST_FACT_CHARS]) for name in FACTS}
         facts["published"] = iso_date(facts["published"])
         body = page.markdown[: self._settings.max_bytes]

@@ -65,6 +65,10 @@ class Trail:
         return {"Cookie": cookies} if cookies and cookies.isprintable() else {}
 
 
+class RefusedByProxy(Unreachable):
+    """A trusted proxy stands in for the guard, so no other reader is told the address."""
+
+
 class PageTransport:
     def __init__(self, settings: FetchSettings) -> None:
         self._settings = settings
@@ -120,12 +124,22 @@ class PageTransport:
             cause = error.os_error if isinstance(error, aiohttp.ClientConnectorError) else error
             if isinstance(cause, Refused):
                 raise _blocked(url, cause) from None
+            if isinstance(error, aiohttp.ClientHttpProxyError):
+                raise self._proxy_failure(error.status) from None
             hint = self.proxy_hint(url) if isinstance(error, aiohttp.ClientConnectorError) else ""
             raise Unreachable(describe(error).replace("set ca_file", "set fetch.ca_file") + hint) from None
-        if proxy and response.status == 407:
+        except ValueError:
+            if not (proxy and URL(proxy).user):
+                raise
+            raise Unreachable("the login in fetch.proxy must be Latin-1, with no colon in its name") from None
+        if proxy and (response.status == 407 or "X-Squid-Error" in response.headers):
             response.close()
-            raise Unreachable("the proxy answered HTTP 407")
+            raise self._proxy_failure(response.status)
         return response
+
+    def _proxy_failure(self, status: int) -> Unreachable:
+        is_guard = status == 403 and self._settings.trust_proxy
+        return (RefusedByProxy if is_guard else Unreachable)(f"the proxy answered HTTP {status}")
 
     async def post(self, url: URL, body: bytes, headers: Mapping[str, str]) -> int:
         """Returns the reply's status, and reads no more of it."""

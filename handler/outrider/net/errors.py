@@ -7,6 +7,9 @@ import ssl
 
 import aiohttp
 
+# OpenSSL's codes for a certificate that is not valid yet, has expired, or is for another name or address.
+_NOT_THE_AUTHORITY = (9, 10, 62, 64)
+
 
 def is_dropped(error: BaseException) -> bool:
     """The connection was made, and died before a reply came."""
@@ -35,7 +38,9 @@ def _connecting(error: aiohttp.ClientConnectorError) -> str:
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         cause = error.certificate_error
         reason = cause.verify_message if isinstance(cause, ssl.SSLCertVerificationError) else "not valid"
-        return f"TLS: the certificate of {peer} was refused ({reason}); for a private authority, set ca_file"
+        is_unknown = getattr(cause, "verify_code", None) not in _NOT_THE_AUTHORITY
+        cure = "; for a private authority, set ca_file" if is_unknown else ""
+        return f"TLS: the certificate of {peer} was refused ({reason}){cure}"
     if isinstance(error, aiohttp.ClientSSLError):
         return f"TLS: the handshake with {peer} failed; it may speak plain http"
     if isinstance(error, aiohttp.ClientConnectorDNSError):

@@ -16,7 +16,7 @@ import aiohttp
 from outrider.backends.registry import Backends
 from outrider.configuration import Configuration
 from outrider.engines import Engine
-from outrider.model.attempt import Attempt
+from outrider.model.attempt import Attempt, Failure
 from outrider.model.errors import InvalidRequest, OutriderError
 from outrider.model.fetch_request import MOST_URLS, FetchOptions, FetchRequest
 from outrider.model.fields import parse_request
@@ -113,7 +113,11 @@ class Client:
         with self._current as used:
             status = await status_of(used.backends, probe=probe)
             if probe and used.settings.redis_url and used.backends.ledger:
-                status.redis_answers = await used.backends.ledger.spent("") is not None
+                # A count under no engine's name, as a Redis that is full still answers a read.
+                status.redis_answers = False
+                with contextlib.suppress(Failure):
+                    await used.backends.ledger.spend("", 2**31)
+                    status.redis_answers = True
         return status
 
     def last_failures(self) -> dict[str, Attempt]:

@@ -165,9 +165,7 @@ def test_an_at_sign_may_stand_elsewhere(url):
     assert Settings.from_dict({"engines": {"ddg": {"url": url}}}).engine("ddg").url == url
 
 
-@pytest.mark.parametrize(
-    "url", ["redis://r.example/0?ssl=true", "rediss://r.example?ssl_cert_reqs=CERT_NONE"]
-)
+@pytest.mark.parametrize("url", ["redis://r.example/0?ssl=true", "redis://r.example?retry=3"])
 def test_an_option_that_redis_lacks_is_refused_at_the_start(url):
     with pytest.raises(InvalidSettings, match="redis_url has an unknown option"):
         Client(Settings.from_dict({"redis_url": url}))

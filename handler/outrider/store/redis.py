@@ -16,7 +16,7 @@ from outrider.store.days import cannot_count, limit_spent, today
 from outrider.support.loops import PerLoop
 
 try:
-    from redis import RedisError
+    from redis import AuthenticationError, RedisError, ResponseError
     from redis.asyncio import BlockingConnectionPool, Redis
     from redis.asyncio.retry import Retry
     from redis.backoff import NoBackoff
@@ -53,16 +53,19 @@ class RedisStore:
     def __init__(self, url: str) -> None:
         self._url = url
         try:
-            # It connects to nothing yet, but an unknown option shows only here.
-            self._connect().connection_pool.make_connection()  # type: ignore[no-untyped-call]
+            pool = self._connect().connection_pool
+            # It connects to nothing yet, but an unknown option shows only here. Other faults cost only Redis.
+            with contextlib.suppress(RedisError):
+                pool.make_connection()  # type: ignore[no-untyped-call]
         except ValueError:
             raise InvalidSettings("redis_url is not a valid Redis address") from None
-        except (TypeError, AttributeError, RedisError):
+        except (TypeError, AttributeError):
             raise InvalidSettings(
-                "redis_url has an unknown option or value after its ?; for TLS, write rediss://"
+                "redis_url has an unknown option after its ?; for TLS, write rediss://"
             ) from None
         self._redis = PerLoop(self._connect, Redis.aclose)
         self._down_until = dict.fromkeys(_PATIENCE_S, -math.inf)
+        self._trouble = ""
         self._highest_seen: dict[str, tuple[str, int]] = {}
 
     async def spend(self, engine: str, limit: int) -> None:
@@ -73,7 +76,7 @@ class RedisStore:
                 "count", math.inf, "EVAL", _SPEND, 1, key, limit, self._floor(engine, day)
             )
         except _Unavailable:
-            raise cannot_count("Redis, which keeps its count, is not answering") from None
+            raise cannot_count(f"Redis, which keeps its count, {self._trouble}") from None
         self._highest_seen[engine] = day, max(calls, self._floor(engine, day))
         if not allowed:
             raise limit_spent(limit)
@@ -144,14 +147,14 @@ class RedisStore:
             async with asyncio.timeout(patience):
                 return await (await self._redis.get()).execute_command(*command)  # type: ignore[no-untyped-call]
         except (RedisError, OSError) as error:
+            # Only the type: the message can hold the address.
+            what = (
+                "refuses us" if isinstance(error, ResponseError | AuthenticationError) else "is not answering"
+            )
+            self._trouble = f"{what} ({type(error).__name__})"
             in_a_hurry = isinstance(error, TimeoutError) and patience < _PATIENCE_S[purpose]
             if not in_a_hurry and clock() >= self._down_until[purpose]:
-                # Only the type: the message can hold the address.
-                log.warning(
-                    "Redis is not answering (%s); going on without the shared %s",
-                    type(error).__name__,
-                    purpose,
-                )
+                log.warning("Redis %s; going on without the shared %s", self._trouble, purpose)
                 self._down_until[purpose] = clock() + _LEAVE_ALONE_S
             raise _Unavailable from None
 

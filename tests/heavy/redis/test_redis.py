@@ -7,7 +7,7 @@ import time
 import pytest
 import redis
 
-from outrider import Client, Settings
+from outrider import AllEnginesFailed, Client, Settings
 from outrider.store import redis as store
 from outrider.store.days import today
 from tests.support import needs
@@ -246,3 +246,15 @@ async def test_a_cluster_of_one_shard_keeps_everything(engines, tmp_path, caplog
         assert "not answering" not in caplog.text
     finally:
         server.kill()
+
+
+async def test_a_full_redis_is_no_healthy_one(tmp_path, engines):
+    full = Server(tmp_path, "--maxmemory", "1", "--maxmemory-policy", "noeviction")
+    table = {"url": engines[0].url, "daily_limit": 5}
+    try:
+        async with Client(Settings.from_dict({"redis_url": full.url, "engines": {"searxng": table}})) as web:
+            assert (await web.status(probe=True)).redis_answers is False
+            with pytest.raises(AllEnginesFailed, match=r"refuses us \(OutOfMemoryError\)"):
+                await web.search("heron")
+    finally:
+        full.kill()

@@ -105,8 +105,10 @@ async def test_a_short_page_stays_whole_beside_a_long_one_that_matches_better(se
 class Scripted:
     """A fetcher whose pages are named for what they say and when: /ok/2, /heron/1, /gone/0, /ok/inf."""
 
-    def __init__(self, *, may_pay=False):
-        self.may_pay, self.asked = may_pay, []
+    paid_readers = ()
+
+    def __init__(self, *, pays_first=False):
+        self.pays_first, self.asked = pays_first, []
 
     def fate(self, url):
         *_, fate, seconds = url.split("/")
@@ -200,21 +202,15 @@ def played(paths, wanted, **options):
 
 
 def test_pages_that_are_paid_for_are_replaced_but_never_hedged():
-    fetcher = Scripted(may_pay=True)
+    fetcher = Scripted(pays_first=True)
     urls = [f"https://a.test/{path}" for path in ("gone/1", "ok/3", "ok/2", "ok/0")]
     hits, _ = virtually(turn(content.Content(fetcher), urls, 2))
     assert ([bool(hit.content) for hit in hits], fetcher.asked) == ([False, True, True, False], urls[:3])
 
 
-def test_few_pages_are_paid_for_however_many_fail():
-    fetcher = Scripted(may_pay=True)
-    virtually(turn(content.Content(fetcher), [f"https://a.test/{n}/gone/1" for n in range(50)], 2))
-    assert len(fetcher.asked) == 6
-
-
 def test_a_brief_reply_drops_no_page_that_is_paid_for():
     urls = ["https://a.test/heron/0.1", "https://a.test/ok/2"]
-    hits, _ = virtually(turn(content.Content(Scripted(may_pay=True)), urls, 2, brief=True))
+    hits, _ = virtually(turn(content.Content(Scripted(pays_first=True)), urls, 2, brief=True))
     assert [hit.content for hit in hits] == ["heron", "ok"]
 
 

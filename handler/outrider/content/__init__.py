@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 _RESERVE_S = 0.1
 # With more downloads than this under way, none of a new search's outlives it.
 _MOST_TO_LINGER = 64
-# For each page that is wanted.
-_MOST_PAID_TRIES = 3
 
 
 class Content:
@@ -38,11 +36,9 @@ class Content:
         """`deadline` is in the loop's time."""
         left = deadline - asyncio.get_running_loop().time()
         fetch_by = deadline - min(_RESERVE_S, left / 10)
-        may_pay = self._downloads.fetcher.may_pay
-        hits = reply.results[: _MOST_PAID_TRIES * request.content] if may_pay else reply.results
-        tiers = [[Candidate(str(rank), hit=hit, rank=rank)] for rank, hit in enumerate(hits)]
+        tiers = [[Candidate(str(rank), hit=hit, rank=rank)] for rank, hit in enumerate(reply.results)]
         # A page that has been paid for is waited for.
-        hurries = request.brief and not may_pay
+        hurries = request.brief and not self._downloads.fetcher.pays_first
         job = (BriefJob if hurries else PagesJob)(self._downloads, request, len(tiers), fetch_by)
         may_linger = hurries and self._downloads.under_way < _MOST_TO_LINGER
         losers = await self._losers() if self._losers and may_linger else None

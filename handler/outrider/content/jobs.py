@@ -6,19 +6,21 @@ import asyncio
 import logging
 import math
 import statistics
-from collections import deque
-from collections.abc import Sequence
+from collections import defaultdict, deque
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from outrider.extract.passages import bears_on
 from outrider.fetch.download import Document
-from outrider.model.attempt import Failure
+from outrider.model.attempt import Attempt, Failure
 from outrider.model.errors import OutriderError
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.fields import parse_request
 from outrider.schedule.backend import Backend
 from outrider.schedule.run import Job, Run, Verdict
+from outrider.schedule.scheduler import followed
 
 if TYPE_CHECKING:
     from outrider.fetch.fetcher import Fetcher
@@ -35,6 +37,8 @@ _LATE, _BEST, _HUNG = 1.25, 3, 8
 # Under the least, the noise of our own machine would decide.
 _LEAST_MEDIAN_S, _PRIOR_TIME_S = 0.3, 0.5
 _TIMES_KEPT = 64
+# For each page that is wanted.
+_MOST_PAID_CALLS = 3
 
 
 @dataclass(eq=False, kw_only=True)
@@ -81,24 +85,44 @@ class Downloads:
         return document
 
 
+class _Payments:
+    """Hears of a search's paid readers. It holds no page, as a pooled connection keeps its listener."""
+
+    def __init__(self, readers: Container[str]) -> None:
+        self._readers, self.calls = readers, 0
+        # By rank: a page that has been paid for is not replaced before this time.
+        self.awaited_until: dict[int, float] = defaultdict(lambda: -math.inf)
+
+    def hear(self, rank: int, reader: str, start_ms: int, ended: Attempt | None) -> None:
+        if not ended and reader in self._readers:
+            self.calls += 1
+            self.awaited_until[rank] = asyncio.get_running_loop().time() + PATIENCE_S
+
+
 class PagesJob(Job[Candidate, Document]):
     """Each hit is a tier. One page is asked for in reserve, and one that fails or is late starts the next."""
 
     def __init__(self, downloads: Downloads, request: SearchRequest, hits: int, deadline: float) -> None:
         self._downloads, self._request, self._deadline = downloads, request, deadline
         self._began, self._unasked, self._failures = asyncio.get_running_loop().time(), hits, 0
+        self._payments = _Payments(downloads.fetcher.paid_readers)
         self._hit_by_page: dict[tuple[str, str], Hit] = {}
         # Nothing is known of one page, so it is judged by how long the others have taken.
         self._median_s = downloads.median_s
-        # Where a page may be paid for, only a failure starts another.
-        self.want, self.spare = request.content, 0 if downloads.fetcher.may_pay else 1
+        # Where every page is paid for, only a failure starts another.
+        self.want, self.spare = request.content, 0 if downloads.fetcher.pays_first else 1
         # How long each page has, from this moment or from its own start if that is later.
         self._patience_s, self._patient_from = math.inf, self._began
+
+    def refusal(self, backend: Candidate) -> str | None:
+        is_spent = self._payments.calls >= _MOST_PAID_CALLS * self._request.content
+        return "quota: enough pages have been paid for" if is_spent else None
 
     async def attempt(self, run: _PageRun, key: str | None) -> Document:
         self._unasked -= 1
         await run.clear_to_send()
-        return await self._downloads.read(run.backend.hit.url, self._request, self._deadline)
+        read = self._downloads.read(run.backend.hit.url, self._request, self._deadline)
+        return await followed(read, partial(self._payments.hear, run.backend.rank))
 
     def judge(self, backend: Candidate, answer: Document) -> Verdict:
         if answer.status >= 300:
@@ -110,7 +134,7 @@ class PagesJob(Job[Candidate, Document]):
         return Verdict("good", "ok")
 
     def late_at(self, run: _PageRun) -> float:
-        return run.started + _LATE * self._median_s
+        return max(run.started + _LATE * self._median_s, self._payments.awaited_until[run.backend.rank])
 
     def cutoff(self, run: _PageRun) -> float:
         return max(run.started, self._patient_from) + self._patience_s
@@ -136,7 +160,10 @@ class PagesJob(Job[Candidate, Document]):
         ranks, room = sorted(run.backend.rank for run in winners), self._request.content
         return max(
             (
-                run.started + self._grace_s(winners[0], is_best=run.backend.rank < ranks[0])
+                max(
+                    run.started + self._grace_s(winners[0], is_best=run.backend.rank < ranks[0]),
+                    self._payments.awaited_until[run.backend.rank],
+                )
                 for run in running
                 if len(ranks) < room or run.backend.rank < ranks[room - 1]
             ),

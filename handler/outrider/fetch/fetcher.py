@@ -59,13 +59,14 @@ class Fetcher:
         self._copies = Copies(settings.cache_ttl_s, room(KEPT_BYTES))
         self._flights: PerLoop[Flights[Any]] = PerLoop(Flights, Flights.aclose)
         self._hedging = Hedging(settings.fetch.hedge_ms)
-        if backends.memory and any(reader.paid for tier in self._tiers(None) for reader in tier):
+        self.paid_readers = {reader.name for tier in self._tiers(None) for reader in tier if reader.paid}
+        if backends.memory and self.paid_readers:
             backends.memory.track(self._hedging, "reader hedges", settings.fetch.plan)
 
     @property
-    def may_pay(self) -> bool:
-        """Whether asking for a page can cost money."""
-        return any(reader.paid for tier in self._tiers(None) for reader in tier)
+    def pays_first(self) -> bool:
+        """Whether every page that is asked for costs money."""
+        return any(reader.paid for reader in self._tiers(None)[0])
 
     def check_plan(self, plan: str, *, remote: bool) -> None:
         """A remote caller may not send a URL to anyone whom the operator has not named."""

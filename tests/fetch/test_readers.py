@@ -16,12 +16,13 @@ from outrider import (
     Unreachable,
     UnreadablePage,
 )
+from outrider.content import jobs
 from outrider.extract.workers import Workers
 from outrider.fetch import download, readers
 from outrider.fetch.browser import Browser, BrowserUnavailable
 from tests.support.pages import client, fetch, head, page, pdf, raw_server, redirect, routes
 from tests.support.virtual import story
-from tests.support.web import free_port, hangs
+from tests.support.web import answers, free_port, hangs, replies
 
 WALL = page("Wait", headers={"cf-mitigated": "challenge"})
 SHELL = page("<div id=root></div><script></script>")
@@ -264,23 +265,39 @@ async def test_documents_have_a_cap_of_their_own(serve, monkeypatch):
             await fetch(url)
 
 
-async def test_a_vendor_is_told_a_route_but_no_other_fragment(serve, public):
-    asked = []
-
-    async def extract(request):
-        asked.extend((await request.json())["urls"])
-        return web.json_response({"results": [{"url": asked[-1], "raw_content": MARKDOWN}]})
-
-    url = f"{serve(SHELL).url}/app"
-    async with with_vendor(serve(extract)) as outrider:
-        for fragment in "#/docs/install", "#nests":
-            await outrider.fetch(url + fragment)
-    assert asked == [f"{url}#/docs/install", url]
+async def test_a_vendor_is_not_paid_for_the_wrong_view_of_an_app(serve, vendor, public):
+    url = serve(SHELL).url
+    async with with_vendor(vendor) as outrider:
+        with pytest.raises(UnreadablePage, match="never sent the fragment"):
+            await outrider.fetch(f"{url}#/docs/install")
+        assert not vendor.seen
+        assert (await outrider.fetch(f"{url}#/")).reader == "tavily"
 
 
-async def test_a_paid_reader_anywhere_in_the_plan_counts(vendor):
-    async with with_vendor(vendor) as paying, with_vendor(vendor, "direct") as free:
-        assert (paying._current.fetcher.may_pay, free._current.fetcher.may_pay) == (True, False)
+async def search_with_vendor(serve, vendor, handlers, wanted):
+    instance = serve(answers(*(serve(handler).url for handler in handlers)))
+    engines = {"searxng": {"url": instance.url}, "tavily": {"url": vendor.url, "api_key": "k1"}}
+    values = {"plan": "searxng", "engines": engines, "fetch": {"allow": "127.0.0.1", "plan": "direct,tavily"}}
+    async with Client(Settings.from_dict(values)) as outrider:
+        return (await outrider.search("heron", content=wanted)).results
+
+
+async def test_a_search_waits_for_a_page_that_a_later_reader_is_paid_for(serve, public, monkeypatch):
+    async def slow(request):
+        await asyncio.sleep(0.8)
+        return web.json_response({"results": [{"url": "https://example.org/", "raw_content": MARKDOWN}]})
+
+    monkeypatch.setattr(jobs, "_BEST", 1)
+    hits = await search_with_vendor(serve, serve(slow), [WALL, page("Spare")], 1)
+    assert [bool(hit.content) for hit in hits] == [True, False]
+
+
+async def test_a_search_pays_for_few_pages_but_free_failures_do_not_count(serve, public):
+    walled = serve(replies(200, b'{"results": [], "failed_results": [{"error": "blocked"}]}'))
+    hits = await search_with_vendor(serve, walled, [WALL] * 9, 1)
+    assert (len(walled.seen) <= 4, hits[-1].content_error[:5]) == (True, "quota")
+    hits = await search_with_vendor(serve, walled, [*[page("No", status=404)] * 6, page("Herons")], 1)
+    assert hits[-1].content == "Herons"
 
 
 @pytest.mark.parametrize("scheme", ["http", "https"])

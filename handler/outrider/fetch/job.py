@@ -54,6 +54,8 @@ class ReadJob(Job[Backend, Answer]):
             return None
         if self._errand.shape.format == "html":
             return "it cannot give the site's own HTML"
+        if self._errand.route.strip("/!"):
+            return "it is never sent the fragment, which chooses the page and may hold a secret"
         known = self._why_private and self._why_private.done() and self._why_private.result()
         return backend.unusable or known or None
 

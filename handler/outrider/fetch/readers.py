@@ -65,11 +65,6 @@ class Errand:
     # Until when each reader that has waited on us cannot be late.
     excused_until: dict[str, float] = dataclasses.field(default_factory=dict)
 
-    @property
-    def routed_url(self) -> URL:
-        """For a reader that runs the page's scripts."""
-        return URL(f"{self.url}#{self.route}", encoded=True) if self.route else self.url
-
     @contextmanager
     def waiting_on_us(self, reader: str, stage: str) -> Iterator[None]:
         """For our memory or our conversion. The reader is excused meanwhile, and for as long again."""
@@ -121,9 +116,10 @@ class Readers:
 
         self._browser = self._browser or Browser(self._settings, may_launch=self._may_launch)
         errand.stage = "the browser was still loading the page"
+        url = URL(f"{errand.url}#{errand.route}", encoded=True) if errand.route else errand.url
         async with await self._renders.get():
             try:
-                download = await self._browser.render(errand.routed_url, errand.deadline)
+                download = await self._browser.render(url, errand.deadline)
             except BrowserUnavailable as error:
                 raise Failure("skipped", str(error), blameless=True) from None
             except TimeoutError as error:
@@ -138,7 +134,7 @@ class Readers:
 
         engine = run.backend.engine
         asked = PageRequest(
-            str(errand.routed_url), errand.deadline - asyncio.get_running_loop().time(), errand.fresh
+            str(errand.url), errand.deadline - asyncio.get_running_loop().time(), errand.fresh
         )
         page = await run.backend.converse(
             run, lambda: engine.request_page(asked, key), lambda response: engine.parse_page(asked, response)
@@ -146,7 +142,7 @@ class Readers:
         try:
             url = written_url(page.url)
         except ValueError:
-            url = str(errand.url)
+            url = asked.url
         facts = {name: one_line((getattr(page, name) or "")[:_MOST_FACT_CHARS]) for name in FACTS}
         facts["published"] = iso_date(facts["published"])
         body = page.markdown[: self._settings.max_bytes]

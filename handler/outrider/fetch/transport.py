@@ -132,7 +132,9 @@ class PageTransport:
             if not (proxy and URL(proxy).user):
                 raise
             raise Unreachable("the login in fetch.proxy must be Latin-1, with no colon in its name") from None
-        if proxy and (response.status == 407 or "X-Squid-Error" in response.headers):
+        # Over plain HTTP, only a header can tell the proxy's refusal from the site's.
+        is_refusal = response.status == 403 and "X-Squid-Error" in response.headers
+        if proxy and (response.status == 407 or (is_refusal and self._settings.trust_proxy)):
             response.close()
             raise self._proxy_failure(response.status)
         return response

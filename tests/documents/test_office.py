@@ -151,7 +151,9 @@ def test_word_keeps_its_signs(run, expected):
 )
 def test_a_chapter_reads_as_in_a_browser(html, expected, codec):
     chapter = f'<html xmlns="http://www.w3.org/1999/xhtml"><head><title/></head><body>{html}</body></html>'
-    prolog = f'<?xml version="1.0" encoding="{codec}"?><!DOCTYPE html [<!ENTITY nbsp "&#160;">]>'
+    prolog = (
+        f'<?xml version="1.0" encoding="{codec}"?><!DOCTYPE html [<!ENTITY nbsp "&#160;">]><!-- <html> -->'
+    )
     book = archive(parts_of(documents.book()) | {"a.xhtml": (prolog + chapter).encode(codec)})
     assert " ".join(read(book, format="text").content.split()) == f"Waders {expected}"
 

@@ -21,8 +21,8 @@ def markdown(html, **options):
     return page(html, full=True, **options).content
 
 
-def spans(*runs, style="part-"):
-    return "".join(f"<span class={style}{number}>{run}</span>" for number, run in enumerate(runs))
+def spans(*runs):
+    return "".join(f"<span class=c{number}>{run}</span>" for number, run in enumerate(runs))
 
 
 def text(html):
@@ -45,7 +45,8 @@ def text(html):
         ('<div style="display:flex"><span>12</span><span>34</span></div>', "12 34"),
         ("<span class=a>[</span>1<span class=b>2</span><span class=a>]</span>", "[12]"),
         ("<div><template shadowrootmode=open>a <slot>b</slot></template>c</div>", "a c"),
-        (spans("Take 1", "5", " mg, no ", "mo", "re", style="c"), "Take 15 mg, no more"),
+        (f"<li class='c3 li-bullet-0'>{spans('Take 1', '5', ' mg')}", "- Take 15 mg"),
+        (spans("10 ", "€", "12 ", "€", "a month"), "10 € 12 € a month"),
         (spans("$", "12", ".", "50"), "$12.50"),
         (spans("https://", "a.test"), "https://a.test"),
         (spans("In stock now ", "4.5", "120 reviews"), "In stock now 4.5 120 reviews"),
@@ -259,6 +260,9 @@ def test_a_value_is_no_furniture_whatever_its_name(html):
         "<div class=widget>Tides</div><div class='widget widget-popular'>GONE</div>",
         "<div class=related><table><tr><th>A<th>B<tr><td>GONE<td>2</table></div>",
         "<button aria-expanded=false aria-controls=b>Why?</button><div id=a hidden>GONE</div>",
+        "<a href=# aria-controls=a>Was this helpful?</a><div id=a hidden>GONE</div>",
+        "<h3><button aria-expanded=false aria-controls=a></button></h3><ul id=a hidden><li><a>GONE</a></ul>",
+        "<div>By the editors <span class=share>GONE</span> 5 May</div>",
         "<p class='hidden group-hover:block'>GONE",
     ],
 )

@@ -25,9 +25,10 @@ _TEXT = re.compile(rb"(<(?:[wa]:)?t(?: [^<>]*)?(?<!/)>)([^<]+)")
 _HYPHEN = re.compile(rb"<w:noBreakHyphen ?/>")
 _SIGN = re.compile(rb'<w:sym(?=[^<>]* w:font="([^"<>]*)")(?=[^<>]* w:char="([0-9A-Fa-f]{1,4})")[^<>]*/>')
 _SYMBOL_FONT = re.compile(
-    rb'<(?:w:rFonts[^<>]* w:hAnsi|a:latin typeface|rFont val)="(Symbol|Wingdings)(?:MT)?"'
+    rb'<(?:w:rFonts[^<>]* w:ascii|a:latin typeface|rFont val)="(Symbol|Wingdings)(?:MT)?"'
 )
-_ROOT = re.compile(r"<html[\s>]", re.IGNORECASE)
+_PROLOG = re.compile(r"(?:<!--.*?-->|[^<]++|<(?!html[\s>]))*+(?=<html)", re.IGNORECASE | re.DOTALL)
+_MOST_PROLOG_CHARS = 20_000
 _HIDDEN = re.compile(rb'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
 _FORMER_STYLE = re.compile(rb"<w:rPrChange .*", re.DOTALL)
 _UNSOLVED = re.compile(rb'<c r="(\w+)"(?: s="\d+")?><f>([^<]+)</f>(?:<v ?/>|<v></v>)?</c>')
@@ -99,9 +100,9 @@ def _chapter(data: bytes) -> bytes:
     """Read as a browser would, and written again as XML."""
     text = charset.decode(data, charset.declared_in_text(data, None, "") or "UTF-8")
     # The prolog names the old encoding, and HTML would show a part of its doctype.
-    root = _ROOT.search(text)
+    prolog = _PROLOG.match(text[:_MOST_PROLOG_CHARS])
     page = turbohtml.parse(
-        as_html(text[root.start() if root else 0 :].encode()), encoding="UTF-8", positions=False
+        as_html(text[prolog.end() if prolog else 0 :].encode()), encoding="UTF-8", positions=False
     )
     # anydoc runs these together.
     for element in page.select(

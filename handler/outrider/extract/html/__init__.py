@@ -23,14 +23,13 @@ def extract(
     title = _text_of(document, "title")
     base = document.base_url(url)
     declared, works = declarations(document)
-    if (root := document.find("body")) is None:
-        return Extracted(title, *render(_frames(document), base, markdown=markdown, links=True), *declared)
-    if full or not root.select_one("p"):  # a visit to every element, so only where it is likely to pay
+    root = document.find("body")
+    if root is not None and (
+        full or not root.select_one("p")
+    ):  # a visit to every element, so only where likely to pay
         open_shadows(root)
-        if _is_only_frames(root):
-            return Extracted(
-                title, *render(_frames(document), base, markdown=markdown, links=True), *declared
-            )
+    if root is None or _is_only_frames(root):
+        return Extracted(title, *render(_frames(document), base, markdown=markdown, links=True), *declared)
     drop_non_text(root)
     if full or not title:
         drop_hidden(root)

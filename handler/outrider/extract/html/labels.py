@@ -65,7 +65,7 @@ _AMID_TEXT = (
 _NAMES_A_VALUE = ":is(td, th, dt) > label:only-child:not([for])"
 _PRICE = pattern(r"[$€£¥]\s?\d|\d\s?[$€£¥]")
 _WORD_AND_SPACE = pattern(r"[^\W\d_]\s")
-_UNSEEN = "[class*=hid i], [class*=mobile i], [class*=tooltip i]"
+_IN_A_STEP = ":is(li, td, dd) > :not([class*=hid i], [class*=mobile i], [class*=tooltip i])"
 _FAVOURED = pattern(r"(?:popular|recommended)$")
 OF_THE_TEXT = "blockquote footer, footer[class*=footnote], figure:has(table, blockquote) > figcaption"
 _CONTROLS = (
@@ -108,7 +108,9 @@ def _is_content_in_disguise(element: Element, tag: str) -> bool:
 def _is_in_a_sentence(element: Element) -> bool:
     """As the button is in a manual's "Click Delete."."""
     before, after = element.previous_sibling, element.next_sibling
-    if type(before) is not Text or not _WORD_AND_SPACE.search(before.data[-2:]) or element.matches(_UNSEEN):
+    if type(before) is not Text or not (
+        _WORD_AND_SPACE.search(before.data[-2:]) and element.matches(_IN_A_STEP)
+    ):
         return False
     return (type(after) is Text and not after.data.isspace()) or element.matches("ol > li > span")
 

@@ -40,28 +40,24 @@ _PARTING = f"br + br, p, div, section, blockquote, dl, {_CARD_BLOCK}"  # Markdow
 _PERMALINK_SIGN = pattern(r"[\s\u200b#¶§🔗\ue000-\uf8ff]*")  # icon fonts use the private range
 # Style sheets part what the markup runs together, as in <span>12</span><span>Replies</span>.
 _SPANS = {"span", "label", "button"}
-_LAID_OUT = "[style*=block], :is([style*=flex], [style*=grid]) > *"
-_SET_APART = f"label, button, [class]:not(:is(p, code, dt, h1, h2, h3, h4) *), {_LAID_OUT}"
-_CLOSING, _OPENING = tuple("]).,:;%"), set("[($€£¥")
-# Word processors number their styles, and may end a run of text anywhere.
-_NUMBERED_STYLE = pattern(r"[a-zA-Z]\d{1,3}(?: [a-zA-Z]\d{1,3})*")
+_SET_APART = (
+    "label, button, [class]:not(:is(p, code, dt, h1, h2, h3, h4, li[class*=li-bullet]) *), [style*=block], "
+    ":is([style*=flex], [style*=grid]) > *"
+)
+_CLOSING = tuple("]).,:;%")
 _READS_FLAT = pattern(r"st|nd|rd|th|er|re|[èe]me|ère|[ºª]|TM|SM")  # ordinals and trade marks
 _SIMPLE_SCRIPT = pattern(r"[-+−–]?(?:\d+(?:[.,]\d+)*|[^\W\d_]+)|\d?[-+−–]|\([^()]*\)")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def _runs_on(span: Element, before: Element) -> bool:
-    """Whether it goes on with the word or number that the element before it began."""
+    """Whether it goes on with the address or number that the element before it began."""
     text, last, earlier = span.text, before.text, before.previous_sibling
-    if text.startswith(_CLOSING) or last.endswith("://") or all(map(_is_a_run, (before, span))):
+    if text.startswith(_CLOSING) or last.endswith("://"):
         return True
-    follows_a_digit = bool(earlier and earlier.text[-1:].isdigit())
-    # The point in 12.50, but not the sign that ends 10 €.
-    return text[:1].isdigit() and follows_a_digit if last == "." else last in _OPENING and not follows_a_digit
-
-
-def _is_a_run(span: Element) -> bool:
-    return bool(_NUMBERED_STYLE.fullmatch(span.attr("class") or "")) and not span.matches(_LAID_OUT)
+    follows_a_digit = bool(earlier and earlier.text.rstrip()[-1:].isdigit())
+    # The sign and the point in $12.50, but not the sign that ends 10 €.
+    return text[:1].isdigit() and last in ((".",) if follows_a_digit else ("$", "€", "£", "¥"))
 
 
 class Phrasing:

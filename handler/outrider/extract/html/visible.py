@@ -29,6 +29,7 @@ _SHOWN_ANYWAY = (
     f"{STREAMED}, [role=tabpanel], [role=region][aria-labelledby], [hidden=until-found], "
     "span:has(+ img):has(> math:only-child)"
 )
+_UNFOLDS = "[aria-expanded]:not([aria-haspopup])"
 _VISIBLE = "[style*=visible i]"
 _HIDING_CLASSES = {"hidden", "d-none"}
 _SHOWN_ON_WIDE_SCREENS = pattern(
@@ -120,8 +121,10 @@ def _is_folded(element: Element) -> bool:
     if not (name := element.attr("id")) or not (before := element_before(element)):
         return False
     is_heading = before.matches("h2, h3, h4, h5, dt")
-    button = before.select_one("[aria-expanded]") if is_heading else before
-    return bool(button and button.attr("aria-controls") == name and (is_heading or "?" in button.text))
+    button = before.select_one(_UNFOLDS) if is_heading else before
+    if not (button and button.matches(_UNFOLDS) and button.attr("aria-controls") == name):
+        return False
+    return (is_heading or "?" in button.text) and not element.select_one("li > a")
 
 
 def _is_invisible(element: Element) -> bool:

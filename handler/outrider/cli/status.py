@@ -66,7 +66,7 @@ def _print_status(status: Status, client: Client, config: str | None) -> None:
     out.print(table)
     problems = [f"{engine.name}: {engine.problem}" for engine in status.engines if engine.problem]
     if status.redis_answers is False:
-        problems.append("Redis is not answering or refuses to write, so nothing is shared; check redis_url")
+        problems.append("Redis is not answering, or refuses our writes; check redis_url")
     if problems:
         out.print("\nTo fix", style="bold")
         for problem in problems:

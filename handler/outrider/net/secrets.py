@@ -20,8 +20,8 @@ T = TypeVar("T")
 _PUBLIC = pattern(
     r"accept.*|content-.*|user-agent|host|origin|referer|from|(x-)?forwarded.*|x-real-ip"
     r"|engines|categories|language|locale|theme|safesearch|time_range"
-    r"|sec-(fetch|ch)-.*|cache-control|pragma|connection|priority|x-requested-with"
-    r"|(.*[-_])?(version|region|country|tenant)",
+    r"|sec-(fetch|ch)-.*|cache-control|pragma|connection|priority"
+    r"|(x-)?(api[-_])?(version|region|country)",
     re.IGNORECASE,
 )
 # A letter or a digit, escaped although no format needs it: by percent, as an entity, or in JSON within JSON.

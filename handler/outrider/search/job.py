@@ -73,12 +73,11 @@ class SearchJob(Job[EngineBackend, Answer]):
         request, note = self.request, answer.note
         pages = answer.pages if request.mode == "merge" else self.unseen([answer])[0].pages
         if not pages:
-            is_all_filtered = answer.unfiltered and not answer.pages
             if self._later and backend.name in self._later.begun_by:
-                return Verdict("final", "empty", note if is_all_filtered else "its list has ended")
+                return Verdict("final", "empty", note or "its list has ended")
             if answer.text and not self._later:
                 return Verdict("weak", "weak", "a direct answer, and no hits")
-            if is_all_filtered:
+            if answer.unfiltered and not answer.pages:
                 return Verdict("failed", "empty", note)
             if not backend.general:
                 return Verdict("failed", "empty")

@@ -243,7 +243,7 @@ async def test_a_cluster_of_one_shard_keeps_everything(engines, tmp_path, caplog
                 await one.search("heron")
                 assert (await other.search("heron")).cached
             assert db.keys("outrider:v1:{engine}:*")
-        assert "not answering" not in caplog.text
+        assert "going on without" not in caplog.text
     finally:
         server.kill()
 

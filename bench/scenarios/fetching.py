@@ -50,7 +50,7 @@ def decoding(options: Options) -> Result:
         table[name] = {
             "MB/s": rate(charset.decode, data, name),
             "Python's codec MB/s": rate(bytes.decode, data, codec),
-            "detection MB/s": rate(lambda data: charset.detected(data, whole=True), data),
+            "detection MB/s": rate(lambda data: charset.detected(data, "", whole=True), data),
         }
     return Result(
         "Bytes to text as a browser does it, beside Python's nearest codec, and detecting the encoding.",

@@ -13,6 +13,7 @@ from html import escape, unescape
 import turbohtml
 
 from outrider.extract import charset
+from outrider.extract.html.tree import mark_scripts
 from outrider.extract.html.xhtml import as_html
 from outrider.extract.scripts import LOWERED, RAISED
 from outrider.extract.symbol_fonts import shown
@@ -29,10 +30,11 @@ _SYMBOL_FONT = re.compile(
 )
 _PROLOG = re.compile(r"(?:<!--.*?-->|[^<]++|<(?!html[\s>]))*+(?=<html)", re.IGNORECASE | re.DOTALL)
 _MOST_PROLOG_CHARS = 20_000
+# anydoc parts these only if they hold blocks.
+_RUN_TOGETHER = ":is(dt, dd):not(:has(p, div, ul, ol, dl, pre, table, blockquote, h2, h3, h4))"
 _HIDDEN = re.compile(rb'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
 _FORMER_STYLE = re.compile(rb"<w:rPrChange .*", re.DOTALL)
 _UNSOLVED = re.compile(rb'<c r="(\w+)"(?: s="\d+")?><f>([^<]+)</f>(?:<v ?/>|<v></v>)?</c>')
-_SCRIPT_TAG = re.compile(rb"<(/)?su([pb])(?: [^<>]*)?(?<!/)>")
 _SPAN = re.compile(rb"(<span [^<>]*>)([^<]+)(?=</span>)")
 
 # LibreOffice shifts a short run by a distance, instead of saying what it is.
@@ -64,7 +66,7 @@ def repaired(parts: dict[str, bytes]) -> Iterator[tuple[str, bytes]]:
             # A program that writes a formula does not work out its value, and an empty cell would mislead.
             data = _UNSOLVED.sub(rb'<c r="\1" t="inlineStr"><is><t>=\2</t></is></c>', data)
         if name.endswith((".htm", ".html", ".xhtml")):
-            data = _SCRIPT_TAG.sub(_script_tag, _SPAN.sub(styles.span, _chapter(data)))
+            data = _SPAN.sub(styles.span, _chapter(data))
         yield name, data
 
 
@@ -104,11 +106,9 @@ def _chapter(data: bytes) -> bytes:
     page = turbohtml.parse(
         as_html(text[prolog.end() if prolog else 0 :].encode()), encoding="UTF-8", positions=False
     )
-    # anydoc runs these together.
-    for element in page.select(
-        ":is(dt, dd):not(:has(p, div, ul, ol, dl, pre, table, blockquote, h2, h3, h4))"
-    ):
+    for element in page.select(_RUN_TOGETHER):
         element.tag = "p"
+    mark_scripts(page)
     return page.serialize(turbohtml.Html(xml=True)).encode()
 
 
@@ -123,8 +123,3 @@ def _in_font(xml: bytes, font: bytes) -> bytes:
 
 def _marks_in(style: bytes, signs: dict[str, re.Pattern[bytes]]) -> str | None:
     return next((marks for marks, sign in signs.items() if sign.search(style)), None)
-
-
-def _script_tag(tag: re.Match[bytes]) -> bytes:
-    opening, closing = (mark.encode() for mark in (RAISED if tag[2] == b"p" else LOWERED))
-    return closing + tag[0] if tag[1] else tag[0] + opening

@@ -5,11 +5,11 @@ from itertools import islice, pairwise
 
 from turbohtml import Element, Text
 
-from outrider.extract.scripts import LOWERED, RAISED, spelt
+from outrider.extract.scripts import spelt
 from outrider.support.patterns import pattern
 
 from .line import BREAK, seen
-from .tree import element_before
+from .tree import element_before, mark_scripts
 
 _LANGUAGE = pattern(
     r"(?<![\w-])(?:lang(?:uage)?-|highlight-(?:source-)?|brush: ?|sourceCode |src-)([\w+#-]{1,20})"
@@ -78,13 +78,7 @@ def source(block: Element) -> str:
             before = before.previous_sibling
         if before is not None and not before.text.endswith("\n"):
             line.insert_before(Text("\n"))
-    text = block.text
-    if scripts := block.select("sup, sub"):
-        for script in scripts:
-            marks = RAISED if script.tag == "sup" else LOWERED
-            script.insert(0, Text(marks[0]))
-            script.append(Text(marks[1]))
-        text = spelt(block.text)
+    text = spelt(block.text) if mark_scripts(block) else block.text
     return seen(text).replace("\xa0", " ").replace("\r", "").replace(BREAK, "\n").rstrip().lstrip("\n")
 
 

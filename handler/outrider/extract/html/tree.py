@@ -1,6 +1,8 @@
-"""Steps through the tree that pass over text and comments."""
+"""Small operations on a tree that several rules share."""
 
-from turbohtml import Element
+from turbohtml import Document, Element, Text
+
+from outrider.extract.scripts import LOWERED, RAISED
 
 
 def lineage(element: Element) -> list[Element]:
@@ -18,3 +20,13 @@ def element_after(element: Element) -> Element | None:
 
 def child_elements(element: Element) -> list[Element]:
     return [node for node in element if type(node) is Element]
+
+
+def mark_scripts(root: Element | Document) -> bool:
+    """Gives each superscript and subscript the marks that `spelt` replaces. False if there are none."""
+    scripts = root.select("sup, sub")
+    for script in scripts:
+        marks = RAISED if script.tag == "sup" else LOWERED
+        script.insert(0, Text(marks[0]))
+        script.append(Text(marks[1]))
+    return bool(scripts)

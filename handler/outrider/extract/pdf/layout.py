@@ -10,7 +10,7 @@ import ctypes
 import re
 import unicodedata
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from liteparse import LayoutBlock, LiteParse, ParseError
@@ -80,7 +80,7 @@ def place_tables(page: PdfPage, lines: list[str], blocks: list[LayoutBlock]) -> 
         cells = [[clean(cell.text) for cell in row] for row in (block.header or [], *(block.rows or []))]
         beside = {at: lines[at] for at, _ in level}
         rows, labelled = _with_labels(_with_scripts(cells, " ".join(beside.values())), beside)
-        rows = [each for row in rows for each in _unjoined(row, list(beside.values()))]
+        rows = [each for row in rows for each in _unjoined(row, beside.values())]
         text = _dashed(" ".join(cell for row in rows for cell in row))
         held = _held(text, {at: lines[at] for at, x in level if x >= box.x - _SLACK or at in labelled})
         if (
@@ -167,27 +167,26 @@ def _with_labels(rows: list[list[str]], lines: dict[int, str]) -> tuple[list[lis
     return restored, used
 
 
-def _unjoined(row: list[str], lines: list[str]) -> list[list[str]]:
+def _unjoined(row: list[str], lines: Iterable[str]) -> list[list[str]]:
     """liteparse takes two rows whose blank cells interlock for one, with two numbers in a cell."""
-    if not any(map(_TWO_NUMBERS.fullmatch, row)):
-        return [row]
-    for pair in pairwise(lines):
-        unread = [deque(_dashed(line).split()) for line in pair]
-        halves: list[list[str]] = [[], []]
-        for cell in row:
-            words = deque(cell.split())
-            for half, line in zip(halves, unread, strict=True):
-                taken = []
-                while words and line and _dashed(words[0]) == line[0]:
-                    line.popleft()
-                    taken.append(words.popleft())
-                half.append(" ".join(taken))
-            if words:
-                break
-        else:
-            if not any(unread) and all(half[0] for half in halves):
-                return halves
+    for pair in pairwise(lines) if any(map(_TWO_NUMBERS.fullmatch, row)) else ():
+        cells = [deque(cell.split()) for cell in row]
+        halves = [half for line in pair if (half := _take_line(cells, line)) and half[0]]
+        if len(halves) == 2 and not any(cells):
+            return halves
     return [row]
+
+
+def _take_line(cells: list[deque[str]], line: str) -> list[str] | None:
+    """Takes the line's words from the starts of the cells, as a row. None unless they hold them all."""
+    words, row = deque(_dashed(line).split()), []
+    for cell in cells:
+        taken = []
+        while cell and words and _dashed(cell[0]) == words[0]:
+            words.popleft()
+            taken.append(cell.popleft())
+        row.append(" ".join(taken))
+    return None if words else row
 
 
 def _starts_as_shown(page: PdfPage) -> Iterator[tuple[int, int, int]]:

@@ -44,12 +44,14 @@ _BEYOND_US = (
 )
 
 
+def _listed(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
 def _types(value: object) -> list[str]:
     """Each item is a name, or an object with that name as its `type`."""
-    items = value if isinstance(value, list) else [value]
-    return list(
-        dict.fromkeys(as_items([each.get("type") if isinstance(each, dict) else each for each in items]))
-    )
+    names = [each.get("type") if isinstance(each, dict) else each for each in _listed(value)]
+    return list(dict.fromkeys(as_items(names)))
 
 
 _TYPES = Kind(_types, "a list of names, or of objects with a type", TEXT.schema)
@@ -61,12 +63,12 @@ async def search(request: HttpRequest, client: Client) -> HttpResponse:
     sources = value_of(given, "sources", _TYPES) or ["web"]
     if unknown := [source for source in sources if source not in _SOURCES]:
         raise InvalidRequest(f"sources must be among {', '.join(_SOURCES)}: got {quoted(unknown[0])}")
-    limit, period = limit_of(given, "limit") or _DEFAULT_HITS, value_of(given, "tbs", _TBS)
+    limit = limit_of(given, "limit") or _DEFAULT_HITS
     fields = {
         "query": given.get("query"),
         "limit": limit,
         "content": 0,
-        "time_range": period and period[-1],
+        **_period(given),
         "safe_search": "strict" if is_on(given, "safe") else None,
         "include_domains": given.get("includeDomains"),
         "exclude_domains": given.get("excludeDomains"),
@@ -103,10 +105,14 @@ async def search(request: HttpRequest, client: Client) -> HttpResponse:
 
 def _own_filters(given: Given, source: str) -> dict[str, Any]:
     """A source that is an object may narrow its own search."""
-    items = listed if isinstance(listed := given.get("sources"), list) else [listed]
+    items = _listed(given.get("sources"))
     own = Given(next((each for each in items if isinstance(each, dict) and each.get("type") == source), {}))
     refuse(own, "filter")
-    return {"time_range": period[-1]} if (period := value_of(own, "tbs", _TBS)) else {}
+    return _period(own)
+
+
+def _period(given: Given) -> dict[str, str]:
+    return {"time_range": tbs[-1]} if (tbs := value_of(given, "tbs", _TBS)) else {}
 
 
 async def scrape(request: HttpRequest, client: Client) -> HttpResponse:

@@ -145,6 +145,17 @@ async def test_no_recorded_answer_is_weak_for_its_words(serve, kind, name, queri
         ("the who", "The Who played", True),
         ("what is the heron", "What is the time", False),
         ("heron site:example.org", "example.org", False),
+        ("0x80070057", "Error 0x80070057.", True),
+        ("0x80070057", "Error 0x80070005.", False),
+        ("KB5034777", "KB5034123", False),
+        ("E100", "E1000", False),
+        ("windows11", "Windows 11", True),
+        ("sha256", "sha256sum", True),
+        ("log4j", "log4j2", True),
+        ("Lodz", "Łódź", True),
+        ("Tromso", "Tromsø", True),
+        ("كتاب", "كِتَاب", True),
+        ("שלום", "שָׁלוֹם", True),
     ],
 )
 def test_terms_match_as_themselves(query, text, found):
@@ -162,23 +173,3 @@ def test_hidden_letters_are_dropped():
 )
 def test_flags_and_joiners_are_kept(text):
     assert one_line(f"{text} {tags('hidden')}") == text
-
-
-@pytest.mark.parametrize(
-    ("query", "text", "found"),
-    [
-        ("0x80070057", "Error 0x80070057.", True),
-        ("0x80070057", "Error 0x80070005.", False),
-        ("KB5034777", "KB5034123", False),
-        ("E100", "E1000", False),
-        ("windows11", "Windows 11", True),
-        ("sha256", "sha256sum", True),
-        ("log4j", "log4j2", True),
-        ("Lodz", "Łódź", True),
-        ("Tromso", "Tromsø", True),
-        ("كتاب", "كِتَاب", True),
-        ("שלום", "שָׁלוֹם", True),
-    ],
-)
-def test_a_code_matches_whole_and_a_word_without_its_marks(query, text, found):
-    assert any(term.is_in(fold(text)) for term in terms_of(query)) == found

@@ -24,9 +24,8 @@ def extract(
     base = document.base_url(url)
     declared, works = declarations(document)
     root = document.find("body")
-    if root is not None and (
-        full or not root.select_one("p")
-    ):  # a visit to every element, so only where likely to pay
+    # A visit to every element, so only where it is likely to pay.
+    if root is not None and (full or not root.select_one("p")):
         open_shadows(root)
     if root is None or _is_only_frames(root):
         return Extracted(title, *render(_frames(document), base, markdown=markdown, links=True), *declared)

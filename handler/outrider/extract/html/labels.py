@@ -62,12 +62,12 @@ _AMID_TEXT = (
     ":is(h2, h3, h4, h5, h6):has(+ p), table:has(th + th), th + td:not(:has(a)), "
     "div[class*=cookie]:has(> table:only-child th + th), [class*=signature]:has(code, pre)"
 )
-_NAMES_A_VALUE = ":is(td, th, dt) > label:only-child:not([for])"
 _PRICE = pattern(r"[$€£¥]\s?\d|\d\s?[$€£¥]")
 _WORD_AND_SPACE = pattern(r"[^\W\d_]\s")
 _IN_A_STEP = ":is(li, td, dd) > :not([class*=hid i], [class*=mobile i], [class*=tooltip i])"
 _FAVOURED = pattern(r"(?:popular|recommended)$")
 OF_THE_TEXT = "blockquote footer, footer[class*=footnote], figure:has(table, blockquote) > figcaption"
+_IN_DISGUISE = f"{OF_THE_TEXT}, :is(td, th, dt) > label:only-child:not([for])"
 _CONTROLS = (
     "form, time, article, a img, [class*=comment i]:not(pre *), "
     ":is(button, [role=button]):not(pre *, pre + *, :has(+ pre))"
@@ -101,16 +101,15 @@ def _is_content_in_disguise(element: Element, tag: str) -> bool:
         names = (element.attr(name) or "" for name in ("class", "id", "role", "epub:type"))
         return any(map(_NOTE.search, names)) or element.select_one("pre") is not None
     if tag != "button":
-        return element.matches(f"{OF_THE_TEXT}, {_NAMES_A_VALUE}")
+        return element.matches(_IN_DISGUISE)
     return _is_in_a_sentence(element) or (element.attr("aria-expanded") is not None and "?" in element.text)
 
 
 def _is_in_a_sentence(element: Element) -> bool:
     """As the button is in a manual's "Click Delete."."""
     before, after = element.previous_sibling, element.next_sibling
-    if type(before) is not Text or not (
-        _WORD_AND_SPACE.search(before.data[-2:]) and element.matches(_IN_A_STEP)
-    ):
+    follows_a_word = type(before) is Text and _WORD_AND_SPACE.search(before.data[-2:])
+    if not (follows_a_word and element.matches(_IN_A_STEP)):
         return False
     return (type(after) is Text and not after.data.isspace()) or element.matches("ol > li > span")
 

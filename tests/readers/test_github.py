@@ -402,3 +402,16 @@ async def test_nearest_does_not_walk_github_where_there_is_no_tree(sites):
     plain = sites.asked()
     assert (await sites.read(f"{HOME}/issues/9", nearest=True)).nearest == []
     assert sites.asked() == 2 * plain
+
+
+async def test_a_walk_spends_the_quota_on_at_most_three_issues(sites):
+    links = "".join(f'<li><a href="{HOME}/issues/{number}">Nests fall</a>' for number in range(1, 30))
+    sites.routes[f"{REPO}/issues"] = html(f"{PLAIN_PAGE}<ul>{links}</ul>")
+    for number in range(1, 30):
+        sites.routes[f"{REPO}/issues/{number}"] = html(PLAIN_PAGE)
+        sites.routes[f"{API}/issues/{number}"] = json(replies.issue(number=number))
+    async with sites.client() as client:
+        assert len((await client.map(f"{HOME}/issues")).links) == 30
+        assert not sites.asked("api.")
+        assert len((await client.fetch(f"{HOME}/issues", query="nests Osprey", follow=20)).visited) == 4
+    assert len(sites.asked("api.")) == 3

@@ -71,6 +71,20 @@ async def test_a_broken_plug_in_stops_no_fetch(sites, tmp_path, monkeypatch, cap
     assert "acme" in caplog.text
 
 
+@pytest.mark.parametrize(("count", "reader"), [(40, "acme"), (41, "direct")])
+async def test_a_reader_may_make_forty_requests(sites, tmp_path, monkeypatch, count, reader):
+    source = blocks_in("docs/writing-a-reader.md")[0]
+    install(tmp_path, source.replace("reply = yield", f"for _ in range({count}): reply = yield"))
+    monkeypatch.syspath_prepend(tmp_path)
+    sites.routes["api.example.com/v1/notes/3"] = json({"text": "Seas rise.", "title": "Tides", "owner": "a"})
+    sites.otherwise = html(PLAIN_PAGE)
+    try:
+        assert (await sites.read("https://notes.example.com/n/3")).reader == reader
+    finally:
+        sys.modules.pop("acme_notes", None)
+    assert len(sites.asked("api.")) == 40
+
+
 def test_a_token_may_be_among_the_secrets_and_a_mistyped_name_is_refused(tmp_path):
     (tmp_path / "config.toml").write_text("[sites.GitHub]\nenabled = false\n")
     (tmp_path / "secrets.toml").write_text('[sites.github]\ntoken = "a-token"\n')

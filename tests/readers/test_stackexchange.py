@@ -123,3 +123,41 @@ async def test_a_question_that_has_moved_says_where_its_answers_are(sites):
     sites.routes[f"{STACK}/questions/5"] = items(question(answer_count=0, migrated_to=moved))
     page = await sites.read("https://stackoverflow.com/q/5")
     assert page.content.endswith("with its answers, to https://superuser.com/q/77")
+
+
+@pytest.fixture
+def front(sites):
+    """A page that links to fifty questions."""
+    links = "".join(f'<li><a href="/questions/{n}/why">Why nests fall, part {n}</a>' for n in range(100, 150))
+    sites.routes["stackoverflow.com/questions"] = html(f"{PLAIN_PAGE}<ul>{links}</ul>")
+    sites.routes["stackoverflow.com/robots.txt"] = html("", 404)
+    for number in range(100, 150):
+        sites.routes[f"{STACK}/questions/{number}"] = items(
+            question(question_id=number, title=f"Nest {number}")
+        )
+        sites.routes[f"{STACK}/questions/{number}/answers"] = items(*ANSWERS)
+    return "https://stackoverflow.com/questions"
+
+
+async def test_a_map_and_nearest_spend_none_of_the_quota(sites, front):
+    sites.routes["stackoverflow.com/question"] = html(PLAIN_PAGE, 404)
+    sites.routes["stackoverflow.com/"] = sites.routes["stackoverflow.com/questions"]
+    async with sites.client() as client:
+        site_map = await client.map(front, limit=100)
+        await client.fetch("https://stackoverflow.com/question", nearest=True)
+    assert (len(site_map.links), site_map.truncated) == (51, True)
+    assert site_map.note == "50 of the site's pages were not read, to spare the quota of its API."
+    assert not sites.asked("api.")
+
+
+async def test_follow_reads_three_questions_and_leaves_no_poorer_copy_of_the_rest(sites, front):
+    async with sites.client() as client:
+        reply = await client.fetch(front, query="why nests fall Osprey", follow=15)
+        assert (len(reply.visited), len(sites.asked("api."))) == (4, 6)
+        assert "12 of the site's pages were not read, to spare the quota" in reply.note
+        assert (await client.fetch(f"{front}/105/why", query="nests")).reader == "stackexchange"
+
+
+async def test_with_a_token_follow_reads_as_many_as_were_asked_for(sites, front):
+    settings = {"sites": {"stackexchange": {"token": "a-key-of-some-length"}}}
+    assert len((await sites.read(front, settings, query="why nests fall Osprey", follow=8)).visited) == 9

@@ -3,12 +3,12 @@
 import pytest
 from click.testing import CliRunner
 
-from outrider import InvalidRequest, SyncClient
+from outrider import InvalidRequest, SyncClient, UnreadablePage
 from outrider.cli import main
 from outrider.passages import select
 from outrider.tools import tools
 from tests.support.doors import DOORS, TOKEN, open_door
-from tests.support.sites import Site, asked, client, page
+from tests.support.sites import Site, asked, client, page, shell, sitemap
 from tests.support.web import hangs
 
 ANSWER = "A holt is lined with moss and reeds, and its entrance lies under the water."
@@ -79,6 +79,31 @@ async def test_a_doubt_about_the_starting_page_is_kept_when_no_other_page_answer
 
 async def test_a_start_that_fails_says_that_nothing_else_was_read(serve):
     assert "No other page was asked for" in (await follow(serve(Site({"*": 403})).url)).note
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"/sitemap.xml": sitemap([*OTHERS, "/docs/holts"]), "/docs/holts": page("Holts", ANSWER)},
+        {
+            "/docs/sitemap.xml": sitemap([*OTHERS, "/docs/holts"]),
+            "/llms.txt": "- [Holts](/docs/holts.md)",
+            "/docs/holts.md": f"# Holts\n\n{ANSWER}",
+        },
+    ],
+    ids=["sitemap", "markdown twin"],
+)
+async def test_a_start_that_is_a_script_shell_is_answered_from_the_sites_lists(serve, table):
+    server = serve(Site(table | {"*": shell}))
+    reply = await follow(f"{server.url}/docs/", count=1)
+    assert ANSWER in reply.to_text()
+    assert reply.passages[0].url.startswith(f"{server.url}/docs/holts")
+    assert reply.note == "The starting page needs a browser, so only other pages were searched."
+
+
+async def test_a_site_of_nothing_but_shells_says_that_it_needs_a_browser(serve):
+    with pytest.raises(UnreadablePage, match="needs a browser"):
+        await follow(serve(Site({"/sitemap.xml": sitemap(OTHERS), "*": shell})).url)
 
 
 async def test_a_walk_that_has_too_much_text_says_so(site, monkeypatch):

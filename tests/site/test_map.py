@@ -8,7 +8,7 @@ import pytest
 
 from outrider import InvalidRequest, SyncClient, Unreachable
 from outrider.fetch.fetcher import Fetcher
-from tests.support.sites import Site, asked, client, inventory, moved, page, paths_of, sitemap
+from tests.support.sites import Site, asked, client, inventory, moved, page, paths_of, shell, sitemap
 
 MANY = [f"/docs/topic-{number}" for number in range(12)]
 
@@ -251,3 +251,28 @@ def test_the_blocking_client_and_the_limit(serve):
         assert (len(site_map.links), site_map.truncated) == (3, True)
         with pytest.raises(InvalidRequest, match="5,000"):
             web.map(server.url, limit=5001)
+
+
+async def test_a_page_about_an_action_is_a_page_and_an_action_is_never_followed(serve):
+    pages = ["/reference/auth-signout", "/blog-out", "/catalog-off", "/docs/api/logout", "/book/intro.asc"]
+    pages += ["/docs/delete-a-user?lang=py", "/docs/verify?v=2", "/api?method=delete", "/undeleted?id=3"]
+    actions = ["/logout", "/accounts/sign_out/?next=/", "/news/unsubscribe?u=7", "/verify-email?token=a1"]
+    actions += ["/post.php?id=3&action=delete", "/posts/delete?post_id=3", "/shop?add-to-cart=4"]
+    table = {"/": page("Otters", links=dict.fromkeys(pages + actions, "A link"))}
+    server = serve(Site(table | {path: page(path) for path in pages + actions}))
+    assert set(paths_of((await map_of(server)).links, server)) == {"/", *pages}
+    assert len(server.seen) == len(["/", "/robots.txt", "/llms.txt", "/sitemap.xml", *pages])
+
+
+async def test_a_sitemap_vouches_for_a_page_that_looks_like_an_action(serve):
+    server = serve(Site({"/": page("Otters"), "/sitemap.xml": sitemap([*MANY, "/auth/logout"])}))
+    assert "/auth/logout" in paths_of((await map_of(server)).links, server)
+
+
+@pytest.mark.parametrize("name", ["llms.txt", "sitemap.xml"])
+async def test_a_script_shell_is_mapped_from_the_lists_where_it_redirects_to(serve, name):
+    lists = {"llms.txt": "".join(f"- [Topic]({path})\n" for path in MANY), "sitemap.xml": sitemap(MANY)}
+    server = serve(Site({f"/docs/{name}": lists[name], "*": shell}))
+    site_map = await map_of(serve(Site({"/": moved(f"{server.url}/docs/")})))
+    assert (site_map.url, paths_of(site_map.links, server)) == (f"{server.url}/docs/", MANY)
+    assert "needs a browser" in site_map.note

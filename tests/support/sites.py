@@ -59,6 +59,12 @@ def moved(location):
     return handler
 
 
+async def shell(request):
+    return web.Response(
+        text='<!doctype html><div id="app"></div><script src="/a.js"></script>', content_type="text/html"
+    )
+
+
 def sitemap(paths, kind="urlset"):
     item = "url" if kind == "urlset" else "sitemap"
     rows = "".join(f"<{item}><loc>{'' if '//' in path else '{root}'}{path}</loc></{item}>" for path in paths)

@@ -17,7 +17,7 @@ from outrider.fetch.copies import Copies, Copy, new_version
 from outrider.fetch.freshness import NO_STORE
 from outrider.fetch.job import ReadJob, late
 from outrider.fetch.judge import with_doubts
-from outrider.fetch.readers.base import ReadContext
+from outrider.fetch.readers.base import ReadContext, WalkRules
 from outrider.fetch.readers.registry import Readers
 from outrider.fetch.reply import page_of
 from outrider.model.errors import InvalidRequest, OutriderError, Unreachable
@@ -119,7 +119,7 @@ class Fetcher:
         on_progress: OnProgress | None = None,
         turn: Turn | None = None,
         on_own_wait: Callable[[], object] | None = None,
-        may_enter: Callable[[URL], bool] | None = None,
+        walk: WalkRules | None = None,
     ) -> Fetched:
         """The whole document. Without `reuse`, a copy serves only while its own headers call it fresh."""
         clock = asyncio.get_running_loop().time
@@ -130,10 +130,10 @@ class Fetcher:
             url, last = URL(request.address, encoded=True), self._copies.latest(key, clock(), deadline)
             known = list(last.documents.values()) if last and not request.fresh else []
             context = ReadContext(
-                url, shape, deadline, request.fresh, request.route, known, turn, may_enter, on_own_wait
+                url, shape, deadline, request.fresh, request.route, known, turn, walk, on_own_wait
             )
             # One that is under way may have been answered before the caller's reason to ask afresh.
-            flight = object() if request.fresh else (key, may_enter is None)
+            flight = object() if request.fresh else (key, walk is None)
             copy = await flights.share(
                 flight, lambda _: self._race(key, request, context, on_progress), deadline
             )

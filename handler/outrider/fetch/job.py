@@ -116,7 +116,10 @@ class ReadJob(Job[Backend, Answer]):
             if answer.finding.kind == "page":
                 return run.backend.name, self._with_caveats(race, answer)
             others = "".join(f"; {each}" for each in attempts if each.engine != run.backend.name)
-            raise UnreadablePage(f"the page is {answer.finding}{self._cure()}{others}", attempts)
+            error = UnreadablePage(f"the page is {answer.finding}{self._cure()}{others}", attempts)
+            if answer.finding.kind == "shell" and answer.document.status < 300:
+                error.shell_url = answer.document.url
+            raise error
         if race.ran_out_of_time or asyncio.get_running_loop().time() >= self._context.deadline:
             raise late(allowed_ms, self._context.stage, attempts if len(attempts) > 1 else [])
         raise UnreadablePage(

@@ -93,6 +93,8 @@ class UnreadablePage(OutriderError):
 
     code = "unreadable_page"
     status = 502
+    # If it is a shell: its address, after redirects.
+    shell_url: str | None = None
 
 
 class PageChanged(OutriderError):

@@ -17,12 +17,18 @@ _PLAIN_PATH = pattern(r"(?:/(?!\.)[\w%~+,=@.:;!*$-]*)+(?:\?[\w%~+,=@.:;!*$&/-]+)
 _ESCAPED_DOTS = pattern(r"(?<![^/\\])(?:\.|%2[eE]){1,2}(?![^/\\?])")
 _NO_TEXT = pattern(
     r"\.(?:png|jpe?g|gif|svgz?|webp|avif|ico|bmp|tiff?|wasm|woff2?|ttf|otf|eot|mp[34]|m4[av]|webm"
-    r"|mov|avi|ogg|wav|zip|tar|t?gz|bz2|xz|zst|7z|rar|exe|msi|dmg|pkg|deb|rpm|apk|iso|jar|whl|sig|asc)$"
+    r"|mov|avi|ogg|wav|zip|tar|t?gz|bz2|xz|zst|7z|rar|exe|msi|dmg|pkg|deb|rpm|apk|iso|jar|whl)$"
 )
-# A GET of such a link may change something: by its path, by its path if it has a query, or by its query.
-_LOG_OUT = pattern(r"(?:log|sign)[-_]?(?:out|off)/?$")
-_ACTION_PATH = pattern(r"unsubscribe|delete|confirm|verify")
-_ACTION_QUERY = pattern(r"add[-_]to[-_]cart=|=(?:delete|remove|logout|unsubscribe)\b")
+_LOG_OUT = "(?:log|sign)[-_]?(?:out|off)"
+_VERB = f"(?<![a-z])(?:{_LOG_OUT}|unsubscribe|delete|remove|confirm|verify)(?![a-z])"
+# A manual has pages about each of these verbs, so a verb alone does not make a link an action.
+_ACTION = pattern(
+    rf"^(?:/(?:accounts?|auth|users?))?/{_LOG_OUT}(?:\.php|/)?(?:\?|$)"
+    rf"|[?&](?:(?:action|do|op|cmd)={_VERB}|add[-_]to[-_]cart=)"
+)
+_HAS_VERB = pattern(_VERB)
+# A parameter that says whom or what to act on, or that proves the right to.
+_ACTS_ON = pattern(r"(?:^|&)(?:\w*(?:token|nonce|csrf|sig|key|code|hash|mail|user|id)|[eu])=")
 _INDEX_FILE = pattern(r"/index(?:\.html?|\.php)?$")
 _ENDING = pattern(r"(?:\.(?:[sx]?html?|mdx?|rst|txt|php|aspx?)){1,2}$", re.IGNORECASE)
 
@@ -57,11 +63,15 @@ class Origin:
 
 
 def is_page(path: str) -> bool:
-    path, _, query = path.lower().partition("?")
-    is_action = _LOG_OUT.search(path[-10:]) or (
-        query and (_ACTION_PATH.search(path) or _ACTION_QUERY.search(query))
-    )
-    return not (is_action or _NO_TEXT.search(path[-6:]))
+    """False for a picture, an archive and the like."""
+    return not _NO_TEXT.search(path.partition("?")[0][-6:].lower())
+
+
+def is_action(path: str) -> bool:
+    """Whether following the link may change something, as "log out" and "unsubscribe" do."""
+    path = path.lower()
+    place, _, query = path.partition("?")
+    return bool(_ACTION.search(path) or (_ACTS_ON.search(query) and _HAS_VERB.search(place)))
 
 
 def key_of(path: str) -> str:

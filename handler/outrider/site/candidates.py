@@ -92,6 +92,8 @@ class Candidates:
         self._known: dict[str, Candidate] = {}
         self._nearness: dict[str, float] = {}
         self.is_full = False
+        # Whether to read a page's Markdown twin, where a source names both.
+        self.prefers_markdown = False
 
     def __iter__(self) -> Iterator[Candidate]:
         return iter(self._known.values())
@@ -145,6 +147,8 @@ class Candidates:
             pages.append(page)
             if page:
                 page.title = (title or page.title) if is_list and not page.is_asked else (page.title or title)
+                if self.prefers_markdown and path.endswith(".md") and not page.is_asked:
+                    self.move(page, path)
                 page.is_guess = False
                 page.depth = min(page.depth, depth)
                 if not is_list:

@@ -14,6 +14,7 @@ from yarl import URL
 
 from outrider.fetch.body import read_body
 from outrider.fetch.crowding import give_way
+from outrider.fetch.readers.base import QuotaSpared
 from outrider.fetch.transport import Trail
 from outrider.fetch.turns import AT_ONCE_TO_A_HOST
 from outrider.model.errors import BlockedUrl, DeadlineExceeded, OutriderError, TooLarge, TooManyRedirects
@@ -78,6 +79,8 @@ class Host:
         # Every page, if a reader lists them, as GitHub's does.
         self.paths: list[str] | None = None
         self._parsing, self._listed = asyncio.Lock(), 0
+        # How many more pages may be read through an API that has a small quota.
+        self.quota_pages = 0
         # Why the site is asked for nothing more.
         self.stop: str | None = None
 
@@ -120,6 +123,15 @@ class Host:
         """This may take milliseconds."""
         return self.has_robots and self.robots.allows(self.origin.root + path)
 
+    def may_enter(self, url: URL) -> bool:
+        path = self.origin.path_of(str(url), "/")
+        return path is not None and self.allows(path)
+
+    def spend_quota(self) -> None:
+        if not self.quota_pages:
+            raise QuotaSpared("it was not read, to spare the quota of the site's API")
+        self.quota_pages -= 1
+
     async def page(self, path: str, options: FetchRequest | None = None) -> Fetched:
         """Raises as a fetch does. The caller has asked `allows`."""
         url = self.origin.root + path
@@ -127,7 +139,7 @@ class Host:
         fetcher = self._hosts.fetcher
         # A copy costs the site nothing, so neither a Crawl-delay nor a refusal holds it back.
         async with contextlib.nullcontext() if fetcher.has_copy(request, self.deadline) else self._turn():
-            fetched = await fetcher.read(request, self.deadline, reuse=True, may_enter=self._may_enter)
+            fetched = await fetcher.read(request, self.deadline, reuse=True, walk=self)
         self._heed(fetched.document.status)
         return fetched
 
@@ -143,7 +155,7 @@ class Host:
             if not await in_thread(self.allows, path):
                 return Listing()
             cap = room(_LIST_BYTES)
-            status, body = await self._download(path, cap, Trail(self._may_enter))
+            status, body = await self._download(path, cap, Trail(self.may_enter))
             if status >= 500:
                 raise OutriderError(f"the site answered HTTP {status}")
             # One at a time, so that no work is spent on a list that the walk has no room for.
@@ -202,10 +214,6 @@ class Host:
                     yield
             except TimeoutError:
                 raise DeadlineExceeded("the page was much slower than the walk can wait for") from None
-
-    def _may_enter(self, url: URL) -> bool:
-        path = self.origin.path_of(str(url), "/")
-        return path is not None and self.allows(path)
 
     def _heed(self, status: int) -> None:
         if status == 429:

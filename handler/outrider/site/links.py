@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from urllib.parse import unquote, urljoin
 
-from outrider.site.addresses import Origin, is_page, words_of
+from outrider.site.addresses import Origin, is_action, is_page, words_of
 from outrider.site.listing import MOST_ADDRESSES, Entry, Listing
 from outrider.support.patterns import pattern
 
@@ -57,7 +57,8 @@ def _entries(markdown: str, origin: Origin, base: str) -> Iterator[Entry]:
             address, _, fragment = target.partition("#")
             if address not in paths and len(paths) < MOST_ADDRESSES:
                 path = origin.path_of(address, base)
-                paths[address] = path if path and path != base and is_page(path) else None
+                is_wanted = path and path != base and is_page(path) and not is_action(path)
+                paths[address] = path if is_wanted else None
                 if path := paths[address]:
                     yield Entry(path, labels=[words_of(path)])
             if path := paths.get(address):

@@ -7,10 +7,11 @@ import math
 import time
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from yarl import URL
 
+from outrider.fetch.readers.base import QuotaSpared
 from outrider.model.errors import BlockedUrl, OutriderError, TooManyRedirects
 from outrider.model.link import Link
 from outrider.model.page import GONE
@@ -53,8 +54,8 @@ class _Result(NamedTuple):
     asked: Candidate | Source
     listing: Listing
     fetched: Fetched | None = None
-    # Whether the address is now known to give no page. After any other failure, it may still give one.
-    is_gone: bool = False
+    # Why there is no page. Only an address that is gone is known to have none.
+    failure: Literal["gone", "spared", "error"] = "error"
 
 
 _Running = dict[asyncio.Task[_Result], Candidate | Source]
@@ -104,16 +105,21 @@ class Walk:
         # Why it ended early, and whether robots.txt kept it from a page.
         self.stop = host.stop
         self._was_forbidden = False
-        self._failed_pages = self._failed_lists = 0
+        self._failed_pages = self._spared_pages = self._failed_lists = 0
         self.has_downloaded = False
         # A hash of each text that was read.
         self._texts: set[int] = set()
 
-    async def begin(self, start: Fetched | None) -> None:
-        """Without a starting page, it begins at the folders above its address."""
+    async def begin(self, start: Fetched | None, *, is_shell: bool = False) -> None:
+        """Without a starting page, it begins at the folders above its address.
+
+        If that page is a script shell, others are likely to be too, so it relies on the site's lists.
+        """
+        self._is_shell = is_shell
         # A page's title ends with the name of its site.
         name = f"{self.host.url.host} {_TITLE_BREAK.split(start.document.title)[-1] if start else ''}"
         self.candidates = Candidates(self._root, self._folder, self._query, name, self._scope)
+        self.candidates.prefers_markdown = is_shell
         self.lists = Lists(self.host.origin, self._folder, self.candidates.terms)
         if self.host.paths:
             self.is_listed = True
@@ -121,7 +127,7 @@ class Walk:
             await in_thread(lambda: self.candidates.take(Listing(entries), 1, is_list=True))
         elif self._scope.uses_lists:
             # With a Crawl-delay, each wrong guess would cost seconds.
-            folders = [*folders_above(self._folder)[:3], "/"] if start else ["/"]
+            folders = [*folders_above(self._folder)[:3], "/"] if start or is_shell else ["/"]
             self.lists.add_usual(self.host.robots.sitemaps, folders if self.host.robots.delay_s <= 1 else [])
         if start:
             page = self.candidates.add(self._path, "", 0)
@@ -130,7 +136,7 @@ class Walk:
         elif not self.host.paths and self._scope.uses_links:
             folders = folders_above(self._path.partition("?")[0].rstrip("/"))
             for folder in [*folders[:1], "/", *folders[1:3]]:
-                self.candidates.guess(folder, lists=1)
+                self.candidates.guess(folder, lists=0 if is_shell else 1)
 
     async def run(self, choose: Choose, most_pages: int, is_done: IsDone = lambda _: False) -> None:
         """Goes on until nothing is left to ask for, the deadline, or the site's refusal."""
@@ -140,7 +146,8 @@ class Walk:
                 free = self.host.at_once - len(running)
                 for_lists = min(len(self.lists.waiting), math.ceil(free / self._list_share))
                 # Pages are best chosen once a manual's index has come.
-                count = 0 if self.lists.awaits_manual else min(free - for_lists, most_pages - self._asked)
+                awaits_lists = self.lists.awaits_manual or (self._is_shell and self.lists.is_pending)
+                count = 0 if awaits_lists else min(free - for_lists, most_pages - self._asked)
                 pages = await in_thread(self._next, choose, count) if count > 0 else []
                 sources = self.lists.next(free - len(pages))
                 running |= {asyncio.create_task(self._read_list(source)): source for source in sources}
@@ -175,6 +182,7 @@ class Walk:
         return not (
             self.stop
             or self._failed_pages
+            or self._spared_pages
             or self._failed_lists
             or self.lists.is_cut
             or self.candidates.is_full
@@ -186,6 +194,8 @@ class Walk:
             yield f"The walk ended early, because {self.stop}."
         if self._failed_pages:
             yield f"{self._failed_pages} of the site's pages could not be read."
+        if self._spared_pages:
+            yield f"{self._spared_pages} of the site's pages were not read, to spare the quota of its API."
         if self._failed_lists:
             yield f"{self._failed_lists} of the site's lists of its pages could not be read."
         if self._was_forbidden:
@@ -240,10 +250,14 @@ class Walk:
     async def _read_page(self, page: Candidate) -> _Result:
         try:
             fetched = await self.host.page(page.path)
-        except OutriderError as error:
-            return _Result(page, Listing(), is_gone=isinstance(error, BlockedUrl | TooManyRedirects))
+        except QuotaSpared:
+            return _Result(page, Listing(), failure="spared")
+        except (BlockedUrl, TooManyRedirects):
+            return _Result(page, Listing(), failure="gone")
+        except OutriderError:
+            return _Result(page, Listing())
         if fetched.document.status >= 300:
-            return _Result(page, Listing(), is_gone=fetched.document.status in GONE)
+            return _Result(page, Listing(), failure="gone" if fetched.document.status in GONE else "error")
         if self._on_visit:
             self._on_visit(fetched.document.url)
         return _Result(page, await self.host.links(fetched.document), fetched)
@@ -269,7 +283,7 @@ class Walk:
                 self.stop = str(stop)
 
     def _take(self, result: _Result) -> None:
-        asked, listing, fetched, is_gone = result
+        asked, listing, fetched, failure = result
         if isinstance(asked, Source):
             self._take_list(asked, listing)
             return
@@ -291,8 +305,10 @@ class Walk:
                 Visit(page, fetched.document if self._keeps_documents else None, len(self.candidates) - known)
             )
             self._look_for_manual(page, fetched)
-        elif fetched or is_gone or asked.is_guess:
+        elif fetched or failure == "gone" or asked.is_guess:
             self.candidates.drop(asked)
+        elif failure == "spared":
+            self._spared_pages += 1
         else:
             self._failed_pages += 1
 

@@ -40,6 +40,8 @@ OnVisit = Callable[[str], object] | None
 
 _NEAREST_LINKS, _NEAREST_PAGES, _NEAREST_S = 5, 12, 2.0
 _MAP_PAGES, _QUERY_PAGES = 50, 8
+# The pages that `follow` or a crawl may read through an API with a small quota. Other walks read none.
+_QUOTA_PAGES = 3
 # Kept back from a deadline, to make the reply from what was found.
 _MARGIN_S, _NEAREST_MARGIN_S, _PASSAGES_MARGIN_S = 0.25, 0.1, 1.0
 
@@ -66,17 +68,26 @@ class Walker:
         deadline = started + request.deadline_ms / 1000
         ends = _before(deadline, _PASSAGES_MARGIN_S)
         host, url, start = await self._start(request, deadline, ends, on_progress)
-        if isinstance(start, OutriderError):
+        if not isinstance(start, OutriderError):
+            page = await self._fetcher.reply(start, request, started)
+        elif _is_shell(start):
+            page = Page(url, 200, "text/html", None, "", "", False, None, 0, passages=[])
+        else:
             raise start
-        page = await self._fetcher.reply(start, request, started)
         if page.status >= 300 and page.status not in GONE:
             add_notes(page, "No other page was asked for, because the starting page failed.")
             return page
         question = Question(request, time.monotonic() + deadline - asyncio.get_running_loop().time())
         walk = Walk(host, url, ends, query=request.query, on_visit=on_visit, keeps_documents=True)
-        await walk.begin(start if page.status < 300 else None)
+        host.quota_pages = _QUOTA_PAGES
+        first = None if isinstance(start, OutriderError) or page.status in GONE else start
+        await walk.begin(first, is_shell=_is_shell(start))
         await walk.run(promising, request.follow, question.is_done)
         await in_thread(question.answer, page, walk)
+        if isinstance(start, OutriderError):
+            if not page.visited:
+                raise start
+            add_notes(page, "The starting page needs a browser, so only other pages were searched.")
         add_notes(page, *walk.notes())
         if request.nearest and page.status in GONE and not host.stop:
             await self.add_nearest(page, request, started, on_visit)
@@ -118,7 +129,7 @@ class Walker:
     ) -> tuple[SiteMap, list[Page | OutriderError]]:
         """Maps the site, and fetches each of its links with the options and the deadline of `each`."""
         site_map, walk = await self._map(request, started, None)
-        walk.host.deadline = started + each.deadline_ms / 1000
+        walk.host.deadline, walk.host.quota_pages = started + each.deadline_ms / 1000, _QUOTA_PAGES
 
         async def outcome(url: str) -> Page | OutriderError:
             try:
@@ -162,7 +173,7 @@ class Walker:
             return (page for page in pages if page.nearness > found[-1].nearness)
 
         walk = Walk(host, url, ends, query=request.query, on_visit=on_visit, scope=scope)
-        await walk.begin(start)
+        await walk.begin(start, is_shell=_is_shell(outcome))
         await walk.run(choose, _QUERY_PAGES if request.query else _MAP_PAGES)
         pages = await in_thread(walk.found, walk.ranked, request.limit + 1)
         if error and not pages:
@@ -184,24 +195,30 @@ class Walker:
         host = Host(self._hosts, URL(request.address, encoded=True), ends, fresh=request.fresh)
         opening = asyncio.create_task(host.open())
         try:
+            outcome: Fetched | OutriderError
             try:
-                page = await self._fetcher.read(request, deadline, reuse=True, on_progress=on_progress)
-            except (UnreadablePage, UnsupportedContent) as error:
-                # A site whose pages need a browser may still have lists.
-                await opening
-                return _Start(host, request.address, error)
-            url = URL(page.document.url, encoded=True)
+                outcome = await self._fetcher.read(request, deadline, reuse=True, on_progress=on_progress)
+                address = outcome.document.url
+            except UnreadablePage as error:
+                outcome, address = error, error.shell_url or request.address
+            except UnsupportedContent as error:
+                outcome, address = error, request.address
+            url = URL(address, encoded=True)
             if url.origin() == host.url.origin():
                 await opening
             else:
                 await (host := Host(self._hosts, url, ends, fresh=request.fresh)).open()
-            return _Start(host, page.document.url, page)
+            return _Start(host, address, outcome)
         finally:
             await cancel([opening])
 
     def _check_plan(self, what: str) -> None:
         if "direct" not in self._readers:
             raise InvalidRequest(f"{what} reads a site directly, so it needs direct in fetch.plan")
+
+
+def _is_shell(start: Fetched | OutriderError) -> bool:
+    return isinstance(start, UnreadablePage) and start.shell_url is not None
 
 
 def _before(deadline: float, margin_s: float) -> float:

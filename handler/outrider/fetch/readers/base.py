@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from outrider.model.errors import OutriderError
+
 if TYPE_CHECKING:
     from yarl import URL
 
@@ -15,6 +17,18 @@ if TYPE_CHECKING:
     from outrider.fetch.turns import Turn
     from outrider.schedule.backend import Backend
     from outrider.schedule.clock import Clock
+
+
+class WalkRules(Protocol):
+    def may_enter(self, url: URL) -> bool:
+        """Whether a redirect may lead there."""
+
+    def spend_quota(self) -> None:
+        """Called before a page's first call to an API with a small quota. It may raise `QuotaSpared`."""
+
+
+class QuotaSpared(OutriderError):
+    """A walk leaves a page unread. Reading it another way would put a poorer copy in the cache."""
 
 
 @dataclasses.dataclass
@@ -31,8 +45,8 @@ class ReadContext:
     known: Sequence[Document] = ()
     # Its place in a batch.
     turn: Turn | None = None
-    # Where a redirect may lead, for an address that a walk found.
-    may_enter: Callable[[URL], bool] | None = None
+    # Only for an address that a walk found.
+    walk: WalkRules | None = None
     # Tells the caller that the site has answered, and that what follows is a wait of ours.
     on_own_wait: Callable[[], object] | None = None
     # What was being waited for, should the deadline come.

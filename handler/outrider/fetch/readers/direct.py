@@ -28,7 +28,8 @@ class DirectReader(Reader):
         return Backend(self.name)
 
     async def read(self, context: ReadContext, clock: Clock, key: str | None) -> ReadResult:
-        transport, url, trail = self._receiver.transport, context.url, Trail(context.may_enter)
+        transport, url = self._receiver.transport, context.url
+        trail = Trail(context.walk.may_enter if context.walk else None)
         # A site's own Markdown is its main content, so it cannot stand for the whole page.
         headers = {} if context.shape.full or context.shape.format == "html" else {"Accept": _MARKDOWN_FIRST}
         while True:

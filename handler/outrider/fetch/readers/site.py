@@ -13,7 +13,7 @@ from yarl import URL
 
 from outrider.fetch.download import Download
 from outrider.fetch.freshness import NO_STORE, fresh_for
-from outrider.fetch.readers.base import ReadContext, Reader, ReadResult
+from outrider.fetch.readers.base import QuotaSpared, ReadContext, Reader, ReadResult
 from outrider.fetch.readers.sites import Content, Reply, Request, Site, Steps
 from outrider.fetch.transport import Trail
 from outrider.model.attempt import Failure
@@ -77,6 +77,8 @@ class SiteReader(Reader):
         """Whatever goes wrong is a `Failure`, so that the page is read instead."""
         try:
             return await self._read(context, clock)
+        except QuotaSpared:
+            raise
         except (Failure, OutriderError) as error:
             failure = _as_failure(error)
             raise Failure(
@@ -89,14 +91,17 @@ class SiteReader(Reader):
 
     async def _read(self, context: ReadContext, clock: Clock) -> ReadResult:
         steps = self._site.read(context.url.with_fragment(context.route or None))
-        step, fresh_s, calls_api, size = _next(steps, None), math.inf, False, 0
+        step, fresh_s, calls_api = _next(steps, None), math.inf, False
+        requests = size = 0
         # The latest body counts against the memory budget until it has been parsed or converted.
         async with AsyncExitStack() as latest:
-            for _ in range(_MOST_REQUESTS):
-                if isinstance(step, Content):
-                    result = await self._converted(step, context, clock)
-                    is_kept_longer = calls_api and fresh_s != NO_STORE
-                    return result._replace(fresh_s=_API_FRESH_S if is_kept_longer else fresh_s)
+            while not isinstance(step, Content):
+                if (requests := requests + 1) > _MOST_REQUESTS:
+                    raise Failure("error", f"no answer after {_MOST_REQUESTS} requests")
+                if not calls_api and self._is_api(URL(step.url)):
+                    calls_api = True
+                    if context.walk and self._site.has_quota and not self._token:
+                        context.walk.spend_quota()
                 await latest.aclose()
                 try:
                     reply = await self._exchange(step, context, clock, latest)
@@ -104,11 +109,11 @@ class SiteReader(Reader):
                     step = _next(steps, _as_failure(error))
                     continue
                 fresh_s = min(fresh_s, fresh_for(reply.status, CIMultiDict(reply.headers)))
-                calls_api |= self._is_api(URL(step.url))
                 size += len(reply.body)
                 is_large = size > _MOST_BYTES_ON_THE_LOOP
                 step = await in_thread(_next, steps, reply) if is_large else _next(steps, reply)
-        raise Failure("error", f"no answer after {_MOST_REQUESTS} requests")
+            result = await self._converted(step, context, clock)
+        return result._replace(fresh_s=_API_FRESH_S if calls_api and fresh_s != NO_STORE else fresh_s)
 
     async def _exchange(
         self, request: Request, context: ReadContext, clock: Clock, held: AsyncExitStack

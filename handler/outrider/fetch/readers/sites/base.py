@@ -85,6 +85,8 @@ class Site:
     domains: ClassVar[tuple[str, ...]] = ()
     # The API's address. Calls to its host are paced, carry the token, and stop while its quota is spent.
     api: ClassVar[str] = ""
+    # Whether the calls of an hour or a day are limited. A walk then makes few of them without a token.
+    has_quota: ClassVar[bool] = True
     takes_token: ClassVar[bool] = True
     # The query parameter that carries the token. Without one, it goes in an `Authorization: Bearer` header.
     token_parameter: ClassVar[str | None] = None

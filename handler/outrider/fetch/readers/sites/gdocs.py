@@ -24,7 +24,7 @@ _ONE_TAB = "This is one tab of the sheet. Without gid, its address gives them al
 
 class GoogleDocs(Site):
     api = "https://docs.google.com"
-    takes_token = False
+    takes_token = has_quota = False
     example = "https://docs.google.com/spreadsheets/d/1BxiMVs0XRA5nFMdKvBdBZjgmUUqptlbs74OgvE2upms/edit"
 
     def takes(self, url: URL) -> bool:

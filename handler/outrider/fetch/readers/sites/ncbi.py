@@ -40,6 +40,7 @@ class Ncbi(Site):
     api = "https://eutils.ncbi.nlm.nih.gov/entrez/eutils/efetch.fcgi"
     token_parameter = "api_key"
     example = "https://pubmed.ncbi.nlm.nih.gov/23193287/"
+    has_quota = False
     per_second, per_second_with_token = 3, 10
 
     def takes(self, url: URL) -> bool:

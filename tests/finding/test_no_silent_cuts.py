@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from outrider.extract import markdown
 from outrider.extract.document import Document, Heading
 from outrider.extract.sections import Sections
-from outrider.passages import select
+from outrider.passages import Query, select
 from outrider.passages.places import Places
 
 WORDS = ["heron", "nest", "lake", "reed", "count", "spring", "water", "alder", "ring", "hide"]
@@ -128,6 +128,6 @@ def test_any_text_keeps_to_its_budget(texts, query, budget, fill, marks, start, 
         )
         for text in texts
     ]
-    selections = select(documents, query, budget, fill=fill, start=0 if fill else start).selections
+    selections = select(documents, Query(query, start=0 if fill else start), budget, fill=fill).selections
     assert sum(len(selection.content) for selection in selections) <= budget
     assert [each.searched_to for each in selections] == list(map(len, texts))

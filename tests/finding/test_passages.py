@@ -1,5 +1,6 @@
 import asyncio
 import json
+import math
 import re
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from outrider import passages
 from outrider.extract import markdown
 from outrider.extract.document import Document, Heading
-from outrider.passages import bears_on, select_async
+from outrider.passages import Query, select_async
 from outrider.passages.choice import BETWEEN as GAP
 
 FILLER = "The committee met again and the minutes of the meeting were read out to all. " * 5
@@ -27,8 +28,9 @@ def select(texts, query, budget, *, fill=True, **options):
     return passages.select(list(map(document, texts)), query, budget, fill=fill, **options).selections
 
 
-def best(text, query, budget, outline=None, **options):
-    (selection,) = passages.select([document(text, outline)], query, budget, **options).selections
+def best(text, query, budget, outline=None, start=0, seconds=math.inf, **options):
+    asked = Query(query, start=start, seconds=seconds)
+    (selection,) = passages.select([document(text, outline)], asked, budget, **options).selections
     assert len(selection.content) <= budget
     return selection
 
@@ -303,7 +305,7 @@ def test_text_that_was_passed_over_leaves_its_heading_and_its_header_in_force():
     ],
 )
 def test_a_text_bears_on_a_query_if_most_of_its_words_stand_together(facts, bears):
-    assert bears_on(buried(*facts), "Where do grey herons nest?") is bears
+    assert Query("Where do grey herons nest?").is_addressed_in(Document(buried(*facts))) is bears
 
 
 def test_a_small_budget_shows_the_line_that_matches():

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from outrider import InvalidRequest, SyncClient, UnreadablePage
 from outrider.cli import main
-from outrider.passages import select
+from outrider.passages import Query
 from outrider.tools import tools
 from tests.support.doors import DOORS, TOKEN, open_door
 from tests.support.sites import Site, asked, client, page, shell, sitemap
@@ -112,7 +112,7 @@ async def test_a_walk_that_has_too_much_text_says_so(site, monkeypatch):
 
 
 async def test_pages_that_there_was_no_time_to_search_are_owned_up_to(serve, monkeypatch):
-    monkeypatch.setattr("outrider.site.follow.select", lambda *a, **k: select(*a, **k | {"seconds": -1}))
+    monkeypatch.setattr("outrider.site.follow.Query", lambda text, seconds: Query(text, seconds=-1))
     long = page("Holts", "<p>".join(f"Otters swim in river {number}." for number in range(9000)))
     reply = await follow(serve(Site({"/": page("Otters", links={"/a": "Holts"}), "/a": long})).url)
     assert "Only the start of some pages" in reply.note

@@ -14,7 +14,7 @@ from outrider.model.attempt import Attempt, Failure
 from outrider.model.errors import OutriderError
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.fields import parse_request
-from outrider.passages import bears_on
+from outrider.passages import Query
 from outrider.schedule.backend import Backend
 from outrider.schedule.estimate import Estimate
 from outrider.schedule.job import Job, Verdict
@@ -166,7 +166,7 @@ class BriefJob(PagesJob):
     def judge(self, backend: Candidate, answer: Document) -> Verdict:
         verdict = super().judge(backend, answer)
         if verdict.kind == "good" and not self._has_answer:
-            self._has_answer = bears_on(answer.content, self._request.query)
+            self._has_answer = Query(self._request.query).is_addressed_in(answer)
         return verdict
 
     def is_enough(self, good: Sequence[Document], wanted: int) -> bool:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from outrider.passages import select_async
+from outrider.passages import Query, select_async
 from outrider.search.budget import fit, shortened, text_lengths
 
 if TYPE_CHECKING:
@@ -30,7 +30,9 @@ async def add_pages(reply: SearchReply, request: SearchRequest, pages: _Pages, d
     if pages:
         await _show(reply, request, pages, request.max_chars - sum(text_lengths(reply)), deadline, fill=True)
     for rank, page in pages.items() if request.passage_chars else ():
-        answer = await select_async([page], request.query, request.passage_chars, seconds=_left(deadline))
+        answer = await select_async(
+            [page], Query(request.query, seconds=_left(deadline)), request.passage_chars
+        )
         reply.results[rank].passages = answer.selections[0].passages
 
 
@@ -50,7 +52,7 @@ async def _show(
     reply: SearchReply, request: SearchRequest, pages: _Pages, chars: int, deadline: float, *, fill: bool
 ) -> None:
     answer = await select_async(
-        [*pages.values()], request.query, chars, fill=fill, spread=True, seconds=_left(deadline)
+        [*pages.values()], Query(request.query, seconds=_left(deadline)), chars, fill=fill, spread=True
     )
     reply.missing, reply.more, reply.other_language = answer.missing, answer.more, answer.language
     for (rank, page), selection in zip(pages.items(), answer.selections, strict=True):

@@ -16,7 +16,7 @@ from outrider.model.errors import PageChanged, Unreachable
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.fields import quoted
 from outrider.model.page import GONE, Heading, Page
-from outrider.passages import off_loop_if_large, select_async
+from outrider.passages import Query, off_loop_if_large, select_async
 from outrider.passages.places import Places, Span
 from outrider.passages.show import first_passages
 from outrider.support.tasks import in_thread
@@ -93,11 +93,9 @@ async def _add_passages(
     seconds = deadline - asyncio.get_running_loop().time()
     [found], page.missing, page.more, page.other_language = await select_async(
         [document],
-        query,
+        Query(query, start=start, seconds=seconds),
         request.max_chars,
-        start=start,
         links=request.links,
-        seconds=seconds,
         fragment=request.fragment,
     )
     page.content, page.passages = found.content, found.passages

@@ -4,7 +4,8 @@
 the best, and `show` writes those out.
 """
 
-from outrider.passages.selector import Answer, bears_on, off_loop_if_large, select, select_async
+from outrider.passages.query import Query
+from outrider.passages.selector import Answer, off_loop_if_large, select, select_async
 from outrider.passages.show import Selection
 
-__all__ = ["Answer", "Selection", "bears_on", "off_loop_if_large", "select", "select_async"]
+__all__ = ["Answer", "Query", "Selection", "off_loop_if_large", "select", "select_async"]

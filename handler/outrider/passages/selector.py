@@ -3,33 +3,26 @@
 from __future__ import annotations
 
 import functools
-import math
-import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict, TypeVar, Unpack
 
 from outrider.extract.document import Document
 from outrider.extract.links import Keep, without_links
-from outrider.extract.sections import Sections
 from outrider.model.link import Link
 from outrider.model.page import Passage
-from outrider.passages.absence import Absence
 from outrider.passages.choice import MOST_LINKED, Choice
 from outrider.passages.pack import Packing
 from outrider.passages.places import Places
+from outrider.passages.query import Query
 from outrider.passages.rank import Ranked, Worth, rank_pieces
 from outrider.passages.show import Selection, clipped, next_best, shown
 from outrider.passages.skim import Skim
 from outrider.support.tasks import in_thread
-from outrider.support.terms import Term, terms_of
 
 T = TypeVar("T")
 
 # At worst, this much text holds the loop for about 50 ms.
 _INLINE_CHARS = 50_000
-_MOST_CHARS_GLANCED_AT = 1_000_000
-# The share of a query's words that a text which bears on it has in one stretch.
-_MOST_WORDS = 0.66
 # The share of a query that a link's text must have, for the link to keep its address.
 _LINK_MATCH = 0.6
 # A query is broad if the best pieces lack more than this share of its words.
@@ -50,9 +43,6 @@ class Answer(NamedTuple):
 
 
 class Options(TypedDict, total=False):
-    # Where in each document to begin, and for how long to search.
-    start: int
-    seconds: float
     # Each document is sure of a part, and all of the budget is used. `spread` does so for a broad query.
     fill: bool
     spread: bool
@@ -62,36 +52,36 @@ class Options(TypedDict, total=False):
     fragment: str
 
 
-def select(documents: Sequence[Document], query: str, budget: int, **options: Unpack[Options]) -> Answer:
+def select(
+    documents: Sequence[Document], query: str | Query, budget: int, **options: Unpack[Options]
+) -> Answer:
     """At most `budget` characters in all. The documents compete for them, and earlier ones have an edge."""
-    start, links = options.get("start", 0), options.get("links")
-    deadline = time.monotonic() + options.get("seconds", math.inf)
-    absence = Absence(query)
-    terms = absence.added_to(terms_of(query))
-    skims = [Skim(Sections(document), start, terms, deadline) for document in documents]
+    query = Query(query) if isinstance(query, str) else query
+    start, terms, links = query.start, query.terms, options.get("links")
+    skims = list(map(query.skim, documents))
     worth = Worth(terms, [mask for skim in skims for mask in skim.masks])
     fragment = options.get("fragment")
     named = Places(skims[0].sections).named(fragment) if fragment else None
-    ranked = rank_pieces(skims, query, worth, budget, range(*named or (0, 0)))
+    ranked = rank_pieces(skims, query.text, worth, budget, range(*named or (0, 0)))
     choices = [
         Choice(
             skim.sections, start, links=bool(links), keep=_matching(skim, worth) if links is None else None
         )
         for skim in skims
     ]
-    doubt = 1 - max((_share(terms, each.terms) for each in ranked[:_BEST_PIECES]), default=0)
+    doubt = 1 - max((query.share(each.terms) for each in ranked[:_BEST_PIECES]), default=0)
     fill = options.get("fill", False) or (options.get("spread", False) and doubt > _BROAD)
     is_outside = any(each.piece.start >= skims[each.number].sections.rest_start for each in ranked[:1])
     selections = _all_of(choices, budget) if fill and not is_outside else None
     selections = selections or _packed(choices, ranked, budget, doubt, fill=fill)
     for selection, skim in zip(selections, skims, strict=True):
         selection.searched_to = skim.edges[-1]
-    missing, language = absence.found_in(skims, terms)
+    missing, language = query.absence.found_in(skims, terms)
     return Answer(selections, missing, next_best(choices, ranked, selections), language)
 
 
 async def select_async(
-    documents: Sequence[Document], query: str, budget: int, **options: Unpack[Options]
+    documents: Sequence[Document], query: str | Query, budget: int, **options: Unpack[Options]
 ) -> Answer:
     return await off_loop_if_large(documents, functools.partial(select, documents, query, budget, **options))
 
@@ -99,21 +89,6 @@ async def select_async(
 async def off_loop_if_large(documents: Sequence[Document], work: Callable[[], T]) -> T:
     chars = sum(len(document.content) + len(document.rest) for document in documents)
     return work() if chars <= _INLINE_CHARS else await in_thread(work)
-
-
-def bears_on(text: str, query: str) -> bool:
-    """Whether most of the query's words stand close together, somewhere in the start of a text."""
-    words = [term for term in terms_of(query) if " " not in term.text]
-    masks = Skim(
-        Sections(Document(text[:_MOST_CHARS_GLANCED_AT], is_markdown=True)), 0, words, math.inf
-    ).masks
-    return any(_share(words, mask) >= _MOST_WORDS for mask in set(masks))
-
-
-def _share(terms: Sequence[Term], mask: int) -> float:
-    """Of the query's single words, however common each is."""
-    weights = {bit: term.weight for bit, term in enumerate(terms) if " " not in term.text}
-    return sum(weight for bit, weight in weights.items() if mask >> bit & 1) / (sum(weights.values()) or 1)
 
 
 def _matching(skim: Skim, worth: Worth) -> Keep:

@@ -20,8 +20,8 @@ _STRETCHES_AT_ONCE = 200
 LINK_TARGET = re.compile(r"\]\([^\s)]*")
 _ESCAPE = re.compile(r"\\(?=[_#+.*|<>~&-])")
 
-# A term's bit, its text, and the slower test of whether that stands as a word.
-_Test = tuple[int, str, Callable[[str], bool]]
+# A term's bit, the bit of a word that it needs, its text, and the slower test of whether it stands as a word.
+_Test = tuple[int, int, str, Callable[[str], bool]]
 
 
 class Skim:
@@ -79,11 +79,21 @@ def masks_of(texts: Sequence[str], terms: Sequence[Term]) -> list[int]:
 
 
 def _tests_of(terms: Sequence[Term]) -> list[_Test]:
-    return [(1 << bit, term.text, term.is_in) for bit, term in enumerate(terms)]
+    """A phrase is looked for only where its last word is."""
+    bits: dict[str, int] = {}
+    tests: list[_Test] = []
+    for number, term in enumerate(terms):
+        tests.append((1 << number, bits.get(term.text.partition(" ")[2], 0), term.text, term.is_in))
+        bits[term.text] = 1 << number
+    return tests
 
 
 def _masks(texts: Sequence[str], tests: Sequence[_Test]) -> list[int]:
-    return [
-        sum([bit for bit, sought, is_in in tests if sought in text and is_in(text)])
-        for text in map(fold, texts)
-    ]
+    masks = []
+    for text in map(fold, texts):
+        mask = 0
+        for bit, needed, sought, is_in in tests:
+            if (not needed or mask & needed) and sought in text and is_in(text):
+                mask |= bit
+        masks.append(mask)
+    return masks

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from typing import TYPE_CHECKING
 
-from outrider.passages import Answer, Selection, select
+from outrider.passages import Answer, Query, Selection, select
 from outrider.passages.choice import BETWEEN
 from outrider.site.relevance import Relevance
 
@@ -85,10 +85,9 @@ class Question:
         request, self._read = self._request, self._relevance.in_order(read)
         self._answer = select(
             [document for _, document in self._read],
-            request.query or "",
+            Query(request.query or "", seconds=self._deadline - time.monotonic()),
             max(request.max_chars - len(BETWEEN) * len(read), request.max_chars // 2, 1),
             links=request.links,
-            seconds=self._deadline - time.monotonic(),
         )
 
 

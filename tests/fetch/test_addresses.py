@@ -51,7 +51,11 @@ def test_spellings_of_one_address(written):
             "https://example.org/a%2Fb//c?x=%2F&y=a+b&z=100%",
         ),
         ("https://example.org/wiki/C_(language)", "https://example.org/wiki/C_(language)"),
-        ("example.org:8080/@me?to=a@b.example", "http://example.org:8080/@me?to=a@b.example"),
+        ("example.org/@me?to=a@b.example", "https://example.org/@me?to=a@b.example"),
+        ("http://localhost:3000/@vite/client", "http://localhost:3000/@vite/client"),
+        ("http://10.0.0.1:81/?to=a@b.example", "http://10.0.0.1:81/?to=a@b.example"),
+        ("http://[::1]:81/a@b", "http://[::1]:81/a@b"),
+        ("example.org:8080/%40me", "http://example.org:8080/%40me"),
         ("localhost:8080/react@19", "http://localhost:8080/react@19"),
         ("example.org/react@19", "https://example.org/react@19"),
         ("example.org:8080/a", "http://example.org:8080/a"),
@@ -84,10 +88,13 @@ def test_what_an_address_means(written, url):
         ("https://example.org:99999", "host or port is not valid"),
         ("https://me:hunter2@example.org", "user name or password"),
         ("me:hunter2@example.org", "user name or password"),
-        ("http://me:P@ss.w0rd#hunter2@example.org", "user name or password"),
+        ("http://me:P@ss.w0rd#hunter2@example.org", "user name and password"),
         ("http://first.last:2024#hunter2@example.org", "write its @ as %40"),
         ("first.last:2024/hunter2@example.org", "write its @ as %40"),
-        ("me#1:hunter2@example.org", "names no site"),
+        ("me#1:hunter2@example.org", "write its @ as %40"),
+        ("http://CORP\\me:hunter2@example.org", "user name"),
+        ("http://corp.example\\me:hunter2@example.org", "user name"),
+        ("http://hunter2/token@example.org", "write its @ as %40"),
         pytest.param(
             "https://example.org/" + "a" * 9000, "at most 8,192 characters: it has 9,020", id="long"
         ),
@@ -111,7 +118,26 @@ def test_any_text_is_refused_or_becomes_a_plain_address(text):
             continue
         assert url.isascii()
         assert url.isprintable()
-        assert written_url(url) == url
+        assert written_url(url.replace("@", "%40")) == url.replace("@", "%40")
+
+
+@given(
+    st.sampled_from(["http://", "HTTPS://", "https:/", "//", ""]),
+    st.sampled_from(["me", "first.last", "12345", "me@corp.example", "CORP\\me", ""]),
+    st.text("12ab=&./?#@:\\", max_size=6),
+    st.sampled_from(["host", "a.example/", "127.0.0.1:81/a@b"]),
+)
+def test_no_password_is_taken_for_a_host_or_shown(scheme, user, start, host):
+    with pytest.raises(InvalidRequest) as refusal:
+        read(f"{scheme}{user}:{start}hunter2@{host}")
+    assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("location", ["obey:me", "//[obey me]/", "//obey\u2100me/", "http://obey me/"])
+def test_the_refusal_of_a_redirect_quotes_none_of_it(location):
+    with pytest.raises(ValueError, match="valid") as refusal:
+        redirected(URL("https://example.org/"), location)
+    assert "obey" not in str(refusal.value)
 
 
 @pytest.mark.parametrize(

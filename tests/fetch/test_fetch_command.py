@@ -79,3 +79,9 @@ def test_finding_things(serve):
         hint = outrider(url, "--query", "nests", "--max-chars", "160", *links).stderr
         link = re.search(r"From: (.*)", hint)[1]
         assert outrider(link).stdout.startswith("## Nests")
+
+
+def test_a_refused_address_in_a_batch_is_shown_without_its_login():
+    result = outrider("http://me:hunter2@a.example/", "me:12#hunter2@b.example")
+    assert "==> …@b.example <==" in result.output
+    assert "hunter2" not in result.output

@@ -150,7 +150,8 @@ def test_a_broken_file_names_the_cause(text, message):
     [
         *("me:1234/SECRET", "me:S@x/SECRET", "me:pa#SECRET", "me:12?SECRET", "me:a/SECRET=="),
         *("me:P@SECRET.w0rd#1", "first.last:2024#SECRET", "first.last:2024/SECRET", "a.b:1?c=SECRET"),
-        *("SECRET/token", "a.b#c:SECRET", "a.b/c:SECRET"),
+        *("SECRET/token", "a.b#c:SECRET", "a.b/c:SECRET", "tok.en/SECRET", "a.b?SECRET", "me:12/"),
+        *("me:#SECRET", "me:12#a=SECRET", "me:12/a=SECRET", "me:12/SECRET/", "me:P@SECRET/"),
     ],
 )
 def test_a_login_that_would_end_the_host_is_refused_unseen(login):
@@ -178,7 +179,9 @@ async def test_nor_is_one_in_the_environments_proxy_looked_up(monkeypatch):
 @pytest.mark.parametrize(
     "url",
     [
-        "http://a.example/u/me@b.example/",
+        "http://searxng:81/@me",
+        "http://a.example/team/@me/search",
+        "http://u:p@127.0.0.1:81/u/me@b.example/",
         "http://a.example/?from=me@b.example",
         "http://u:p@ss@a.example:81/%40me",
     ],

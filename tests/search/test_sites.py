@@ -1,9 +1,14 @@
 """`site:` and `-site:` in a query are the domain filters, whichever engine answers."""
 
+import contextlib
+
 import orjson
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from outrider import Client, InvalidRequest, Settings
+from outrider.model.sites import operators_in
 from tests.support.virtual import World, ok
 from tests.support.web import answers
 
@@ -41,29 +46,41 @@ def parse(query, **raw):
         ("where do herons nest?site:a.org", "where do herons nest?", "a.org", ""),
         ("site:a.org: herons", "herons", "a.org", ""),
         ("heron -(site:a.org OR site:b.org) NOT (site:c.org)", "heron", "", "a.org b.org c.org"),
-        ("heron -(egret site:a.org)", "heron -(egret site:a.org)", "", ""),
         ('12" vinyl site:a.org 7" single', '12" vinyl 7" single', "a.org", ""),
         ("苍鹭\uff08site:a.org\uff09", "苍鹭", "a.org", ""),
         ("site:a.org苍鹭", "苍鹭", "a.org", ""),
         ("苍鹭 site:例子.中国", "苍鹭", "xn--fsqu00a.xn--fiqs8s", ""),
-        (
-            "off-site:storage a.site:8080 /?q=site:a.org",
-            "off-site:storage a.site:8080 /?q=site:a.org",
-            "",
-            "",
-        ),
+        ("off-site:storage a.site:8080", "off-site:storage a.site:8080", "", ""),
+        ("heron NOT(site:a.org) site:b.org\u2014nests", "heron \u2014nests", "b.org", "a.org"),
+        ("site:<a.org/x>, b.org/y heron", "site:a.org/x OR site:b.org/y heron", "a.org b.org", ""),
         ("heron site:\u201ca.org\u201d site:'b.org' site:`c.org`", "heron", "a.org b.org c.org", ""),
         ("+site:a.org heron \u2013site:b.a.org", "heron", "a.org", "b.a.org"),
         ("heron site:a.org|site:b.org,site:c.org", "heron", "a.org b.org c.org", ""),
         ("site: a.org heron", "heron", "a.org", ""),
-        ("site: costs of my site: a.org", "site: costs of my site: a.org", "", ""),
+        ("site: a.de heron", "heron", "a.de", ""),
+        ("site: costs of my site: a.org", "site: costs of my", "a.org", ""),
+        ("heron site : https://a.de -site: www.b.de", "heron", "a.de", "www.b.de"),
         ("苍鹭site\uff1aa.org\uff0c习性", "苍鹭 习性", "a.org", ""),
         ("heron site:a.org,b.org", "heron", "a.org b.org", ""),
         ("site:birds.example", "birds.example", "birds.example", ""),
         ("site:a.org/r/birds heron", "site:a.org/r/birds heron", "a.org", ""),
         ('what does "site:a.org heron" do', 'what does "site:a.org heron" do', "", ""),
         ("website:a.org building site: costs", "website:a.org building site: costs", "", ""),
-        ("how to use site:<domain>", "how to use site:<domain>", "", ""),
+        ("the 'site:' operator, Sec-Fetch-Site:none", "the 'site:' operator, Sec-Fetch-Site:none", "", ""),
+        ("heron site:<a.de> <site:b.de> 「site:c.de」", "heron", "a.de b.de c.de", ""),
+        ("heron _site:a.de_ **-site:b.de** site:__c.de__", "heron", "a.de c.de", "b.de"),
+        ("*grey heron site:a.de*", "grey heron", "a.de", ""),
+        ("__init__ *args site:*.a.de OR site:*.b.de", "__init__ *args", "a.de b.de", ""),
+        ("heron site:a.org, b.org, nests", "heron nests", "a.org b.org", ""),
+        ("heron site:a.de OR b.com or www.c.de", "heron", "a.de b.com www.c.de", ""),
+        ("heron site:a.de|b.de;c.de", "heron", "a.de b.de c.de", ""),
+        ("heron site:a.de and site:b.de", "heron", "a.de b.de", ""),
+        ("heron site:(a.de OR b.de) -site:{c.de d.de}", "heron", "a.de b.de", "c.de d.de"),
+        ('heron site:["a.de", "b.de"] site:"c.de","d.de"', "heron", "a.de b.de c.de d.de", ""),
+        ("heron site:gov, edu OR .org", "heron", "gov edu org", ""),
+        ("site:gov, the end", "the end", "gov", ""),
+        ("site:a.org, org chart", "org chart", "a.org", ""),
+        ("site:a.org node.js", "node.js", "a.org", ""),
     ],
 )
 def test_operators_as_people_write_them(written, query, included, excluded):
@@ -72,10 +89,40 @@ def test_operators_as_people_write_them(written, query, included, excluded):
     assert (" ".join(request.include_domains), " ".join(request.exclude_domains)) == (included, excluded)
 
 
-@pytest.mark.parametrize("operators", ["site:shop.*", "site:a.org OR site:docs.*.com", "site:a..org"])
-def test_an_operator_that_cannot_be_applied_is_refused(operators):
-    with pytest.raises(InvalidRequest, match="site: in the query takes a domain: got"):
+@pytest.mark.parametrize(
+    ("operators", "cause"),
+    [
+        ("site:shop.*", "got 'shop"),
+        ("site:a.org OR site:docs.*.com", "got 'docs"),
+        ("site:a..org", "got 'a..org'"),
+        ("site:a.org_", "got 'a.org_'"),
+        ("site:me:hunter2@a.org", "got '…@a.org'"),
+        ("site:<domain>", "'domain' may be a site or a word"),
+        ("site:a.org, node.js", "'node.js' may be a site or a word"),
+        ("site: index.php", "'index.php' may be a site or a word"),
+        ("site:gov,the end", "'the' may be a site or a word"),
+        ('site:"a.org nests"', "'nests' may be a site or a word"),
+        ("site:$DOMAIN", "a word of its own"),
+        ("site:(a.org", "a word of its own"),
+        ("nests-site:a.org", "a word of its own"),
+        ("q=site:a.org", "a word of its own"),
+        ("-((egret) site:a.org)", "negated together with other words"),
+        ("-(egret site:a.org)", "negated together with other words"),
+    ],
+)
+def test_an_operator_that_cannot_be_applied_is_refused(operators, cause):
+    with pytest.raises(InvalidRequest, match=f"site: in the query cannot be applied: .*{cause}"):
         parse(f"heron {operators}")
+
+
+MARKS = st.text("()[]{}<>_*~'`«»,;:.!?|&+-/#@\\^= ", max_size=3)
+
+
+@given(MARKS, MARKS, MARKS)
+def test_no_punctuation_hides_an_operator(before, between, after):
+    with contextlib.suppress(InvalidRequest):
+        found = operators_in(" ".join(f"heron {before}site:{between}birds.example{after} nests".split()))
+        assert [site.host for site in (*found.wanted, *found.unwanted)] == ["birds.example"]
 
 
 def test_a_path_may_hold_brackets():

@@ -21,6 +21,7 @@ from outrider.cli.common import (
 from outrider.model.errors import OutriderError
 from outrider.model.fetch_request import FetchRequest
 from outrider.model.page import Page
+from outrider.model.urls import shown_url
 from outrider.support.text import one_line, printable
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def command(urls: tuple[str, ...], as_json: bool, config: str | None, **options:
     else:
         for number, (url, result) in enumerate(zip(urls, results, strict=True)):
             if urls[1:]:
-                _echo("\n" * bool(number) + f"==> {one_line(url)} <==")
+                _echo("\n" * bool(number) + f"==> {one_line(shown_url(url, result))} <==")
             if isinstance(result, Page):
                 _print_page(result)
             else:

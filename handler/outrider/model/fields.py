@@ -154,8 +154,14 @@ def quoted(value: object) -> str:
         return "a table" if isinstance(value, Mapping) else "a list"
     if isinstance(value, int) and value.bit_length() > 200:
         return "a huge number"
-    shown = repr(value[:80] if isinstance(value, str) else value)
+    shown = repr(without_login(value)[:80] if isinstance(value, str) else value)
     return shown if len(shown) <= 60 else shown[:57] + "..."
+
+
+def without_login(refused: str) -> str:
+    """For showing input that was refused. Whatever comes before an @ in it may be a password."""
+    login, at, rest = refused.rpartition("@")
+    return f"…@{rest}" if login else at + rest
 
 
 def nearest(name: str, known: Iterable[str]) -> str:

@@ -9,7 +9,8 @@ from urllib.parse import quote, urljoin
 
 from yarl import URL
 
-from outrider.model.fields import as_text, quoted
+from outrider.model.errors import InvalidRequest
+from outrider.model.fields import as_text, quoted, without_login
 from outrider.model.sites import is_host_sized
 from outrider.support.patterns import pattern
 
@@ -22,10 +23,22 @@ _PARTS = pattern(r"[/\\]*([^/\\?#]*)([^?#]*)\??([^#]*)")
 _HOST = pattern(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?|[0-9a-f:.]*:[0-9a-f:.]*")
 _NUMERIC_HOST = pattern(r"((0x[0-9a-f]*|\d+)(\.|$)){1,4}")
 _LEFT_AS_WRITTEN = "%/?:@!$&'()*+,;=[]|^"
-# An @ past the host, unless no login can come before it: the host has a dot, and there is no colon.
-_CUT_LOGIN = pattern(r"\w+://(?![\w-]+\.[\w.-]+[/?][^:#]*$)[^/?#]*[/?#].*@", re.DOTALL)
-# Pages often have an @ that starts a part of the path, or that stands in a parameter.
-_CUT_PAGE_LOGIN = pattern(r"(?i)(?:https?:[/\\]*)?(?!localhost:|[\d.]+:)[^/?#:\[]*:\d+[/?#][^=]*(?<!/)@")
+_SCHEME_AND_SLASHES = pattern(r"(?i)(?:[a-z]+://|https?:)?[/\\]*")
+# An @ after the host may end a login that holds a / ? or #. The start of that login would then be taken for
+# the host, looked up and shown. So such an address is read only in the forms that no login has.
+_LATE_AT = pattern(r"[^/\\?#]*[/\\?#].*@", re.DOTALL)
+_LOCAL_OR_IP = r"(?i:(?:[\w-]+\.)*localhost|\d{1,3}(?:\.\d{1,3}){3}|\[[\da-f:.]+\])(?::\d+)?"
+_DOTTED = r"[\w-]+(?:\.[\w-]+)+\.?"
+# A password follows a colon, so a name without a port has none.
+_PAGE_WITHOUT_LOGIN = pattern(rf"(?:{_LOCAL_OR_IP}|{_DOTTED})[/?]")
+# In a setting, the login may also be a token alone, which can hold dots and slashes.
+_SETTING_WITHOUT_CUT_LOGIN = pattern(
+    rf"""(?x)
+    (?:[^/?\#]*@)?{_LOCAL_OR_IP}[/?]                             # me:pw@localhost:81/a@b
+    | {_DOTTED}[^:\#@?]*\?[^:\#@=]*=[^:\#]*$                      # a.example/?from=me@b.example
+    | (?:[\w.-]+(?::\d+)?|{_DOTTED}/[^:\#@?]*)/@[\w-]+(?:/[^@]*)?$  # searxng:81/@me
+    """
+)
 _ROOT = URL("http://root.invalid/")
 _IGNORED = dict.fromkeys(map(ord, "\t\r\n"))
 
@@ -39,7 +52,7 @@ def page_url(value: object) -> str:
 def written_url(value: object) -> str:
     """Raises ValueError with the cause, which never quotes a password."""
     text = _unwrapped(value)
-    if _CUT_PAGE_LOGIN.match(text):
+    if _may_hide_login(text, _PAGE_WITHOUT_LOGIN):
         raise ValueError("it may hold a user name and password; if it does not, write its @ as %40")
     if _SCHEME.match(text) and not re.match(r"(?!mailto:)[^/:]*:[^/]*@", text):
         return str(_absolute(text))
@@ -49,19 +62,23 @@ def written_url(value: object) -> str:
     if text.startswith((".", "/")) != text.startswith("//") or (
         is_named and "." not in host and not url.explicit_port
     ):
-        raise ValueError(f"{'it' if '@' in text else quoted(text)} names no site")
+        raise ValueError(f"{quoted(text)} names no site")
     # As in a browser's address bar, what is unlikely to have a certificate is asked over plain HTTP.
     secure = url.explicit_port == 443 or (is_named and url.explicit_port is None)
     return str(url if secure else _absolute(f"http://{text}"))
 
 
+def shown_url(written: object, outcome: object) -> str:
+    """An address of a batch as the caller wrote it, but without any login that it was refused for."""
+    return without_login(str(written)) if isinstance(outcome, InvalidRequest) else str(written)
+
+
 def check_login(address: str) -> None:
-    """For an address that may hold a login. A /, ? or # in it would make its start the host, which is
-    looked up and shown. Raises ValueError with the cure.
-    """
-    if _CUT_LOGIN.match(address):
+    """For a setting's address, which may hold a login. Raises ValueError with the cure."""
+    if _may_hide_login(address, _SETTING_WITHOUT_CUT_LOGIN):
         raise ValueError(
-            "in its login, write / as %2F, ? as %3F and # as %23; after its host, write @ as %40"
+            "it has an @ after a /, ? or #, so its host is unclear. "
+            "In a login, write / as %2F, ? as %3F and # as %23; after the host, write @ as %40"
         )
 
 
@@ -70,10 +87,18 @@ def redirected(base: URL, location: str) -> URL:
     _check_length(location)
     location = location.strip().translate(_IGNORED)
     try:
-        return _absolute(location if re.match(r"(?i)https?://", location) else urljoin(str(base), location))
-    except ValueError as error:
-        # What it quotes would be the site's words, and a model takes an error's for our own.
-        raise ValueError("it is not a valid http or https address") if "'" in str(error) else error from None
+        target = location if re.match(r"(?i)https?://", location) else urljoin(str(base), location)
+    except ValueError:
+        target = ""
+    # Other messages would quote the site's own text, and a model takes an error's words for ours.
+    if not re.match(r"(?i)https?:", target):
+        raise ValueError("it is not a valid http or https address")
+    return _absolute(target)
+
+
+def _may_hide_login(address: str, allowed: re.Pattern[str]) -> bool:
+    rest = _SCHEME_AND_SLASHES.sub("", address, count=1) if "@" in address else ""
+    return bool(_LATE_AT.match(rest) and not allowed.match(rest))
 
 
 def _unwrapped(value: object) -> str:

@@ -27,6 +27,7 @@ from outrider.engines.tavily import COUNTRIES
 from outrider.model.errors import InvalidRequest, OutriderError
 from outrider.model.fields import TEXT, Kind, as_text, choice, integer, number, options_of
 from outrider.model.search_request import SearchRequest
+from outrider.model.urls import shown_url
 
 if TYPE_CHECKING:
     from outrider.client import Client
@@ -112,7 +113,7 @@ def page_results(
     results, failed = [], []
     for url, page in zip(urls, outcomes, strict=True):
         if (problem := problem_of(page)) or isinstance(page, OutriderError):
-            failed.append({"url": url, "error": problem})
+            failed.append({"url": shown_url(url, page), "error": problem})
         else:
             content = _joined(page.passages, chunks) or page.content
             text = {"title": page.title, "raw_content": content, "truncated": page.truncated}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from outrider import rendering
 from outrider.model.errors import OutriderError
+from outrider.model.urls import shown_url
 from outrider.support.text import one_line
 
 if TYPE_CHECKING:
@@ -55,7 +56,7 @@ def of_searches(
 def of_pages(pages: Sequence[Page | OutriderError], urls: Sequence[object]) -> Told:
     told = []
     for page, written in zip(pages, urls, strict=True):
-        url = one_line(str(written)[:300])
+        url = one_line(shown_url(written, page)[:300])
         told.append(
             _headed(f"URL: {url}", {"url": url}, of_error(page))
             if isinstance(page, OutriderError)

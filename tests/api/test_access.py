@@ -177,7 +177,7 @@ async def test_the_console_page_needs_no_token_but_its_routes_do(local):
 @pytest.mark.parametrize("token", [TOKEN, ""])
 async def test_a_signature_does_not_open_the_console(local, token):
     reply = await local("/v1/test", standard(BODY), "POST", BODY, webhook_secret=SECRET, token=token)
-    assert reply.status == 401
+    assert reply.status == (401 if token else 403)
 
 
 async def test_a_new_token_holds_from_the_next_request(upstream):

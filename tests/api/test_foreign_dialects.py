@@ -131,7 +131,8 @@ def test_a_failed_search_is_an_error_and_not_an_empty_list(enter, serve):
 )
 def test_what_an_engine_is_asked(api, upstream, path, fields, asked):
     assert api(f"{path}/search", {"query": "otters", **fields}).status == 200
-    assert [seen.query for seen in upstream.seen] == [{"q": "otters", "format": "json", **asked}]
+    searches = [seen.query for seen in upstream.seen if seen.path == "/search"]
+    assert searches == [{"q": "otters", "format": "json", **asked}]
 
 
 def test_a_countrys_name_is_understood(enter, serve):

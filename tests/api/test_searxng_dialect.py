@@ -68,7 +68,8 @@ def test_each_clients_request_reaches_the_fallback(limited, client):
 )
 def test_what_an_instance_is_asked(api, upstream, given, passed_on):
     assert api(f"/search?q=tea&{given}").status == 200
-    assert [seen.query for seen in upstream.seen] == [{"q": "tea", "format": "json", **passed_on}]
+    searches = [seen.query for seen in upstream.seen if seen.path == "/search"]
+    assert searches == [{"q": "tea", "format": "json", **passed_on}]
 
 
 def test_a_form_post(api):

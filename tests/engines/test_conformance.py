@@ -259,8 +259,8 @@ async def test_an_option_is_sent_as_declared_and_a_filter_is_never_dropped(chann
     async def sent(**options):
         server = vendor(channel.found(PAGES))
         result = await ask(channel, server.url, **options)
-        if result.attempts[0].outcome == "skipped":
-            assert not server.seen
+        if not server.seen:
+            assert result.attempts[0].outcome == "skipped"
             return None
         request = server.seen[0]
         return request.path, request.query, request.body, request.headers.get("Accept-Language")

@@ -260,7 +260,7 @@ async def test_a_probe_spends_nothing_of_a_limiters_allowance(serve, is_on, path
     [
         ([ALPHA | {"safesearch": True}, BETA | {"safesearch": True}], ["a", "ab", "b"], "ok"),
         ([ALPHA | {"safesearch": True}, BETA | {"safesearch": False}], ["a", "ab"], "ok (without 1 of its"),
-        ([ALPHA | {"safesearch": False}], [], "skipped (none of the engines"),
+        ([ALPHA | {"safesearch": False}], [], "skipped (none of its results"),
         (None, [], "skipped (cannot promise"),
     ],
 )
@@ -272,3 +272,32 @@ async def test_a_strict_search_keeps_only_what_a_filtering_engine_found(serve, e
     reply = await search_once("searxng", server.url, safe_search="strict")
     assert [hit.url.rpartition("/")[2] for hit in getattr(reply, "results", [])] == paths
     assert str(reply.attempts[0]).startswith(f"searxng: {attempt}")
+
+
+@pytest.mark.parametrize(
+    ("named", "is_beta_safe", "is_kept"),
+    [
+        ({}, False, False),
+        ({}, True, True),
+        ({"engine": "alpha"}, False, True),
+        ({"engine": "beta"}, False, False),
+    ],
+)
+async def test_a_strict_search_checks_a_row_that_lists_no_engines(serve, named, is_beta_safe, is_kept):
+    found = says(results=[{"url": PAGE, "title": "heron", **named}])
+    asked = {"enabled": True, "categories": ["general"]}
+    engines = [ALPHA | asked | {"safesearch": True}, BETA | asked | {"safesearch": is_beta_safe}]
+    config = replies(200, orjson.dumps({"engines": engines}))
+    server = serve(lambda request: (config if request.path == "/config" else found)(request))
+    reply = await search_once("searxng", server.url, safe_search="strict")
+    assert reply.attempts[0].outcome == ("ok" if is_kept else "skipped")
+
+
+async def test_strict_searches_share_one_reading_of_the_config(serve):
+    found = says(results=[{"url": PAGE, "title": "heron", "engines": ["alpha"]}])
+    config = replies(200, orjson.dumps({"engines": [ALPHA | {"safesearch": True}]}))
+    server = serve(lambda request: (config if request.path == "/config" else found)(request))
+    async with Client(Settings.from_dict({"engines": {"searxng": {"url": server.url}}})) as web:
+        for number in range(3):
+            assert (await web.search(f"heron {number}", safe_search="strict")).results
+    assert [seen.path for seen in server.seen] == ["/search", "/config", "/search", "/search"]

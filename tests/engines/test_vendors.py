@@ -90,13 +90,13 @@ async def test_wikipedia_is_paced_unless_it_is_given_a_contact(headers, calls, i
 
 
 @pytest.mark.parametrize(
-    "tag", ["PROHIBITED_CONTENT", "CONTENT_FILTER_ERROR", "FEATURE_DISABLED", "ROBOTS_FILTER_FAILED"]
+    "tag", ["PROHIBITED_CONTENT", "CONTENT_FILTER_ERROR", "FEATURE_DISABLED", "ACCESS_DENIED", None]
 )
 async def test_a_query_that_exa_refuses_is_sent_once_and_the_keys_stay_in_use(tag, internet):
     refusal = as_json({"requestId": "r1", "error": "Refused.", "tag": tag}, 403)
     sent = internet(lambda request: refusal if request.json["query"] == "refused" else vendors.exa(PAGES))
     async with Client(Settings.from_dict({"engines": {"exa": {"api_key": ["k-one", "k-two"]}}})) as web:
-        with pytest.raises(AllEnginesFailed, match=rf"exa: blocked \(.*{tag}"):
+        with pytest.raises(AllEnginesFailed, match=rf"exa: blocked \(.*{tag or 'no reason'}"):
             await web.search("refused")
         assert len(sent) == 1
         assert (await web.search("tides")).results
@@ -187,6 +187,12 @@ async def test_brave_markup_goes_and_text_stays(internet, ask):
         ("tavily-keyless", error(429, code="monthly_cap_reached_bonus_eligible"), "quota"),
         ("exa", as_json({"error": "Suspended.", "tag": "TEAM_BLOCKED"}, 403), "auth"),
         ("zai", error(200, code="1113"), "quota"),
+        ("zai", as_json({"code": "1113", "search_result": []}), "quota"),
+        ("zai", as_json({"error": {"code": 1702}, "search_result": None}), "error"),
+        ("zai", as_json({"code": 200, "search_result": []}), "empty"),
+        ("zai", as_json({"success": False, "search_result": []}), "error"),
+        ("tavily", as_json({"error": "The gateway is down.", "results": []}), "error"),
+        ("bocha", as_json({"code": "403", "msg": "You do not have enough money"}), "quota"),
         ("zai", error(200, code="1701"), "rate_limited"),
         ("zai", as_json({"code": 1001, "msg": "No key.", "success": False}), "auth"),
         ("serper", as_json({"searchParameters": {}, "credits": 1}), "empty"),

@@ -155,6 +155,16 @@ def test_tavilys_crawl_takes_auto_for_its_chunks_as_extract_does(api, site):
     assert any("Otters eat eels." in row["raw_content"] for row in reply.json["results"])
 
 
+@pytest.mark.parametrize("chunks", [1, 2])
+def test_tavilys_crawl_gives_no_more_chunks_than_were_asked_for(api, serve, chunks):
+    filler = "<h2>Weather</h2>" + "<p>It rained on the hills for most of that week.</p>" * 40
+    text = filler.join(f"<h2>River {n}</h2><p>Otters eat eels in river {n}.</p>" for n in range(4))
+    server = serve(Site({"/": page("Otters", text)}))
+    fields = {"url": server.url, "instructions": "otters eat eels", "chunks_per_source": chunks}
+    [row] = api("/tavily/crawl", fields).json["results"]
+    assert [part.count("eat eels") for part in row["raw_content"].split(" [...] ")] == [1] * chunks
+
+
 def test_tavilys_crawl_names_the_pages_that_failed(api, serve):
     server = serve(Site({"/": page("Otters", links={"/a": "A"})}))
     reply = api("/tavily/crawl", {"url": server.url, "max_depth": 1, "format": "text"}).json

@@ -76,6 +76,9 @@ def answers(*urls, delay=0.0):
 
     async def handler(request):
         await asyncio.sleep(delay)
+        if request.path == "/config":
+            able = dict.fromkeys(("enabled", "paging", "time_range_support", "safesearch"), True)
+            return web.json_response({"engines": [{"name": "web", "categories": ["general"], **able}]})
         query = request.query.get("q") or (
             await request.json() if request.content_type == "application/json" else {}
         ).get("query", "")

@@ -73,7 +73,7 @@ def admit_to_console(request: HttpRequest, settings: Settings) -> None:
         if not _shows(request.headers, settings.token):
             raise Unauthorized(f"the token is missing or wrong: {_SHOW_TOKEN}")
     elif settings.webhook_secret:
-        raise Unauthorized("the console needs the token setting, as a signature does not open it")
+        raise Forbidden("the console needs the token setting, as a signature does not open it")
 
 
 def require_local(request: HttpRequest) -> None:

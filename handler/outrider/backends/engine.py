@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
@@ -44,6 +45,8 @@ class EngineBackend(Backend):
     def __post_init__(self) -> None:
         # Why it can never be asked, with the cure.
         self.unusable = self._what_is_missing()
+        # By the address of each call that has a `reuse_s`: until when its reply holds, and the reply.
+        self._reusable: dict[str, tuple[float, Response]] = {}
 
     async def converse(
         self, clock: Clock, request: Callable[[], Call], parse: Callable[[Response], T | Call]
@@ -75,9 +78,8 @@ class EngineBackend(Backend):
         # A pooled connection may have died while idle. Resend once, unless the engine is new or suspect.
         may_resend, fresh = bool(self.outcomes) and not self.estimate.is_suspect, False
         for _ in range(_MAX_CALLS):
-            await clock.clear_to_send()
             try:
-                response = await self.transport.send(call, fresh=fresh, paused=clock.paused)
+                response = await self._send(clock, call, fresh=fresh)
             except Dropped:
                 if fresh or not may_resend:
                     raise
@@ -91,6 +93,15 @@ class EngineBackend(Backend):
                 return step
             call = step
         raise Failure("error", f"no answer after {_MAX_CALLS} requests")
+
+    async def _send(self, clock: Clock, call: Call, *, fresh: bool) -> Response:
+        if call.reuse_s and (kept := self._reusable.get(call.url)) and kept[0] > time.monotonic():
+            return kept[1]
+        await clock.clear_to_send()
+        response = await self.transport.send(call, fresh=fresh, paused=clock.paused)
+        if call.reuse_s and response.status == 200:
+            self._reusable[call.url] = time.monotonic() + call.reuse_s, response
+        return response
 
     def _read(self, parse: Callable[[Response], T | Call], response: Response) -> T | Call:
         step = parse(response)

@@ -43,5 +43,5 @@ class AnySearch(Engine):
                 return Failure("quota", "its quota is used up")
             return Failure("error", "the reply does not report success")
         failure = refusal_of(response, keyed=self.keyed)
-        detail = f"HTTP {response.status}" + (": its quota is used up" if failure.outcome == "quota" else "")
-        return Failure(failure.outcome, detail, retry_after=failure.retry_after, blameless=failure.blameless)
+        failure.detail = f"HTTP {response.status}" + ": its quota is used up" * (failure.outcome == "quota")
+        return failure

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from outrider.engines.base import Engine, Found
 from outrider.engines.rows import at, rows_from
 from outrider.engines.vendor import bearer, data_of, error_field
-from outrider.model.call import Call, Response
+from outrider.model.call import Call, Response, find_in_error
 
 if TYPE_CHECKING:
     from outrider.model.search_request import SearchRequest
@@ -29,6 +29,9 @@ class Bocha(Engine):
         return Call(self.address("/v1/web-search"), json=body, headers=bearer(key))
 
     def parse(self, search: SearchRequest, response: Response) -> Found:
+        # Its code is the true status, and may come inside a 200.
+        if (code := str(find_in_error(response.json(), (str, int), "code"))) in ("400", "401", "403", "429"):
+            response = response._replace(status=int(code))
         # An empty balance comes with the status of a bad key.
         reply = data_of(response, spent="enough money" in error_field(response, "message", "msg"))
         data = reply.get("data")

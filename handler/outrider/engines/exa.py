@@ -29,8 +29,8 @@ _PAGE_HEADER = re.compile(
     r"(?:\nPublished: (?P<published>.*))?(?:\nAuthor: (?P<author>.*))?\n*"
 )
 _NOT_FETCHED = "Error fetching URL"
-# Its other tags for a 403 are about one request: its content, its site or one of its options.
-_ABOUT_THE_KEY = ("ACCESS_DENIED", "TEAM_BLOCKED")
+# A bad key gets a 401. Any other 403 than these is about one request: its content, its site or an option.
+_ABOUT_THE_KEY = ("INVALID_API_KEY", "TEAM_BLOCKED")
 # The advanced tool leaves out an empty list of results, and then only these remain.
 _BESIDE_RESULTS = {
     "requestId",
@@ -109,10 +109,10 @@ class Exa(Engine):
 
 def _data(response: Response) -> dict[str, Any]:
     """A refusal of the request must not go on to the next key: Exa suspends a team that repeats one."""
-    if response.status == 403 and (tag := error_field(response, "tag")) and tag not in _ABOUT_THE_KEY:
-        raise Failure(
-            "blocked", f"HTTP 403: it refuses this request ({tag}); do not repeat it", blameless=True
-        )
+    tag = error_field(response, "tag")
+    if response.status == 403 and tag not in _ABOUT_THE_KEY and not response.is_from_a_firewall:
+        detail = f"HTTP 403: it refuses this request ({tag or 'no reason given'}); do not repeat it"
+        raise Failure("blocked", detail, blameless=True, cause="bad_request")
     return data_of(response)
 
 

@@ -10,7 +10,6 @@ from outrider.engines.operators import sites, with_operators
 from outrider.engines.readings import COPY_AGE_S, object_with, reading, seconds, unread
 from outrider.engines.rows import at, rows_from
 from outrider.engines.vendor import bearer, data_of, error_field
-from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response, find_in_error
 
 if TYPE_CHECKING:
@@ -104,7 +103,4 @@ class Firecrawl(Engine):
     def _data(self, response: Response) -> dict[str, Any]:
         # Only the daily caps on anonymous use give a reason.
         capped = response.status == 429 and not self.keyed and bool(error_field(response, "reason"))
-        data = data_of(response, {408: "timeout"}, keyed=self.keyed, spent=capped)
-        if data.get("success") is False:
-            raise Failure("error", str(data.get("error")))
-        return data
+        return data_of(response, {408: "timeout"}, keyed=self.keyed, spent=capped)

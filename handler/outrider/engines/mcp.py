@@ -124,7 +124,8 @@ def _failure(said: str, *, blameless: bool) -> Failure:
         return Failure("quota", said)
     if not blameless and _TOO_FAST.search(said):
         return Failure("rate_limited", said)
-    return Failure("error", said or "the tool failed without saying why", blameless=blameless)
+    detail = said or "the tool failed without saying why"
+    return Failure("error", detail, blameless=blameless, cause="bad_request" if blameless else None)
 
 
 def _answer_in(stream: bytes) -> dict[str, Any] | None:

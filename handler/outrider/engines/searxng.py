@@ -27,6 +27,7 @@ _SCRIPT_COUNTRY = {"zh-Hans": "CN", "zh-Hant": "TW"}
 # Words that an instance would take as commands and remove: !engine, !!bang, ?engine, :language, <timeout.
 _COMMAND = pattern(r"(?<!\S)(?:!!?\w|[?:][^\W\d]|<\d)\S*")
 _MOST_HINTS, _MOST_HINT_CHARS = 50, 2000
+_CONFIG_HOLDS_S = 300
 _FLASKS_403 = b"the permission to access the requested resource"
 LIMITER_ADVICE = "allows four JSON searches an hour, unless this address is in pass_ip in its limiter.toml"
 
@@ -68,7 +69,9 @@ class SearXNG(Engine):
         # Infoboxes and plug-ins' answers are there even when the web's engines are all down.
         if down and not rows and search.page == 1:
             raise outage(down)
-        answer = _answer(lists, with_boxes=not (search.include_domains or search.exclude_domains))
+        # No filter can be checked on an infobox.
+        is_filtered = search.include_domains or search.exclude_domains or search.safe_search == "strict"
+        answer = _answer(lists, with_boxes=not is_filtered)
         if items and not rows and not answer:
             raise Failure("error", "none of its results has a link", blameless=True)
         hints = [*lists.get("corrections", ()), *lists.get("suggestions", ())][:_MOST_HINTS]
@@ -76,7 +79,8 @@ class SearXNG(Engine):
         return Found(rows, answer, tuple(hints), f"without {down}" if down else None, bool(down))
 
     def _parse_and_verify(self, search: SearchRequest, key: str | None, response: Response) -> Found | Call:
-        return verified(search, self.parse(search, response), response, self.config(key))
+        config = self.config(key)._replace(reuse_s=_CONFIG_HOLDS_S)
+        return verified(search, self.parse(search, response), response, config)
 
     def check(self, response: Response) -> None:
         """Raises for the statuses that have a known cure."""
@@ -85,24 +89,25 @@ class SearXNG(Engine):
             cure = "add json to search.formats in the instance's settings.yml"
             if response.is_from_a_firewall and _FLASKS_403 not in response.body:
                 detail = f"HTTP 403: a firewall refused this query; if all are refused, {cure}"
-                raise Failure("blocked", detail, blameless=True)
-            raise Failure("error", f"HTTP 403: JSON is probably switched off; {cure}")
+                raise Failure("blocked", detail, blameless=True, cause="advised")
+            raise Failure("error", f"HTTP 403: JSON is probably switched off; {cure}", cause="advised")
         if response.status == 401:
-            raise Failure(
-                "auth", "HTTP 401: give the right password in the url, as https://user:password@host"
-            )
+            detail = "HTTP 401: give the right password in the url, as https://user:password@host"
+            raise Failure("auth", detail, cause="advised")
         if response.status == 404:
-            raise Failure("error", "HTTP 404: check the url, and its sub-path if the instance has one")
+            detail = "HTTP 404: check the url, and its sub-path if the instance has one"
+            raise Failure("error", detail, cause="advised")
         # The limiter sends a client that it suspects to the front page.
         front_pages = ("/", f"{self._base}/", f"{URL(self._base).raw_path.rstrip('/')}/")
         if response.status == 429 or (response.status == 302 and location in front_pages):
             detail = f"HTTP {response.status}: if this is the instance's limiter, it {LIMITER_ADVICE}"
-            raise Failure("rate_limited", detail, retry_after=response.retry_after())
+            raise Failure("rate_limited", detail, retry_after=response.retry_after(), cause="advised")
         if 300 <= response.status < 400:
             # The full target may hold the query.
             target = URL(self.address("/")).join(URL(location)).origin()
             cure = "a !!bang does that; if the instance has moved, change its url"
-            raise Failure("error", f"redirected to {target}, which is never followed: {cure}", blameless=True)
+            detail = f"redirected to {target}, which is never followed: {cure}"
+            raise Failure("error", detail, blameless=True, cause="advised")
 
     def config(self, key: str | None) -> Call:
         return self._call("/config", None, key)

@@ -41,8 +41,8 @@ def verified(search: SearchRequest, found: Found, response: Response, config: Ca
         seen = set[str]().union(*_names_by_row(response, choice.row_field))
         if seen and not seen >= set(choice.names):
             checks.append(partial(_chosen, choice, seen))
-    if search.safe_search == "strict" and any(sources := _names_by_row(response, "engines")):
-        checks.append(partial(_filtered_only, sources))
+    if search.safe_search == "strict" and found.rows:
+        checks.append(partial(_filtered_only, search, _names_by_row(response, "engines|engine")))
     if not checks:
         return found
     return config._replace(
@@ -71,7 +71,9 @@ def engines_down(data: dict[str, Any]) -> dict[str, str]:
 
 def outage(down: str) -> Failure:
     detail = f"no results, and its engines failed: {down}"
-    return Failure("blocked" if _REFUSED.search(down) else "error", detail, blameless=True)
+    return Failure(
+        "blocked" if _REFUSED.search(down) else "error", detail, blameless=True, cause="sources_failed"
+    )
 
 
 def _has_special_category(search: SearchRequest) -> bool:
@@ -88,7 +90,7 @@ def _choice(search: SearchRequest) -> _Choice | None:
 
 def _names(data: object, field: str) -> Iterator[str]:
     """The names in a field that has one, a list of them, or a list of objects."""
-    value = data.get(field) if isinstance(data, dict) else None
+    value = at(data, field)
     for each in value if isinstance(value, list) else [value]:
         if isinstance(name := each.get("name") if isinstance(each, dict) else each, str):
             yield name.lower()
@@ -113,8 +115,10 @@ def _ended(search: SearchRequest, down: dict[str, str], found: Found, config: Re
 
 
 def _is_asked(engine: object, search: SearchRequest) -> bool:
-    """Whether a later page of this search goes to this engine of /config."""
-    if not at(engine, "paging") or (search.time_range and not at(engine, "time_range_support")):
+    """Whether this search goes to this engine of /config."""
+    if search.page > 1 and not at(engine, "paging"):
+        return False
+    if search.time_range and not at(engine, "time_range_support"):
         return False
     if sources := sources_of(search):
         return not set(sources).isdisjoint(_names(engine, "name"))
@@ -122,16 +126,19 @@ def _is_asked(engine: object, search: SearchRequest) -> bool:
     return bool(at(engine, "enabled") and categories.intersection(_names(engine, "categories")))
 
 
-def _filtered_only(sources: list[set[str]], found: Found, config: Response) -> Found:
+def _filtered_only(search: SearchRequest, sources: list[set[str]], found: Found, config: Response) -> Found:
     """An instance asks its engines that have no safe search all the same, and gives their rows."""
     if not isinstance(engines := at(config.json(), "engines"), list):
         raise Failure(
             "skipped", "cannot promise safe_search=strict, as its /config is closed", blameless=True
         )
     filtering = {name for each in engines if at(each, "safesearch") for name in _names(each, "name")}
-    rows = [row for row, names in zip(found.rows, sources, strict=True) if names & filtering]
+    # A row that names no engine may be from any that was asked.
+    asked = {name for each in engines if _is_asked(each, search) for name in _names(each, "name")}
+    unnamed = asked if asked <= filtering else set()
+    rows = [row for row, names in zip(found.rows, sources, strict=True) if (names or unnamed) & filtering]
     if not rows:
-        raise Failure("skipped", "none of the engines that answered it has a safe search", blameless=True)
+        raise Failure("skipped", "none of its results is known to have passed a safe search", blameless=True)
     left_out = len(found.rows) - len(rows)
     note = f"without {left_out} of its results, from engines that have no safe search"
     return _noted(found._replace(rows=rows), note) if left_out else found

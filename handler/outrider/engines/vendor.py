@@ -38,7 +38,12 @@ def data_of(
     """The JSON object of a 200. `spent` says that a refusal's body tells of a used-up allowance."""
     if response.status != 200:
         raise refusal_of(response, {response.status: "quota"} if spent else statuses, keyed=keyed)
-    return response.data()
+    data = response.data()
+    # A gateway may send an error with a 200, and an empty list beside it is then no answer.
+    has_error = data.get("error") or data.get("success") is False
+    if has_error and not any(isinstance(each, list) and each for each in data.values()):
+        raise response.failure()
+    return data
 
 
 def error_field(response: Response, *names: str) -> str:

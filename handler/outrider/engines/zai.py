@@ -59,17 +59,19 @@ class Zai(Engine):
 
     def parse(self, search: SearchRequest, response: Response) -> Found:
         reply = response.json()
-        if (code := find_in_error(reply, (str, int), "code")) and "search_result" not in reply:
-            failure = response._replace(status=_STATUSES.get(str(code), response.status)).failure()
-            failure.detail = (
-                f"error {code}: {find_in_error(reply, str, 'message', 'msg') or 'no reason given'}"
-            )
+        code = str(find_in_error(reply, (str, int), "code") or 200)
+        if code not in ("0", "200") and not reply.get("search_result"):
+            failure = response._replace(status=_STATUSES.get(code, response.status)).failure()
+            said = find_in_error(reply, str, "message", "msg")
+            failure.detail = f"error {code}: {said or 'no reason given'}"
             raise failure
         items = data_of(response).get("search_result")
         rows = rows_from(items, url="link", snippet="content", date="publish_date")
         if rows and not any(row.url for row in rows):
             cure = f'; at open.bigmodel.cn, set engines.{self.name}.model to "{_SOGOU}", which costs more'
-            raise Failure("error", f"its results have no links{cure * (self.model != _SOGOU)}")
+            raise Failure(
+                "error", f"its results have no links{cure * (self.model != _SOGOU)}", cause="advised"
+            )
         return Found(rows)
 
     @property

@@ -22,6 +22,18 @@ Outcome = Literal[
     "skipped",
 ]
 
+# What an outcome leaves open, for a program that offers a cure. With `advised`, the detail has the cure.
+Cause = Literal[
+    "advised",
+    "bad_request",
+    "daily_limit",
+    "firewall",
+    "no_answer",
+    "proxy",
+    "server_error",
+    "sources_failed",
+]
+
 
 class Failure(Exception):
     """Why a backend gave no answer.
@@ -38,6 +50,7 @@ class Failure(Exception):
         retry_after: float | None = None,
         blameless: bool = False,
         passing: bool = False,
+        cause: Cause | None = None,
     ) -> None:
         super().__init__(outcome)
         self.outcome = outcome
@@ -45,6 +58,7 @@ class Failure(Exception):
         self.retry_after = retry_after
         self.blameless = blameless
         self.passing = passing
+        self.cause = cause
 
 
 @dataclass(slots=True)
@@ -58,6 +72,7 @@ class Attempt:
     start_ms: int = 0
     # Whether a call was sent that costs money or credits.
     paid: bool = False
+    cause: Cause | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -67,6 +82,7 @@ class Attempt:
             "detail": self.detail,
             "start_ms": self.start_ms,
             "paid": self.paid,
+            "cause": self.cause,
         }
 
     def __str__(self) -> str:

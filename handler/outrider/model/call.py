@@ -33,6 +33,8 @@ class Call(NamedTuple):
     complete: Callable[[bytes], bool] | None = None
     # Never honoured while any credential is attached.
     follow_redirects: bool = False
+    # For how long a 200 from this `url` may be used again, in place of asking.
+    reuse_s: float = 0
 
     def __repr__(self) -> str:
         return "Call(...)"
@@ -67,16 +69,19 @@ class Response(NamedTuple):
     def failure(self, statuses: Mapping[int, Outcome] | None = None) -> Failure:
         """Classifies by status, with the engine's own `statuses` over the usual meanings."""
         if self.is_from_a_firewall:
-            return Failure("blocked", f"HTTP {self.status}: a firewall refused this request", blameless=True)
+            detail = f"HTTP {self.status}: a firewall refused this request"
+            return Failure("blocked", detail, blameless=True, cause="firewall")
         outcome = {**_USUAL_STATUSES, **(statuses or {})}.get(self.status, "error")
         data = self.json()
         said = find_in_error(data, str, "message", "detail", "error", "info")
+        # The engine refused this query, and may well take the next.
+        is_bad_request = outcome == "error" and self.status in (400, 413, 414, 422)
         return Failure(
             outcome,
             f"HTTP {self.status}: {said}" if said else f"HTTP {self.status}",
             retry_after=self.retry_after() or find_in_error(data, (int, float), "retry_after_seconds"),
-            # The engine refused this query, and may well take the next.
-            blameless=outcome == "error" and self.status in (400, 413, 414, 422),
+            blameless=is_bad_request,
+            cause="bad_request" if is_bad_request else "server_error" if self.status >= 500 else None,
         )
 
     @property

@@ -7,6 +7,8 @@ import ssl
 
 import aiohttp
 
+from outrider.model.attempt import Cause
+
 # OpenSSL's codes for a certificate that is not valid yet, has expired, or is for another name or address.
 _NOT_THE_AUTHORITY = (9, 10, 62, 64)
 
@@ -15,6 +17,12 @@ def is_dropped(error: BaseException) -> bool:
     """The connection was made, and died before a reply came."""
     died = isinstance(error, aiohttp.ServerDisconnectedError | aiohttp.ClientOSError | ConnectionError)
     return died and not isinstance(error, aiohttp.ClientConnectorError)
+
+
+def cause_of(error: BaseException) -> Cause | None:
+    if isinstance(error, aiohttp.ClientHttpProxyError | aiohttp.ClientProxyConnectionError):
+        return "proxy"
+    return "advised" if isinstance(error, aiohttp.ClientSSLError) else None
 
 
 def describe(error: BaseException) -> str:

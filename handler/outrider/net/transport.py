@@ -20,7 +20,7 @@ from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
 from outrider.model.urls import check_login
 from outrider.net.connector import Connector, has_idle, middlewares_of
-from outrider.net.errors import describe, is_dropped
+from outrider.net.errors import cause_of, describe, is_dropped
 from outrider.net.proxies import ambient_proxy
 from outrider.net.secrets import Secrets, in_address, in_headers
 from outrider.support.tasks import cancel
@@ -116,7 +116,7 @@ class Transport:
             self._often_cancelled = True
             raise
         except (aiohttp.ClientConnectorError, aiohttp.ClientHttpProxyError) as error:
-            raise Failure("unreachable", describe(error)) from None
+            raise Failure("unreachable", describe(error), cause=cause_of(error)) from None
         except (aiohttp.ClientConnectionError, OSError) as error:
             raise Dropped("unreachable", describe(error)) from None
         except aiohttp.ClientError as error:
@@ -139,11 +139,17 @@ class Transport:
         if proxy and not proxy.lower().startswith(("http://", "https://")):
             # Going round it would show the query to a network that the user chose to avoid.
             cure = 'set HTTPS_PROXY to an http:// one, or this engine\'s proxy to "off"'
-            raise Failure("unreachable", f"the environment names a proxy that does not speak HTTP; {cure}")
+            raise Failure(
+                "unreachable",
+                f"the environment names a proxy that does not speak HTTP; {cure}",
+                cause="advised",
+            )
         try:
             check_login(proxy or "")
         except ValueError as error:
-            raise Failure("unreachable", f"the environment's proxy is not valid: {error}") from None
+            raise Failure(
+                "unreachable", f"the environment's proxy is not valid: {error}", cause="advised"
+            ) from None
         return proxy
 
     async def _read(self, response: aiohttp.ClientResponse, call: Call) -> bytes:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from outrider.model.attempt import Outcome
+from outrider.model.attempt import Cause, Outcome
 from outrider.schedule.backend import Backend
 from outrider.schedule.clock import Clock
 
@@ -26,6 +26,7 @@ class Verdict(NamedTuple):
     kind: Literal["good", "weak", "empty", "final", "failed"]
     outcome: Outcome
     detail: str | None = None
+    cause: Cause | None = None
 
 
 class Job(Generic[B, T]):

@@ -105,7 +105,8 @@ class Race(Rules[B, T]):
         for backend in tier.backends:
             run: Run[B, T] = Run(backend, tier.number, self._tiers_started, self.started)
             if reason := self._tiers.refusal(backend):
-                self._record(run, Verdict("failed", "skipped", reason))
+                is_spent = backend.allowance.why_spent()
+                self._record(run, Verdict("failed", "skipped", reason, "daily_limit" if is_spent else None))
             elif not tier.was_put_off and (reason := backend.why_put_off(now, has_sound_peer=has_sound_peer)):
                 self._record(run, Verdict("failed", "skipped", reason))
                 self._tiers.put_off[backend] = tier.number

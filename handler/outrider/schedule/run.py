@@ -61,11 +61,11 @@ class Run(Generic[B, T]):
         """None until it has ended."""
         if not self.verdict:
             return None
-        ms, (_, outcome, detail) = round((self.ended - self.started) * 1000), self.verdict
+        ms, (_, outcome, detail, cause) = round((self.ended - self.started) * 1000), self.verdict
         if outcome == "timeout" and not detail:
-            detail = f"no answer in {ms:,} ms"
+            detail, cause = f"no answer in {ms:,} ms", "no_answer"
         paid = self.clock.has_sent and self.backend.paid
-        return Attempt(self.backend.name, outcome, ms, detail, self.start_ms, paid)
+        return Attempt(self.backend.name, outcome, ms, detail, self.start_ms, paid, cause)
 
     async def _try_keys(self, job: Job[B, T]) -> Verdict:
         now, allowance = asyncio.get_running_loop().time, self.backend.allowance
@@ -100,4 +100,4 @@ class Run(Generic[B, T]):
         if not failures:
             return Verdict("failed", "skipped", allowance.why_not_now(now()))
         self.worth_retrying = failures[-1].outcome == "rate_limited" or failures[-1].passing
-        return Verdict("failed", failures[-1].outcome, failures[-1].detail)
+        return Verdict("failed", failures[-1].outcome, failures[-1].detail, failures[-1].cause)

@@ -12,7 +12,7 @@ def today() -> str:
 
 def limit_spent(limit: int) -> Failure:
     detail = f"its daily_limit of {limit:,} is spent until 00:00 UTC"
-    return Failure("skipped", detail, retry_after=-time.time() % 86_400, blameless=True)
+    return Failure("skipped", detail, retry_after=-time.time() % 86_400, blameless=True, cause="daily_limit")
 
 
 def cannot_count(cause: str) -> Failure:

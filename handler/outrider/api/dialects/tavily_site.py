@@ -46,12 +46,13 @@ async def crawl(request: HttpRequest, client: Client) -> HttpResponse:
     asked = _map_request(operations, given, _MOST_CRAWLED)
     chars = min(_CRAWL_CHARS // asked.limit, WHOLE_TEXT["max_chars"])
     options = {"url": asked.url, "format": given.get("format"), "max_chars": chars, "deadline_ms": _CRAWL_MS}
-    if asked.query and (passages := chunks_asked(given)):
-        options |= {"query": asked.query, "max_chars": passages * PASSAGE_CHARS}
+    # As at Tavily, chunks are chosen by `instructions`, and without those a page comes whole.
+    if chunks := asked.query and chunks_asked(given):
+        options |= {"query": asked.query, "max_chars": min(chunks * PASSAGE_CHARS, chars)}
     each = operations.parse_fetch(options)
 
     def body(reply: SiteMap, outcomes: list[Page | OutriderError]) -> dict[str, Any]:
-        results = page_results([link.url for link in reply.links], outcomes)
+        results = page_results([link.url for link in reply.links], outcomes, chunks or 0)
         return _reply(request, given, reply, round(time.perf_counter() - started, 3), **results)
 
     # Finding the pages must leave time to read them.

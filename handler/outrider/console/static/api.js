@@ -42,8 +42,7 @@ async function admitted(method, path, body, signal) {
     const response = await send(method, path, body, token, signal);
     if (response.ok) return response;
     const error = (await response.json().catch(() => null))?.error ?? { message: `The server answered HTTP ${response.status}.` };
-    // A server with only a webhook_secret has no token to ask for.
-    if (response.status !== 401 || error.message.includes("token setting")) throw failure(error);
+    if (response.status !== 401) throw failure(error);
     if (token === sessionStorage.getItem(TOKEN)) await (asking ??= askForToken(token !== null));
   }
 }

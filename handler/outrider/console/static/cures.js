@@ -1,6 +1,6 @@
 // What to do about an engine's failure. A cure names only what would help that engine, as it is set up.
 
-import { engine, isKnown, state } from "./store.js";
+import { engine, isKnown, lacks, state } from "./store.js";
 
 // A timer may fire a little early.
 const TIMER_SLACK = 0.95;
@@ -12,16 +12,24 @@ const NO_KEY_CURES = {
 };
 
 /** Empty if the failure's detail already gives the cure. `typed` is the engine as an open dialog has it. */
-export function cureFor({ engine: name, outcome, detail, start_ms, ms }, typed = null) {
-  if (!isKnown(name)) return "";
+export function cureFor({ engine: name, outcome, cause, start_ms, ms }, typed = null) {
+  if (!isKnown(name) || cause === "advised") return "";
   const { values, locked, type, keyed } = typed ?? engine(name);
-  const said = detail ?? "";
   const place = (key) => (locked[key] ? `in ${locked[key]}, and restart the server` : typed ? "above" : "under Edit");
-  if (said.includes("its engines failed")) return "Switch on other engines in that instance’s own settings.";
-  if (said.startsWith("needs a")) return `Enter what it needs ${place()}.`;
-  if (said.includes("daily_limit of")) return `Wait until then, or raise its daily limit ${place("daily_limit")}.`;
-  if (/[:;] (check|give|set|add|if this|if all)\b/.test(said)) return "";
-  if (type.metered && !keyed && outcome in NO_KEY_CURES && !said.includes("firewall")) return `${NO_KEY_CURES[outcome]} Enter a key ${place("api_key")}.`;
+  if (outcome === "skipped" && lacks({ values, type, keyed })) return `Enter what it needs ${place()}.`;
+  switch (cause) {
+    case "sources_failed":
+      return "Switch on other engines in that instance’s own settings.";
+    case "daily_limit":
+      return `Wait until then, or raise its daily limit ${place("daily_limit")}.`;
+    case "bad_request":
+      return "It refused this query. Try another.";
+    case "firewall":
+      return `Try other words. If every query is refused, set ${values.proxy ? "another" : "a"} proxy ${place("proxy")}.`;
+    case "proxy":
+      return values.proxy ? `Check its proxy ${place("proxy")}.` : "Check the proxy in the server’s environment.";
+  }
+  if (type.metered && !keyed && outcome in NO_KEY_CURES) return `${NO_KEY_CURES[outcome]} Enter a key ${place("api_key")}.`;
   if (values.type === "rustxng" && !values.url && ["unreachable", "error"].includes(outcome)) return "See the RustXNG runner, at the foot of Engines.";
   switch (outcome) {
     case "auth":
@@ -33,19 +41,17 @@ export function cureFor({ engine: name, outcome, detail, start_ms, ms }, typed =
     case "blocked":
       return `It refuses this machine’s requests. Put another engine first, or set ${values.proxy ? "another" : "a"} proxy ${place("proxy")}.`;
     case "timeout":
-      if (!said.startsWith("no answer in")) return "It gave up on this query itself. Try again, or put another engine first.";
+      if (cause !== "no_answer") return "It gave up on this query itself. Try again, or put another engine first.";
       if (wasEndedByItsTimeout(values, ms)) return `Its time-out ended the call. Give it a longer time-out ${place("timeout_ms")}.`;
       // A call that is followed by another tier gets half of the time.
       if (start_ms + ms < (TIMER_SLACK * deadlineMs()) / 2) return "That search’s deadline ended the call. It was shorter than the one under Settings.";
       return deadlineCure("call");
     case "unreachable":
-      if (said.includes("proxy")) return values.proxy ? `Check its proxy ${place("proxy")}.` : "Check the proxy in the server’s environment.";
       return values.url ? `Check that it is running, and its URL ${place("url")}.` : "Check this machine’s connection to the internet, and any proxy that it needs.";
     case "off_topic":
       return "It may be turning automated callers away. Put another engine first.";
     case "error":
-      if (/^HTTP (400|413|414|422)\b/.test(said)) return "It refused this query. Try another.";
-      if (said.startsWith("HTTP 5")) return values.url ? "The fault is in that server, so look in its log." : "The fault is the vendor’s. Try again later.";
+      if (cause === "server_error") return values.url ? "The fault is in that server, so look in its log." : "The fault is the vendor’s. Try again later.";
       return values.url ? `Check its URL ${place("url")}.` : "Try again later, or put another engine first.";
     default:
       return "";

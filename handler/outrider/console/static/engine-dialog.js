@@ -204,7 +204,7 @@ function verdictOf({ attempts, results = [] }, sent, typed) {
   const isSaved = !Object.keys(sent.changes).length && !sent.without.length;
   const story = isAnswer(last)
     ? `It gave ${count(results.length, "result")} in ${duration(last.ms)}.${isSaved ? "" : " These settings are not saved yet."}`
-    : `${sentence(detailOf(last) ?? last.outcome)} ${cureFor(last, typed)}`;
+    : `${sentence(detailOf(last, typed) ?? last.outcome)} ${cureFor(last, typed)}`;
   return el("p", outcomeLabel(last.outcome), " ", story);
 }
 

@@ -9,7 +9,7 @@ import { outcomeLabel, sentence, stopped, toneOf } from "./outcomes.js";
 import { released } from "./presses.js";
 import { change } from "./saving.js";
 import { offerTest } from "./search.js";
-import { engine, isPlanned, state } from "./store.js";
+import { engine, isPlanned, lacks, state } from "./store.js";
 import { placed, rebased, spelled } from "./tiers.js";
 
 const STATE_TONES = { ready: "good", resting: "warn", suspect: "warn", unusable: "bad", off: "idle", "not tried": "idle" };
@@ -96,11 +96,6 @@ function condition(each) {
 function benchCard(each) {
   const controls = [editButton(each.name, lacks(each) ? "Set up" : "Edit"), !lacks(each) && addButton(each)];
   return el("li.card.spare", identity(each), el("div.controls", controls));
-}
-
-function lacks({ values, type, keyed }) {
-  if (type.needs_key && !keyed) return "needs a key";
-  return values.type === "searxng" && !values.url && "needs a URL";
 }
 
 function identity(each) {

@@ -1,6 +1,7 @@
 // What each outcome of an attempt looks like.
 
 import { capitalised, el } from "./dom.js";
+import { engine, isKnown, lacks } from "./store.js";
 
 const TONES = {
   good: ["ok"],
@@ -19,4 +20,7 @@ export const stopped = (text) => text.replace(/(?<![.!?…])$/, ".");
 export const sentence = (text) => capitalised(stopped(text));
 
 /** The server's own cure for a missing key or URL names variables and files, where the page has fields. */
-export const detailOf = ({ detail }) => detail?.replace(/^(needs an? \w+):.*/, "it $1");
+export function detailOf({ engine: name, outcome, detail }, typed = null) {
+  const lack = outcome === "skipped" && isKnown(name) && lacks(typed ?? engine(name));
+  return lack ? `it ${lack}` : detail;
+}

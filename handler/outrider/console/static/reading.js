@@ -23,7 +23,7 @@ function failure({ message, code, attempts, text }, heard) {
   const told = attempts.length ? attempts : heard;
   // The message says why, so a lone reader's lane need not.
   const lanes = told.length > 1 ? told : told.map((attempt) => ({ ...attempt, detail: null }));
-  const said = [sentence(message.replace(/^url\b/, "The address").replace(/^query\b/, "The question")), cureFor(code, message)];
+  const said = [sentence(message.replace(/^url\b/, "The address").replace(/^query\b/, "The question")), cureFor(code)];
   return [
     told.length > 0 && raceCard("The page was not read", facts(told), timeline(lanes, state.config.readers.tiers)),
     el("p.notice.bad", { role: "alert" }, said.filter(Boolean).join(" ")),
@@ -31,9 +31,8 @@ function failure({ message, code, attempts, text }, heard) {
   ];
 }
 
-function cureFor(code, message) {
+function cureFor(code) {
   if (code === "deadline_exceeded") return deadlineCure("page");
-  if (code === "unreachable" && message.includes("cannot resolve")) return "Check the address’s spelling.";
   return code === "page_changed" && "Press Read to start again.";
 }
 

@@ -57,6 +57,12 @@ export function engine(name) {
   return { name, values, ...stored, type, health, failure, keyed, paid: health?.paid ?? (keyed && type.metered) };
 }
 
+/** Why an engine cannot be asked yet, if it cannot. */
+export function lacks({ values, type, keyed }) {
+  if (type.needs_key && !keyed) return "needs a key";
+  return values.type === "searxng" && !values.url && "needs a URL";
+}
+
 export const isPlanned = (name) => state.config.tiers.flat().includes(name);
 export const isPaid = (name) => isKnown(name) && engine(name).paid;
 

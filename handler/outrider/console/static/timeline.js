@@ -28,7 +28,7 @@ export function timeline(attempts, tiers, leastMs = 1) {
         el("i.bar", { style: { left: at(start_ms), width: at(ms) }, title: `${duration(start_ms)} to ${duration(start_ms + ms)}` }),
       ),
       el("span.lane-end", outcomeLabel(outcome), el("span.time", outcome !== "skipped" && duration(ms))),
-      detail && el("span.lane-detail", detailOf({ detail })),
+      detail && el("span.lane-detail", detailOf({ engine, outcome, detail })),
     );
   const axis = ticks.map((tick) => el("span", { style: { left: at(tick) } }, tick ? duration(tick) : "0"));
   return el("ol.timeline", { "aria-label": "Timeline" }, attempts.map(lane), el("li.axis", { "aria-hidden": "true" }, el("span.track", axis)));

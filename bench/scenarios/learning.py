@@ -15,7 +15,8 @@ import orjson
 
 from bench import targets
 from bench.processes import child
-from bench.results import Options, Result
+from bench.results import Figure, Options, Result
+from bench.scenarios import recovery
 from bench.web.server import Web, simulated
 from bench.web.sites import Site, oracle_ms
 from outrider import Settings, SyncClient
@@ -50,7 +51,7 @@ def measure(options: Options) -> Result:
     }
     cases = list(product(courses, ["free", "paid"], ["process", "commands"]))
     courses["uneven"] = ["sound"] * _UNCOUNTED + ["uneven"] * (count - _UNCOUNTED)
-    courses["back"] = ["dead"] * _OUTAGE + ["back"] * (count - _OUTAGE)
+    courses["back"] = ["dead"] * _OUTAGE + ["back"] * recovery.SEARCHES_AFTER
     for caller in "process", "commands", "function":
         cases += [("uneven", "free", caller), ("back", "paid", caller)]
     if options.quick:
@@ -76,6 +77,8 @@ def measure(options: Options) -> Result:
 
         rows = dict(zip(cases, threads.map(row, range(len(cases))), strict=True))
 
+    swept = recovery.sweep([3], [3000], [0.5]) if options.quick else recovery.sweep()
+
     def worst(column: str, *among: str) -> float:
         return max(row[column] for (course, *_), row in rows.items() if course in among)
 
@@ -83,13 +86,20 @@ def measure(options: Options) -> Result:
         f"{count} searches in each row, from a new client; the first {_UNCOUNTED} are left out. "
         "The first tier takes 200 ms when sound and 3.5 s when slowed, and hangs on two calls in three when "
         f"flaky. Uneven is 3.5 s with a wide spread. Back is 3 s after {_OUTAGE} searches that hang, and "
-        "its paid share counts from then. The second takes 400 ms. "
-        "A command's time is its `elapsed_ms`, without Python's start.",
-        {f"{course}, {second} fallback, {caller}": row for (course, second, caller), row in rows.items()},
+        f"its paid share is of the next {recovery.SEARCHES_AFTER}. The second takes 400 ms. "
+        "A command's time is its `elapsed_ms`, without Python's start. The rows on outages are in virtual "
+        "time, and have the worst of every length of outage and speed of return. A short one is at most "
+        "10 searches.",
+        {f"{course}, {second} fallback, {caller}": row for (course, second, caller), row in rows.items()}
+        | swept,
         [
             targets.LEARNT.figure(worst("over the oracle", *courses)),
             targets.LEARNT_SLOW.figure(worst("over the oracle", "uneven", "back")),
             targets.SLOW_PAID.figure(worst("paid %", "slowed", "back")),
+            *(
+                Figure(f"Outages, at worst: {column}", max(row[column] for row in swept.values()), "lower", 0)
+                for column in ("paid % after any", "over the oracle", "ms waited while dead")
+            ),
         ],
     )
 

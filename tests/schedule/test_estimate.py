@@ -27,7 +27,7 @@ def test_a_dead_first_tier_soon_costs_nothing(second, commands):
     replies = World(f"a,{second}", {"a": HANG, second: ok(300)}).searches([0.5] * 30, commands=commands)
     assert times(replies)[0] == 2800
     # A command cannot watch a call to its end, so it checks once that paying is still called for.
-    rechecks = [5300] if (second, commands) == ("paid", True) else []
+    rechecks = [7800] if (second, commands) == ("paid", True) else []
     assert [ms for ms in times(replies)[2:] if ms != 300] == rechecks
 
 
@@ -114,10 +114,10 @@ def test_an_engine_that_has_recovered_wins_again_within_a_minute(first, ms, comm
 
 def test_an_engine_that_comes_back_slower_than_it_was_gets_its_hearing():
     world = World("a,b", {"a": [*[ok(50)] * 5, *[HANG] * 5, ok(1000)], "b": ok(300)})
-    assert winners(world.searches([2] * 40, commands=True))[-3:] == "aaa"
+    assert winners(world.searches([2] * 50, commands=True))[-3:] == "aaa"
 
 
-@pytest.mark.parametrize(("pause_s", "hearings"), [(5, 2), (60, 15), (3600, 48)])
+@pytest.mark.parametrize(("pause_s", "hearings"), [(5, 1), (60, 15), (3600, 48)])
 def test_a_dead_engine_gets_a_hearing_now_and_then(pause_s, hearings):
     replies = World("a,b", {"a": HANG, "b": ok(300)}).searches([pause_s] * 50, commands=True)
     assert times(replies)[2:].count(2800) in (hearings, hearings + 1)
@@ -234,41 +234,6 @@ def test_a_held_answer_gives_a_passed_over_engine_its_hearing():
 def test_an_empty_answer_does_not_wait_for_an_engine_that_has_been_seen_to_hang():
     world = World("a+b", {"a": empty(5), "b": HANG}, engines={"b": {"timeout_ms": 1000}})
     assert times(world.searches([0] * 4)) == [1000, 1000, 1000, 5]
-
-
-def paid(replies):
-    return sum(any(attempt.paid for attempt in reply.attempts) for reply in replies)
-
-
-@pytest.mark.parametrize("caller", ["process", "commands", "function"])
-@pytest.mark.parametrize("outage", [2, 3, 6])
-@pytest.mark.parametrize("ms", [3000, 5000])
-def test_after_a_short_outage_a_slow_engine_is_soon_waited_for_again(caller, outage, ms):
-    world = World(
-        "a,paid", {"a": [*[HANG] * outage, ok(ms)], "paid": ok(300)}, ephemeral=caller == "function"
-    )
-    assert paid(world.searches([0.5] * (outage + 60), commands=caller == "commands")[outage:]) <= 7
-
-
-def test_so_it_is_after_time_outs_that_came_together():
-    world = World("a,paid", {"a": [*[HANG] * 3, ok(3000)], "paid": ok(300)}, ephemeral=True)
-
-    async def scenario(web):
-        await asyncio.gather(*(web.search(f"heron {n}") for n in range(3)))
-        return [await web.search("heron") for _ in range(60)]
-
-    assert paid(world.run(scenario)) <= 7
-
-
-@pytest.mark.parametrize("outage", [8, 20, 60])
-def test_a_longer_outage_is_checked_every_forty_searches_however_quickly_they_come(outage):
-    world = World("a,paid", {"a": [*[HANG] * outage, ok(1000)], "paid": ok(300)}, ephemeral=True)
-    assert paid(world.searches([0] * (outage + 60))[outage + 40 :]) == 0
-
-
-def test_a_long_outage_is_not_paid_for_forever_though_the_engine_comes_back_very_slow():
-    world = World("a,paid", {"a": [*[HANG] * 20, ok(7000)], "paid": ok(300)}, ephemeral=True)
-    assert paid(world.searches([1] * 110)[50:]) <= 6
 
 
 @pytest.mark.parametrize("caller", ["process", "commands", "function"])

@@ -210,16 +210,16 @@ def test_a_loser_that_lingers_sends_nothing_more():
     assert (world.calls["paid"], world.cancelled) == ([0], {})
 
 
-def test_an_engine_that_hangs_within_its_tier_is_soon_asked_only_a_little():
+def test_an_engine_that_hangs_within_its_tier_is_asked_only_a_little_until_it_is_back():
     def hangs_for_a_while(call):
-        return HANG if 2000 <= world.now_ms < 12_000 else ok(80)
+        return HANG if 2000 <= world.now_ms < 25_000 else ok(80)
 
     world = World("a+b", {"a": ok(50), "b": hangs_for_a_while}, scheme="https")
-    replies = searches(world, *[0] * 400)
+    replies = searches(world, *[0] * 700)
     assert {reply.elapsed_ms for reply in replies} == {50}
-    # Of 200 searches: a few to notice, then eight at a time, each given 4.5 s.
-    assert 16 <= sum(2000 <= at < 12_000 for at in world.calls["b"]) <= 26
-    assert sum(at >= 17_000 for at in world.calls["b"]) == 60
+    # Of 300 searches, from its first time-out on.
+    assert sum(10_000 <= at < 25_000 for at in world.calls["b"]) <= 64
+    assert sum(at >= 33_000 for at in world.calls["b"]) == 40
 
 
 def test_a_busy_suspect_is_still_asked_when_all_else_fails():
@@ -265,7 +265,7 @@ def test_a_slot_is_waited_for_only_within_a_quarter_of_the_deadline(deadline_ms,
 def test_a_hung_engine_on_its_own_tier_holds_few_sockets_once_seen_to_fail():
     world = World("a,b", {"a": HANG, "b": ok(10)})
     searches(world, 0, 0, 0, 8, *[0.1] * 50)
-    assert len(world.calls["a"]) == 3 + 8
+    assert len(world.calls["a"]) == 3 + 32
 
 
 def test_lingering_losers_are_bounded():

@@ -76,7 +76,7 @@ async def test_a_rest_and_the_saved_hedges_are_kept_and_estimates_dropped(after_
     async with Client(after_the_second_release) as web:
         status = await web.status()
         assert [engine.state for engine in status.engines] == ["resting", "ready", "ready"]
-        assert [web._backends.engine(engine.name).estimate.dump() for engine in status.engines] == [[]] * 3
+        assert [engine.p50_ms for engine in status.engines] == [None] * 3
         assert web._backends.hedge_budget.dump() == 13
         assert [attempt.outcome for attempt in (await web.search("heron")).attempts] == ["skipped", "ok"]
 

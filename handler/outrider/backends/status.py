@@ -33,6 +33,7 @@ async def status_of(backends: Backends, *, probe: bool) -> Status:
 async def _engine_status(backend: EngineBackend, tier: int | None, probe: bool) -> EngineStatus:
     now = asyncio.get_running_loop().time()
     estimate, allowance, limit = backend.estimate, backend.allowance, backend.settings.daily_limit
+    estimate.expire(now)
     p50, p95 = estimate.quantile(0.5), estimate.quantile(0.95)
     status = EngineStatus(
         name=backend.name,

@@ -16,7 +16,7 @@ from outrider.model.fetch_request import FetchRequest
 from outrider.model.fields import parse_request
 from outrider.passages import Query
 from outrider.schedule.backend import Backend
-from outrider.schedule.estimate import Estimate
+from outrider.schedule.estimate import Call, Estimate
 from outrider.schedule.job import Job, Verdict
 from outrider.schedule.policy import Policy
 
@@ -64,6 +64,7 @@ class Downloads:
 
     @property
     def median_s(self) -> float:
+        self._estimate.expire(asyncio.get_running_loop().time())
         return max(self._estimate.quantile(0.5) or _UNKNOWN_MEDIAN_S, _LEAST_MEDIAN_S)
 
     async def read(
@@ -93,7 +94,7 @@ class Downloads:
         finally:
             self.under_way -= 1
         if not cached and document.status < 300:
-            self._estimate.add(clock() - started, "good", clock())
+            self._estimate.add(Call(clock(), clock() - started, "good"))
         return document
 
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from dataclasses import dataclass, field
 
 from outrider.model.attempt import Attempt
 from outrider.schedule.allowance import Allowance
-from outrider.schedule.estimate import Estimate
+from outrider.schedule.estimate import SLOW_S, Call, Estimate
 
 # Enough to notice a recovery. A hung backend loses each connection, so each call costs a handshake.
-_MOST_CALLS_TO_A_HUNG_ONE = 8
+_MOST_CALLS_TO_A_HUNG_ONE = 32
 
 
 @dataclass(eq=False, repr=False)
@@ -36,20 +37,31 @@ class Backend:
     last_failure: Attempt | None = None
     calls_in_flight: set[object] = field(default_factory=set)
 
-    @property
-    def is_given_up(self) -> bool:
-        """It is still asked and may still win, but nothing waits for it."""
-        return self.estimate.is_suspect and self.estimate.hangs
+    def late_after(self, *, is_check: bool) -> float:
+        """How long to wait for it before asking the next tier too."""
+        estimate = self.estimate
+        if is_check:
+            return max(estimate.usual_s, SLOW_S)
+        if self.paid:
+            # A slow answer that has been paid for is still worth the wait.
+            return estimate.usual_s if estimate.chance_by(math.inf) > 0.5 else 0
+        return estimate.usual_s if estimate.chance_by(SLOW_S) > 0.5 and not estimate.is_often_slow else 0
 
-    def why_put_off(self, now: float, *, has_sound_peer: bool) -> str | None:
-        """Why to ask it only when all else has failed. A sound peer shares its tier, and is not suspect."""
+    def why_put_off(self, now: float) -> str | None:
+        """Why to ask it only when all else has failed."""
+        estimate = self.estimate
         if reason := self.allowance.why_not_now(now):
             return reason
-        if not self.estimate.is_suspect:
+        if not estimate.is_suspect:
             return None
         if self.paid:
-            return "failing lately, so not paid for while others may answer"
-        # Without a sound peer, putting it off starts the next tier, which being slow must not do.
-        if len(self.calls_in_flight) >= _MOST_CALLS_TO_A_HUNG_ONE and (has_sound_peer or self.estimate.hangs):
+            # Being put off counts towards its check, like a call that is cancelled at once.
+            estimate.add(Call(now, 0, "cancelled"))
+            return (
+                None
+                if estimate.is_check_due(now)
+                else "failing lately, so not paid for while others may answer"
+            )
+        if len(self.calls_in_flight) >= _MOST_CALLS_TO_A_HUNG_ONE and estimate.hangs:
             return "failing lately, and has yet to answer earlier calls"
         return None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import math
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -10,13 +9,11 @@ from typing import Any, Literal, NamedTuple, get_args
 SLOW_S = 2.5
 # Below this, differences in time are mostly noise from our own machine.
 _LEAST_USUAL_S = 0.05
-_CALLS_KEPT = 64
-# What a call showed expires after this many seconds of use.
-_EXPIRY_S = 45.0
-# In cancelled calls: when a hang is first checked again, and how often from then on.
-_RECHECK_AFTER, _RECHECK_EVERY = 5, 40
-# A hang that has expired is forgotten after this many cancelled calls.
-_FORGET_AFTER = 40
+# A call expires after an hour. The count only bounds the memory and the work of a busy process.
+_KEPT_S, _MOST_KEPT = 3600, 64
+# A check is due after this long without a finished call, or after this many calls were cancelled. Most
+# outages are short, so the first check of a hang comes sooner. The `learning` benchmark shows the trade.
+_CHECK_AFTER_S, _CHECK_AFTER_CALLS, _FIRST_CHECK_AFTER_CALLS = 180, 40, 8
 
 # `hung`: it failed or timed out after a long wait. `running`: it goes on after its race, and may yet answer.
 Ending = Literal["good", "weak", "failed", "hung", "cancelled", "running"]
@@ -24,117 +21,113 @@ _ANSWERED, _UNFINISHED = ("good", "weak"), ("cancelled", "running")
 
 
 class Call(NamedTuple):
+    ended: float
     took_s: float
     ending: Ending
-    # The estimate's seconds of use, and its count of cancelled calls, when this call ended.
-    at_s: float
-    cancelled: int
 
 
 class Estimate:
-    """Age is counted in seconds of use, so that a command which is run once a minute still learns."""
+    """A backend that is not waited for has its calls cancelled, so it could recover unseen.
+
+    So now and then one call is a *check*: its race sets the backend's misses aside and waits for it.
+    """
 
     def __init__(self, unknown_s: float = SLOW_S) -> None:
         """`unknown_s` is the usual time until there is an answer."""
         self._calls: list[Call] = []
-        self._used_s, self._cancelled = 0.0, 0
-        self._unknown_s = self.usual_s = unknown_s
-        self.changed_at = -math.inf
+        self._unknown_s = unknown_s
+        self._cancelled, self._check_after = 0, _CHECK_AFTER_CALLS
+        # When a call last finished, or a check began.
+        self._heard_at = self.changed_at = -math.inf
 
     def quantile(self, share: float) -> float | None:
         """Of the times of its answers, if it has given any."""
         times = sorted(self._answer_times())
         return times[math.ceil(share * len(times)) - 1] if times else None
 
-    def late_after(self, *, paid: bool) -> float:
-        """How long to wait for it before asking the next tier too."""
-        if self._needs_recheck:
-            return max(self.usual_s, 2 * SLOW_S if self.hangs else SLOW_S)
-        # A slow answer that has been paid for is still worth the wait.
-        slow_s = math.inf if paid else SLOW_S
-        misses = sum(call.ending != "good" or call.took_s > slow_s for call in self._calls[-3:])
-        slow_answers = sum(took_s > slow_s for took_s in self._answer_times()[-8:])
-        return 0 if misses >= 2 or slow_answers >= 3 else self.usual_s
+    @property
+    def usual_s(self) -> float:
+        """The 95th percentile of its answers, with a margin that shrinks as more are seen."""
+        if (p95 := self.quantile(0.95)) is None:
+            return self._unknown_s
+        return max(p95 * (1 + 1.5 / len(self._answer_times())), _LEAST_USUAL_S)
+
+    def chance_by(self, seconds: float) -> float:
+        """Of a good answer within this time, by its last three calls. One not yet made counts as good."""
+        return 1 - sum(call.ending != "good" or call.took_s > seconds for call in self._calls[-3:]) / 3
+
+    @property
+    def is_often_slow(self) -> bool:
+        """Where times vary widely, three calls are too few to tell."""
+        return sum(took_s > SLOW_S for took_s in self._answer_times()[-8:]) >= 3
 
     @property
     def is_suspect(self) -> bool:
         """Whether its last three calls gave no answer."""
-        return sum(call.ending not in _ANSWERED for call in self._calls[-3:]) == 3 and not self._needs_recheck
+        return len([call for call in self._calls[-3:] if call.ending not in _ANSWERED]) == 3
 
     @property
     def hangs(self) -> bool:
         """Whether its long calls fail, as opposed to answering slowly. The last two that ended decide."""
         long = [
-            call
+            call.ending
             for call in self._calls
             if call.ending == "hung" or (call.ending in _ANSWERED and call.took_s > SLOW_S)
-        ][-2:]
-        if not long or any(call.ending != "hung" for call in long):
-            return False
-        return not (self._has_expired(long[-1]) and self._cancelled - long[-1].cancelled >= _FORGET_AFTER)
+        ]
+        return set(long[-2:]) == {"hung"}
 
-    @property
-    def _needs_recheck(self) -> bool:
-        """Whether calls have been cancelled so early, for so long, that it may have recovered unseen."""
-        heard = (
-            call for call in reversed(self._calls) if call.ending not in _UNFINISHED or call.took_s >= SLOW_S
-        )
-        if (last := next(heard, None)) is None or self._has_expired(last):
-            return True
-        # Each call of an outage may be paid for, so it is also checked by count: soon, as most are short.
-        outage = itertools.takewhile(lambda call: call.ending not in _ANSWERED, reversed(self._calls))
-        began = min((call.cancelled for call in outage if call.ending == "hung"), default=math.inf)
-        first_check = began + _RECHECK_AFTER
-        due = first_check if last.cancelled < first_check else last.cancelled + _RECHECK_EVERY
-        return self._cancelled >= due
+    def is_check_due(self, now: float) -> bool:
+        """Never while every call is seen to its end, as in a long-lived process."""
+        return self._cancelled >= (1 if now - self._heard_at >= _CHECK_AFTER_S else self._check_after)
 
-    def wanted(self, now: float) -> None:
-        """A race has reached it. Of the pause since the last time, 2 s or a quarter counts as use."""
-        pause = now - self.changed_at if self.changed_at > -math.inf else 0
-        self._used_s += max(min(pause, 2), pause / 4)
-        self.changed_at = now
+    def begin_check(self, now: float) -> None:
+        """Other races go on as before while it is under way."""
+        self._cancelled, self._check_after = 0, _CHECK_AFTER_CALLS
+        self._heard_at = self.changed_at = now
 
-    def add(self, took_s: float, ending: Ending, now: float, replaces: Call | None = None) -> Call:
+    def expire(self, now: float) -> None:
+        while self._calls and now - self._calls[0].ended >= _KEPT_S:
+            del self._calls[0]
+
+    def add(self, call: Call, *, is_check: bool = False, replaces: Call | None = None) -> None:
         """`replaces` is what was added for this same call while it was `running`."""
+        self.changed_at = call.ended
+        self._plan_next_check(call, is_check)
         if replaces and replaces in self._calls:
             self._calls.remove(replaces)
-        if ending in _ANSWERED and self._needs_recheck:
-            # It has passed the check, so its misses are cleared.
-            self._keep([call for call in self._calls if call.ending in _ANSWERED])
-        self._cancelled += ending == "cancelled"
-        call = Call(round(took_s, 4), ending, self._used_s, self._cancelled)
+        if is_check and call.ending in _ANSWERED:
+            self._calls = [each for each in self._calls if each.ending in _ANSWERED]
         # Being stopped before its usual time says nothing of a call.
-        if ending not in _UNFINISHED or took_s >= min(self.usual_s, SLOW_S):
-            self._keep([*self._calls, call])
-        self.changed_at = now
-        return call
+        if call.ending not in _UNFINISHED or call.took_s >= min(self.usual_s, SLOW_S):
+            self._calls = [*self._calls, call][-_MOST_KEPT:]
+
+    def _plan_next_check(self, call: Call, is_check: bool) -> None:
+        if call.ending not in _UNFINISHED:
+            self._heard_at = call.ended
+        if call.ending == "cancelled":
+            # A check whose race ended too soon has shown nothing, so it is due again.
+            self._cancelled += _CHECK_AFTER_CALLS if is_check and call.took_s < SLOW_S else 1
+        elif call.ending in _ANSWERED:
+            self._check_after = _CHECK_AFTER_CALLS
+        elif call.ending == "hung" and not (is_check and self.hangs):
+            self._cancelled, self._check_after = 0, _FIRST_CHECK_AFTER_CALLS
 
     def dump(self) -> list[Any]:
-        """Counted back from now, which keeps the numbers short."""
-        return [
-            [took_s, ending, round(self._used_s - at_s, 1), self._cancelled - cancelled]
-            for took_s, ending, at_s, cancelled in self._calls
-        ]
+        """Times are counted back from `changed_at`."""
+        calls = [[round(self.changed_at - at), round(took_s, 4), end] for at, took_s, end in self._calls]
+        unheard_s = round(min(self.changed_at - self._heard_at, _CHECK_AFTER_S), 1)
+        return [calls, unheard_s, self._cancelled, self._check_after]
 
     def load(self, data: Any) -> None:
-        self._keep(
-            [
-                Call(
-                    min(max(took_s, 0), 900), ending, self._used_s - abs(age_s), self._cancelled - abs(since)
-                )
-                for took_s, ending, age_s, since in data
-                if ending in get_args(Ending)
-            ]
-        )
-
-    def _keep(self, calls: list[Call]) -> None:
-        self._calls = calls[-_CALLS_KEPT:]
-        # The margin on the 95th percentile shrinks as more answers are seen.
-        p95, answers = self.quantile(0.95), len(self._answer_times())
-        self.usual_s = self._unknown_s if p95 is None else max(p95 * (1 + 1.5 / answers), _LEAST_USUAL_S)
+        written, unheard_s, cancelled, check_after = data
+        calls = [
+            Call(self.changed_at - abs(age_s), min(abs(took_s), 900), ending)
+            for age_s, took_s, ending in written
+            if ending in get_args(Ending)
+        ]
+        state = self.changed_at - abs(unheard_s), abs(cancelled), min(check_after, _CHECK_AFTER_CALLS)
+        self._heard_at, self._cancelled, self._check_after = state
+        self._calls = calls
 
     def _answer_times(self) -> list[float]:
         return [call.took_s for call in self._calls if call.ending in _ANSWERED]
-
-    def _has_expired(self, call: Call) -> bool:
-        return self._used_s - call.at_s >= _EXPIRY_S

@@ -26,9 +26,12 @@ class Losers:
     def adopt(self, run: Run[Any, Any], task: asyncio.Task[Any], *, is_late: bool) -> bool:
         """False means that the caller must cancel the run."""
         backend, loop = run.backend, task.get_loop()
-        has_room = len(backend.calls_in_flight) <= _MOST_PER_BACKEND
-        if not ((is_late or backend.worth_finishing) and run.clock.has_sent and has_room):
+        if not ((is_late or backend.worth_finishing) and run.clock.has_sent):
             return False
+        if len(backend.calls_in_flight) > _MOST_PER_BACKEND:
+            # The estimate is not told, as the calls that go on will show how the backend is.
+            task.cancel()
+            return True
         # The estimate hears of a miss as soon as it is one, and of the outcome later.
         missed_at = run.clock.started + min(backend.estimate.usual_s, SLOW_S) + TICK_S
         timers = (

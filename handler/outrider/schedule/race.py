@@ -56,7 +56,7 @@ class Race(Rules[B, T]):
         """`memory_read` is a task that will update the estimates with what other processes have learnt."""
         self._budget.earn(self.started)
         if memory_read:
-            memory_read.add_done_callback(self._read_estimates)
+            memory_read.add_done_callback(self._on_memory_read)
         try:
             self._step()
             await self._over.wait()
@@ -100,14 +100,12 @@ class Race(Rules[B, T]):
         self._tiers.remove(tier)
         self._tiers_started += 1
         for backend in tier.backends:
-            backend.estimate.wanted(now)
-        has_sound_peer = not all(backend.estimate.is_suspect for backend in tier.backends)
-        for backend in tier.backends:
+            backend.estimate.expire(now)
             run: Run[B, T] = Run(backend, tier.number, self._tiers_started, self.started)
             if reason := self._tiers.refusal(backend):
                 is_spent = backend.allowance.why_spent()
                 self._record(run, Verdict("failed", "skipped", reason, "daily_limit" if is_spent else None))
-            elif not tier.was_put_off and (reason := backend.why_put_off(now, has_sound_peer=has_sound_peer)):
+            elif not tier.was_put_off and (reason := backend.why_put_off(now)):
                 self._record(run, Verdict("failed", "skipped", reason))
                 self._tiers.put_off[backend] = tier.number
             else:
@@ -165,7 +163,7 @@ class Race(Rules[B, T]):
     def _step_soon(self) -> None:
         self._step_at(self._loop.time())
 
-    def _read_estimates(self, _: object) -> None:
+    def _on_memory_read(self, _: object) -> None:
         for run in self._running:
             run.read_estimate()
         self._step_soon()

@@ -59,7 +59,7 @@ class Rules(Generic[B, T]):
         if not any(each.paid for each in asked):
             return True
         # A delay that the operator chose is always paid for, and so is getting past a backend that hangs.
-        is_needed = self._policy.hedge_s is not None or all(run.backend.estimate.hangs for run in awaited)
+        is_needed = self._policy.hedge_s is not None or all(run.hangs for run in awaited)
         return self._budget.spend(now, may_owe=is_needed and not self._weak)
 
     def _late_at(self, run: Run[B, T]) -> float:
@@ -106,9 +106,8 @@ class Rules(Generic[B, T]):
         left_s = self._deadline - run.started
         share_s = left_s / 2
         # A request's short deadline must not turn a slow answer into a failure that is paid for.
-        if self._policy.hedge_s is None and (paid := self._tiers.paid_next()):
-            reserved_s = max(SLOW_S, *(each.estimate.usual_s for each in paid))
-            share_s = max(share_s, min(run.backend.allowed_s, left_s - reserved_s))
+        if self._policy.hedge_s is None and self._tiers.is_next_paid:
+            share_s = max(share_s, min(run.backend.allowed_s, left_s - SLOW_S))
         return min(max(run.clock.time_of(share_s), self._tiers.next_ready_at()), self._deadline)
 
     @property

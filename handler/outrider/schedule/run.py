@@ -19,8 +19,8 @@ class Run(Generic[B, T]):
     answer: T | None = None
     # It failed, but will soon be ready again.
     worth_retrying = False
-    # From the estimate: when it is late, and whether nothing should wait for it.
-    late_after_s, is_given_up = 0.0, False
+    # Its backend's misses are set aside, to see whether it has recovered.
+    is_check = False
     _call: Call | None = None
 
     def __init__(self, backend: B, tier: int, order: int, race_started: float) -> None:
@@ -44,8 +44,27 @@ class Run(Generic[B, T]):
         return task
 
     def read_estimate(self) -> None:
-        self.late_after_s = self.backend.estimate.late_after(paid=self.backend.paid)
-        self.is_given_up = self.backend.is_given_up
+        """Makes this call the backend's check, if one is due."""
+        if self.backend.estimate.is_check_due(self.started):
+            self.backend.estimate.begin_check(self.started)
+            self.is_check = True
+        self._late_after_s: float | None = None
+
+    @property
+    def late_after_s(self) -> float:
+        """Worked out once, when a race first needs it."""
+        if self._late_after_s is None:
+            self._late_after_s = self.backend.late_after(is_check=self.is_check)
+        return self._late_after_s
+
+    @property
+    def hangs(self) -> bool:
+        return not self.is_check and self.backend.estimate.hangs
+
+    @property
+    def is_given_up(self) -> bool:
+        """It may still win, but nothing waits for it."""
+        return self.backend.estimate.is_suspect and self.hangs
 
     def cancel(self, task: asyncio.Task[Verdict], *, timed_out: bool) -> None:
         """A time-out shows a hang only if the backend had a fair time, and not for a hurried caller."""
@@ -54,8 +73,11 @@ class Run(Generic[B, T]):
         task.cancel()
 
     def learn(self, ending: Ending) -> None:
-        now = asyncio.get_running_loop().time()
-        self._call = self.backend.estimate.add(self.clock.elapsed_s, ending, now, replaces=self._call)
+        earlier, self._call = (
+            self._call,
+            Call(asyncio.get_running_loop().time(), self.clock.elapsed_s, ending),
+        )
+        self.backend.estimate.add(self._call, is_check=self.is_check, replaces=earlier)
 
     def as_attempt(self) -> Attempt | None:
         """None until it has ended."""

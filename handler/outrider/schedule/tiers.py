@@ -56,9 +56,9 @@ class Tiers(Generic[B]):
                     soonest = ready_at
         return soonest
 
-    def paid_next(self) -> list[B]:
-        """Those of the next planned tier that cost money."""
-        return [each for each in self.planned[0][1] if each.paid] if self.planned else []
+    @property
+    def is_next_paid(self) -> bool:
+        return bool(self.planned) and any(each.paid for each in self.planned[0][1])
 
     def usable(self, backends: Iterable[B], now: float) -> list[B]:
         """Those that are neither resting nor refused."""

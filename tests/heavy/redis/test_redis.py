@@ -186,7 +186,7 @@ async def test_a_rest_and_an_estimate_reach_a_new_instance_before_its_first_sear
     async with client(engines, server, None) as function:
         first, _ = (await function.search("egret")).attempts
         assert (first.outcome, len(engines[0].seen)) == ("skipped", 1)
-        assert len(function._backends.engine("searxng").estimate.dump()) == 2
+        assert len(function._backends.engine("searxng").estimate.dump()[0]) == 2
 
 
 @pytest.mark.usefixtures("patient")

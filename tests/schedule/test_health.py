@@ -2,11 +2,13 @@
 
 import asyncio
 import contextlib
+import time
 from itertools import pairwise
 
 import pytest
 
 from outrider import AllEnginesFailed, OutriderError
+from outrider.engines import Response
 from tests.support.virtual import HANG, World, empty, ok, status, story
 
 
@@ -276,3 +278,20 @@ def test_lingering_losers_are_bounded():
         return len(asyncio.all_tasks()) - 1
 
     assert world.run(scenario) <= 256
+
+
+@pytest.mark.parametrize(
+    ("written", "is_read"),
+    [
+        ("%a, %d %b %Y %H:%M:%S GMT", True),
+        ("%A, %d-%b-%y %H:%M:%S GMT", True),
+        ("%a %b %d %H:%M:%S %Y", True),
+        ("%Y-%m-%dT%H:%M:%SZ", True),
+        ("Sun, 06 Nov 99999 08:49:37 GMT", False),
+        ("soon", False),
+    ],
+)
+def test_a_retry_after_may_be_a_date(written, is_read):
+    header = time.strftime(written, time.gmtime(time.time() + 600))
+    seconds = Response(429, {"Retry-After": header}, b"").retry_after()
+    assert seconds == (pytest.approx(600, abs=30) if is_read else None)

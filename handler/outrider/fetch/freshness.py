@@ -5,11 +5,10 @@ from __future__ import annotations
 import math
 import re
 import time
-from datetime import datetime
 
 from multidict import MultiMapping
 
-from outrider.support.dates import utc_time
+from outrider.support.dates import epoch_seconds
 
 NO_STORE = -math.inf
 
@@ -26,13 +25,8 @@ def fresh_for(status: int, headers: MultiMapping[str]) -> float:
         return math.inf if status in (301, 308) else 0
     # As in RFC 9111: the age is the greater of what `Date` shows and what `Age` says.
     now = time.time()
-    made_at = _seconds(headers.get("Date")) or now
+    made_at = epoch_seconds(headers.get("Date")) or now
     stated_age = re.match(r"\s*([0-9]{1,12})", headers.get("Age", ""))
     age = max(now - made_at, int(stated_age[1]) if stated_age else 0)
-    lifetime = int(max_age[1]) if max_age else _seconds(headers["Expires"]) - made_at
+    lifetime = int(max_age[1]) if max_age else (epoch_seconds(headers["Expires"]) or 0) - made_at
     return max(lifetime - age, 0)
-
-
-def _seconds(written: str | None) -> float:
-    """Since the epoch, or 0 if it is no date."""
-    return datetime.fromisoformat(moment).timestamp() if (moment := utc_time(written)) else 0

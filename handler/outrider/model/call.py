@@ -6,12 +6,12 @@ import json
 import re
 import time
 from collections.abc import Callable, Mapping
-from email.utils import mktime_tz, parsedate_tz
 from typing import Any, NamedTuple
 
 import orjson
 
 from outrider.model.attempt import Failure, Outcome
+from outrider.support.dates import epoch_seconds
 from outrider.support.patterns import pattern
 
 _USUAL_STATUSES: dict[int, Outcome] = {401: "auth", 402: "quota", 403: "auth", 429: "rate_limited"}
@@ -97,8 +97,7 @@ class Response(NamedTuple):
         try:
             return float(written)
         except ValueError:
-            moment = parsedate_tz(written)
-            return mktime_tz(moment) - time.time() if moment and moment[0] < 10_000 else None
+            return moment - time.time() if (moment := epoch_seconds(written)) else None
 
 
 def find_in_error(data: object, kind: type | tuple[type, ...], *names: str) -> Any:

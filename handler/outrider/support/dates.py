@@ -43,6 +43,11 @@ def utc_time(written: object) -> str | None:
         return None
 
 
+def epoch_seconds(written: object) -> float | None:
+    """For a date that names at least a day, such as an HTTP header's."""
+    return datetime.fromisoformat(moment).timestamp() if (moment := utc_time(written)) else None
+
+
 def _parse(text: str) -> str:
     # `fromisoformat` would read a count of milliseconds as a date, a separator and a time.
     if text.isdigit() and len(text) > len("yyyymmdd"):

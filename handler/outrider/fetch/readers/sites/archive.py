@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import time
-from email.utils import parsedate_to_datetime
 from typing import TYPE_CHECKING
 
 from outrider.fetch.readers.sites.base import Content, Reply, Request, Site, Steps
 from outrider.model.attempt import Failure
+from outrider.support.dates import utc_time
 from outrider.support.patterns import pattern
 
 if TYPE_CHECKING:
@@ -34,12 +34,13 @@ class Archive(Site):
                 reply = yield self._copy(str(int(rows[-1][0])), url)
         if reply.status == 404 or (reply.status != 200 and _DATE in reply.headers):
             raise Failure("empty", "the Wayback Machine has no good copy")
-        day = parsedate_to_datetime(reply.check().headers[_DATE]).date()
+        if not (moment := utc_time(reply.check().headers.get(_DATE))):
+            raise Failure("error", "the reply has no date, so it is not a copy")
         original = _COPY.fullmatch(reply.url)
         return Content(
             reply.body,
             reply.headers.get("Content-Type", ""),
-            note=f"This is the Wayback Machine's copy of {day}, not the live page.",
+            note=f"This is the Wayback Machine's copy of {moment[:10]}, not the live page.",
             whole=reply.whole,
             url=original[1] if original else "",
         )

@@ -6,6 +6,7 @@ import socket
 import pytest
 
 from outrider import AllEnginesFailed, Client, DeadlineExceeded, Settings, SyncClient, Unreachable
+from outrider.support.folders import state_folder
 from outrider.testing import Failure, MockClient, MockPage, MockSyncClient
 from tests.support.pages import pdf
 from tests.support.virtual import story
@@ -90,3 +91,20 @@ def test_a_blocking_client_maps_a_site_from_one_function():
     with MockSyncClient(pages=site) as web:
         assert isinstance(web, SyncClient)
         assert f"{A}nests" in [link.url for link in web.map(A).links]
+
+
+async def test_a_daily_limit_is_counted_in_memory_for_each_client():
+    settings = {
+        "engines": {"main": {"daily_limit": 2}},
+        "remember": True,
+        "redis_url": "redis://redis.invalid",
+    }
+    for _ in range(2):
+        async with MockClient(
+            {"main": ["https://a.example/"], "spare": ["https://b.example/"]}, settings=settings
+        ) as web:
+            replies = [await web.search(f"heron {n}") for n in range(3)]
+            assert [reply.results[0].engines for reply in replies] == [["main"], ["main"], ["spare"]]
+            assert "daily_limit of 2 is spent" in replies[2].attempts[0].detail
+            assert (await web.status()).engines[0].spent_today == 2
+    assert not state_folder().exists()

@@ -11,7 +11,7 @@ from outrider.backends.registry import Backends
 from outrider.model.page import GONE, Page
 from outrider.schedule.memory import Memory
 from outrider.search.searcher import Searcher
-from outrider.store.choice import open_stores
+from outrider.store.choice import Stores, open_stores
 
 if TYPE_CHECKING:
     from outrider.content import Content
@@ -47,7 +47,7 @@ class Configuration:
     ) -> None:
         self.settings, self.search_defaults = settings, settings.search_defaults()
         self._scheduler, self._ephemeral, self._after_call = scheduler, ephemeral, after_call
-        ledger, shared, notes = open_stores(settings, ephemeral=ephemeral, remember=remember)
+        ledger, shared, notes = self._open_stores(remember=remember)
         memory = Memory(notes, in_background=not ephemeral) if notes else None
         self.backends: Backends = Backends(
             settings,
@@ -60,6 +60,9 @@ class Configuration:
         self.searcher = Searcher(settings, self.backends, scheduler, shared)
         # An item for each call that is using it. Not a number, as threads may share a client.
         self.calls: list[None] = []
+
+    def _open_stores(self, *, remember: bool) -> Stores:
+        return open_stores(self.settings, ephemeral=self._ephemeral, remember=remember)
 
     def __enter__(self) -> Self:
         self.calls.append(None)

@@ -6,6 +6,7 @@ Everything else is the real thing: the race, the cache, conversion, passages and
 from __future__ import annotations
 
 import inspect
+from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -25,6 +26,8 @@ from outrider.model.search_request import SearchRequest
 from outrider.net.connector import InMemoryConnector
 from outrider.net.transport import Transport
 from outrider.settings import Settings
+from outrider.store.choice import Stores
+from outrider.store.days import limit_spent, today
 
 __all__ = ["Failure", "MockClient", "MockPage", "MockSyncClient"]
 
@@ -62,6 +65,7 @@ class MockClient(Client):
     ) -> None:
         self._engines: _Engines = engines or {"mock": []}
         self._pages: _Pages = {} if pages is None else pages
+        self._ledger = _MockLedger()
         values: dict[str, Any] = {"plan": ",".join(self._engines), **(settings or {})}
         values["engines"] = {
             name: {**values.get("engines", {}).get(name, {}), "type": "searxng", "url": "http://mock.invalid"}
@@ -71,6 +75,8 @@ class MockClient(Client):
 
     def _configured(self, settings: Settings, previous: Configuration | None) -> Configuration:
         configuration = _MockConfiguration(
+            self._pages,
+            self._ledger,
             settings,
             self._session,
             self._scheduler,
@@ -79,7 +85,6 @@ class MockClient(Client):
             previous=previous,
             after_call=self._close_retired,
         )
-        configuration.pages = self._pages
         for name in self._engines.keys() & settings.engines.keys():
             backend = configuration.backends.engine(name)
             backend.engine = _MockEngine(name, "http://mock.invalid", False, None)
@@ -135,8 +140,29 @@ class _MockTransport(Transport):
             raise Failure("error", repr(error)) from error
 
 
+class _MockLedger:
+    def __init__(self) -> None:
+        self._counts: Counter[tuple[str, str]] = Counter()
+
+    async def spend(self, engine: str, limit: int) -> None:
+        if self._counts[engine, today()] >= limit:
+            raise limit_spent(limit)
+        self._counts[engine, today()] += 1
+
+    async def spent(self, engine: str) -> int:
+        return self._counts[engine, today()]
+
+    async def aclose(self) -> None:
+        pass
+
+
 class _MockConfiguration(Configuration):
-    pages: _Pages
+    def __init__(self, pages: _Pages, ledger: _MockLedger, *arguments: Any, **options: Any) -> None:
+        self._pages, self._ledger = pages, ledger
+        super().__init__(*arguments, **options)
+
+    def _open_stores(self, *, remember: bool) -> Stores:
+        return Stores(self._ledger, None, None)
 
     @cached_property
     def fetcher(self) -> Fetcher:
@@ -146,10 +172,10 @@ class _MockConfiguration(Configuration):
         return fetcher
 
     async def _reply(self, url: URL) -> bytes:
-        if callable(self.pages):
-            page = await _resolved(self.pages, str(url))
+        if callable(self._pages):
+            page = await _resolved(self._pages, str(url))
         else:
-            found = (page for address, page in self.pages.items() if _whole(URL(address)) == _whole(url))
+            found = (page for address, page in self._pages.items() if _whole(URL(address)) == _whole(url))
             page = await _resolved(next(found, None), str(url))
         return _on_the_wire(MockPage("Not found", 404) if page is None else page)
 

@@ -3,22 +3,30 @@
 from __future__ import annotations
 
 import asyncio
+import functools
 import math
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
-from outrider.content.jobs import BriefJob, Candidate, Downloads, PagesJob
-from outrider.content.text import add_pages, add_passages
+from outrider.content.downloads import Downloads
+from outrider.content.jobs import BriefJob, Candidate, PagesJob
+from outrider.content.text import add_pages, add_passages, brief_chars
+from outrider.extract.document import Extent
+from outrider.passages import Query, likely_to_answer, off_loop_if_large
 from outrider.schedule.race import Race
 
 if TYPE_CHECKING:
-    from outrider.fetch.fetcher import Fetcher
+    from outrider.fetch.fetcher import Fetched, Fetcher
     from outrider.model.search_reply import SearchReply
     from outrider.model.search_request import SearchRequest
     from outrider.schedule.losers import Losers
 
 # The fetches end this long before the deadline, to leave time for choosing passages.
 _RESERVE_S = 0.1
+# The same, when pages must be converted too.
+_RESERVE_TO_CONVERT_S = 0.5
+# With more pages than this, a brief reply takes passages from few of them, so only those are converted.
+_FEW_PAGES = 3
 # While this many downloads are under way, a search cancels its late pages when it replies.
 _MOST_TO_LINGER = 64
 
@@ -34,11 +42,14 @@ class Content:
     async def add(self, reply: SearchReply, request: SearchRequest, deadline: float) -> None:
         """`deadline` is in the loop's time."""
         left = deadline - asyncio.get_running_loop().time()
-        fetch_by = deadline - min(_RESERVE_S, left / 10)
+        extent = Extent.WORDS if request.brief and request.content > _FEW_PAGES else Extent.ALL
+        reserve_s = min(_RESERVE_S if extent == Extent.ALL else _RESERVE_TO_CONVERT_S, left / 10)
+        fetch_by = deadline - reserve_s
+        query = Query(request.query, seconds=left)
         tiers = [[Candidate(str(rank), hit=hit, rank=rank)] for rank, hit in enumerate(reply.results)]
         # A page that has been paid for is waited for.
         is_brief = request.brief and not self._downloads.fetcher.pays_first
-        job = (BriefJob if is_brief else PagesJob)(self._downloads, request, fetch_by)
+        job = (BriefJob if is_brief else PagesJob)(self._downloads, request, query, extent, fetch_by)
         may_linger = is_brief and self._downloads.under_way < _MOST_TO_LINGER
         losers = await self._losers() if self._losers and may_linger else None
         race = Race(job, tiers, job.policy(), fetch_by, losers=losers)
@@ -49,5 +60,26 @@ class Content:
         for run in race.runs:
             if run.verdict and run.kind != "good" and run.backend.rank < last:
                 run.backend.hit.content_error = run.verdict.detail or f"deadline_exceeded: {late}"
-        pages = {run.backend.rank: run.answer for run in chosen if run.answer}
-        await (add_passages if request.brief and pages else add_pages)(reply, request, pages, deadline)
+        read = {run.backend: run.answer for run in chosen if run.answer}
+        if extent == Extent.WORDS:
+            read = await _with_likely_converted(
+                read, job, query, brief_chars(request), deadline - reserve_s / 5
+            )
+        pages = {each.rank: fetched.document for each, fetched in read.items()}
+        await (add_passages if request.brief and pages else add_pages)(reply, request, pages, query)
+
+
+async def _with_likely_converted(
+    read: dict[Candidate, Fetched], job: PagesJob, query: Query, chars: int, deadline: float
+) -> dict[Candidate, Fetched]:
+    """Leaves out a page that then turns out to be unreadable."""
+    documents = [fetched.document for fetched in read.values()]
+    likely = await off_loop_if_large(documents, functools.partial(likely_to_answer, documents, query, chars))
+    wanted = [
+        each
+        for number, each in enumerate(read)
+        if number in likely and documents[number].extent != Extent.ALL
+    ]
+    completed = await asyncio.gather(*(job.complete(each, read[each], deadline) for each in wanted))
+    pages = read | dict(zip(wanted, completed, strict=True))
+    return {each: fetched for each, fetched in pages.items() if fetched}

@@ -2,32 +2,25 @@
 
 from __future__ import annotations
 
-import asyncio
-import logging
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from outrider.extract.document import Document
+from outrider.content.downloads import Downloads
+from outrider.extract.document import Extent
+from outrider.fetch.fetcher import Fetched
 from outrider.model.attempt import Attempt, Failure
-from outrider.model.errors import OutriderError
-from outrider.model.fetch_request import FetchRequest
-from outrider.model.fields import parse_request
 from outrider.passages import Query
 from outrider.schedule.backend import Backend
-from outrider.schedule.estimate import Call, Estimate
 from outrider.schedule.job import Job, Verdict
 from outrider.schedule.policy import Policy
+from outrider.support.tasks import in_thread
 
 if TYPE_CHECKING:
-    from outrider.fetch.fetcher import Fetcher
     from outrider.model.search_reply import Hit
     from outrider.model.search_request import SearchRequest
     from outrider.schedule.clock import Clock
-    from outrider.schedule.scheduler import OnProgress
-
-log = logging.getLogger("outrider")
 
 # The least time that pages get after another has come, and the time that a paid reader gets.
 PATIENCE_S = 3.0
@@ -36,10 +29,10 @@ _CONVERSION_S = 2.0
 # In multiples of the median of recent pages: when one is late, how long the best-ranked one is waited for
 # with enough others in hand, and when one has hung. The `turn` benchmark measures what they trade.
 _LATE, _BEST, _HUNG = 1.25, 3, 8
-# A lower median would let the noise of our own machine decide which pages are late.
-_LEAST_MEDIAN_S, _UNKNOWN_MEDIAN_S = 0.3, 0.5
 # A search pays for at most this many calls for each page that it wants.
 _MOST_PAID_CALLS = 3
+# Skimming this much text holds the loop for about 10 ms.
+_MOST_SKIMMED_ON_LOOP = 500_000
 
 
 @dataclass(eq=False, kw_only=True)
@@ -55,54 +48,14 @@ class Candidate(Backend):
     worth_finishing: bool = True
 
 
-class Downloads:
-    """Reads hits' pages, and knows how long that usually takes."""
-
-    def __init__(self, fetcher: Fetcher) -> None:
-        self.fetcher, self.under_way = fetcher, 0
-        self._estimate = Estimate()
-
-    @property
-    def median_s(self) -> float:
-        self._estimate.expire(asyncio.get_running_loop().time())
-        return max(self._estimate.quantile(0.5) or _UNKNOWN_MEDIAN_S, _LEAST_MEDIAN_S)
-
-    async def read(
-        self,
-        url: str,
-        search: SearchRequest,
-        deadline: float,
-        on_progress: OnProgress,
-        on_own_wait: Callable[[], object],
-    ) -> Document:
-        clock = asyncio.get_running_loop().time
-        started = clock()
-        self.under_way += 1
-        try:
-            asked = parse_request(
-                FetchRequest, {"url": url}, {"deadline_ms": search.deadline_ms, "links": False}
-            )
-            _, document, cached = await self.fetcher.read(
-                asked, deadline, reuse=True, on_progress=on_progress, on_own_wait=on_own_wait
-            )
-        except OutriderError as error:
-            raise Failure("error", f"{error.code}: {error.message}", blameless=True) from None
-        except Exception as error:
-            # Whatever one page does to the parser, the search has succeeded.
-            log.exception("a result's page could not be read")
-            raise Failure("error", f"error: the page could not be read ({type(error).__name__})") from None
-        finally:
-            self.under_way -= 1
-        if not cached and document.status < 300:
-            self._estimate.add(Call(clock(), clock() - started, "good"))
-        return document
-
-
-class PagesJob(Job[Candidate, Document]):
+class PagesJob(Job[Candidate, Fetched]):
     """Each hit is a tier. One page is asked for in reserve, and one that fails or is late starts the next."""
 
-    def __init__(self, downloads: Downloads, request: SearchRequest, deadline: float) -> None:
+    def __init__(
+        self, downloads: Downloads, request: SearchRequest, query: Query, extent: Extent, deadline: float
+    ) -> None:
         self._downloads, self._request, self._deadline = downloads, request, deadline
+        self._query, self._extent = query, extent
         self._paid_calls = 0
         self._hit_by_page: dict[tuple[str, str], Hit] = {}
 
@@ -129,7 +82,7 @@ class PagesJob(Job[Candidate, Document]):
         is_spent = self._paid_calls >= _MOST_PAID_CALLS * self._request.content
         return "quota: enough pages have been paid for" if is_spent else None
 
-    async def attempt(self, backend: Candidate, key: str | None, clock: Clock) -> Document:
+    async def attempt(self, backend: Candidate, key: str | None, clock: Clock) -> Fetched:
         def on_progress(reader: str, start_ms: int, ended: Attempt | None) -> None:
             if not ended and reader in self._downloads.fetcher.paid_readers:
                 self._paid_calls += 1
@@ -140,19 +93,30 @@ class PagesJob(Job[Candidate, Document]):
 
         await clock.clear_to_send()
         return await self._downloads.read(
-            backend.hit.url, self._request, self._deadline, on_progress, on_own_wait
+            backend.hit.url, self._request, self._extent, self._deadline, on_progress, on_own_wait
         )
 
-    def judge(self, backend: Candidate, answer: Document) -> Verdict:
-        if answer.status >= 300:
-            return Verdict("failed", "error", f"http_error: the site answered HTTP {answer.status}")
-        if not answer.content or answer.content.isspace():
+    def judge(self, backend: Candidate, answer: Fetched) -> Verdict:
+        page = answer.document
+        if page.status >= 300:
+            return Verdict("failed", "error", f"http_error: the site answered HTTP {page.status}")
+        if not page.content or page.content.isspace():
             return Verdict("failed", "empty", "empty: the page has no text")
-        if answer.is_doubtful:
-            return Verdict("failed", "empty", f"empty: {answer.note}")
-        if self._hit_by_page.setdefault((answer.url, answer.content), backend.hit) is not backend.hit:
+        if page.is_doubtful:
+            return Verdict("failed", "empty", f"empty: {page.note}")
+        if self._hit_by_page.setdefault((page.url, page.content), backend.hit) is not backend.hit:
             return Verdict("failed", "empty", "duplicate: it leads to the same page as another hit")
         return Verdict("good", "ok")
+
+    async def complete(self, backend: Candidate, answer: Fetched, deadline: float) -> Fetched | None:
+        """Converts all of a page that has only its words so far. If it fails, its hit says why."""
+        try:
+            answer = await self._downloads.completed(answer, backend.hit.url, self._request, deadline)
+        except Failure as failure:
+            backend.hit.content_error = failure.detail
+            return None
+        backend.hit.content_error = PagesJob.judge(self, backend, answer).detail
+        return None if backend.hit.content_error else answer
 
 
 class BriefJob(PagesJob):
@@ -164,11 +128,17 @@ class BriefJob(PagesJob):
         policy = super().policy()
         return policy._replace(patience_s=_BEST * policy.typical_s)
 
-    def judge(self, backend: Candidate, answer: Document) -> Verdict:
+    async def attempt(self, backend: Candidate, key: str | None, clock: Clock) -> Fetched:
+        fetched = await super().attempt(backend, key, clock)
+        if len(fetched.document.text) > _MOST_SKIMMED_ON_LOOP:
+            await in_thread(self._query.skim, fetched.document)
+        return fetched
+
+    def judge(self, backend: Candidate, answer: Fetched) -> Verdict:
         verdict = super().judge(backend, answer)
         if verdict.kind == "good" and not self._has_answer:
-            self._has_answer = Query(self._request.query).is_addressed_in(answer)
+            self._has_answer = self._query.is_addressed_in(answer.document)
         return verdict
 
-    def is_enough(self, good: Sequence[Document], wanted: int) -> bool:
+    def is_enough(self, good: Sequence[Fetched], wanted: int) -> bool:
         return self._has_answer or len(good) >= wanted

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -24,36 +23,34 @@ _BRIEF_SHARE, _LEAST_BRIEF_CHARS = 0.3, 3000
 _SNIPPET_IF_READ, _SNIPPET_IF_UNREAD = 80, 300
 
 
-async def add_pages(reply: SearchReply, request: SearchRequest, pages: _Pages, deadline: float) -> None:
+async def add_pages(reply: SearchReply, request: SearchRequest, pages: _Pages, query: Query) -> None:
     """As much of each page as fits. Titles and snippets get a third, and whatever the pages do not need."""
     fit(reply, max(request.max_chars // 3, request.max_chars - _size(pages)))
     if pages:
-        await _show(reply, request, pages, request.max_chars - sum(text_lengths(reply)), deadline, fill=True)
+        await _show(reply, query, pages, request.max_chars - sum(text_lengths(reply)), fill=True)
     for rank, page in pages.items() if request.passage_chars else ():
-        answer = await select_async(
-            [page], Query(request.query, seconds=_left(deadline)), request.passage_chars
-        )
+        answer = await select_async([page], query, request.passage_chars)
         reply.results[rank].passages = answer.selections[0].passages
 
 
-async def add_passages(reply: SearchReply, request: SearchRequest, pages: _Pages, deadline: float) -> None:
+def brief_chars(request: SearchRequest) -> int:
+    """The room for a brief reply's passages."""
+    return max(round(request.max_chars * _BRIEF_SHARE), min(_LEAST_BRIEF_CHARS, request.max_chars // 2))
+
+
+async def add_passages(reply: SearchReply, request: SearchRequest, pages: _Pages, query: Query) -> None:
     """Only what bears on the query. Where its words find no answer, a part of every page."""
-    most = request.max_chars
-    room = max(round(most * _BRIEF_SHARE), min(_LEAST_BRIEF_CHARS, most // 2))
-    await _show(reply, request, pages, room, deadline, fill=_size(pages) <= room)
+    room = brief_chars(request)
+    await _show(reply, query, pages, room, fill=_size(pages) <= room)
     for rank, hit in enumerate(reply.results):
         if hit.content and _repeats(hit.snippet, hit.content):
             hit.snippet = ""
         hit.snippet = shortened(hit.snippet, _SNIPPET_IF_READ if rank in pages else _SNIPPET_IF_UNREAD)
-    fit(reply, most - room)
+    fit(reply, request.max_chars - room)
 
 
-async def _show(
-    reply: SearchReply, request: SearchRequest, pages: _Pages, chars: int, deadline: float, *, fill: bool
-) -> None:
-    answer = await select_async(
-        [*pages.values()], Query(request.query, seconds=_left(deadline)), chars, fill=fill, spread=True
-    )
+async def _show(reply: SearchReply, query: Query, pages: _Pages, chars: int, *, fill: bool) -> None:
+    answer = await select_async([*pages.values()], query, chars, fill=fill, spread=True)
     reply.missing, reply.more, reply.other_language = answer.missing, answer.more, answer.language
     for (rank, page), selection in zip(pages.items(), answer.selections, strict=True):
         hit = reply.results[rank]
@@ -61,10 +58,6 @@ async def _show(
         hit.published = hit.published or page.published
         hit.truncated |= selection.cut or not page.whole
         reply.truncated |= hit.truncated
-
-
-def _left(deadline: float) -> float:
-    return deadline - asyncio.get_running_loop().time()
 
 
 def _size(pages: _Pages) -> int:

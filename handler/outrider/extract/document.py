@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from enum import IntEnum
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -32,6 +33,16 @@ class Shape(NamedTuple):
         return cls._make(getattr(request, name) for name in cls._fields)
 
 
+class Extent(IntEnum):
+    """How much of a web page is converted. A document of one extent serves for each lesser one."""
+
+    # Its visible words and headings, which show whether it bears on a query. No reply is made of them.
+    WORDS = 0
+    # Its main content, without the rest.
+    MAIN = 1
+    ALL = 2
+
+
 class Source(NamedTuple):
     """All that is known of a body but its bytes, and what to make of it."""
 
@@ -44,6 +55,8 @@ class Source(NamedTuple):
     max_chars: int = MAX_DOCUMENT_CHARS
     # It is being converted on the event loop, and not in a worker.
     is_on_loop: bool = False
+    # The least that is needed.
+    extent: Extent = Extent.ALL
 
 
 class Heading(NamedTuple):
@@ -107,11 +120,16 @@ class Document(NamedTuple):
     is_doubtful: bool = False
     # Stands for a PDF's or an office file's bytes and shape, which are worth never converting twice.
     digest: bytes | None = None
+    extent: Extent = Extent.ALL
 
     @property
     def text(self) -> str:
         """The main content, and then the rest."""
         return f"{self.content}{_BEFORE_REST}{self.rest}" if self.rest else self.content
+
+    def text_at(self, offset: int) -> str:
+        """The text that holds an offset. For one in the main content, it is the same at either extent."""
+        return self.content if offset < len(self.content) else self.text
 
     def with_note(self, note: str) -> Document:
         """Puts a reader's note first. The result no longer stands for its bytes alone."""

@@ -10,7 +10,7 @@ import turbohtml
 
 from outrider.extract import charset, delimited, escapes
 from outrider.extract.charset import Charset
-from outrider.extract.document import Document, Omitted, Shape, Source, finished, joined
+from outrider.extract.document import Document, Extent, Omitted, Shape, Source, finished, joined
 from outrider.extract.html import extract
 from outrider.extract.html.declared import facts
 from outrider.extract.html.noscript import parse_html
@@ -62,7 +62,14 @@ def from_tree(
         markup = charset.decode(body, found.encoding)
         document = Document(markup, title=title.text if title else "", **facts(tree)._asdict())
     else:
-        document = extracted(source, tree, full=source.shape.full)._replace(whole=not cut)
+        document = extract(
+            tree,
+            source.url,
+            markdown=source.shape.format == "markdown",
+            full=source.shape.full,
+            extent=source.extent,
+            is_suspect=partial(is_suspect, body=body),
+        )._replace(whole=not cut)
         document = surveyed(source._replace(encoding=found.encoding), body, document)
     return finished(
         source, document._replace(encoding=found.encoding, note=joined(document.note, found.note))
@@ -70,7 +77,7 @@ def from_tree(
 
 
 def surveyed(source: Source, body: bytes, document: Document) -> Document:
-    if not document.whole or not is_suspect(document, body):
+    if not document.whole or document.extent != Extent.ALL or not is_suspect(document, body):
         return document
     from outrider.extract.survey.second_look import second_look
 

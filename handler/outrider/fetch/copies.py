@@ -8,7 +8,7 @@ import sys
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 
-from outrider.extract.document import Document, Shape
+from outrider.extract.document import Document, Extent, Shape
 from outrider.fetch import paging
 from outrider.fetch.download import Download
 from outrider.model.attempt import Attempt
@@ -47,8 +47,11 @@ class Copy:
         if deadline - ended <= max((deadline - began) / 2 + TICK_S, _LAST_MOMENT_S):
             self.hurried_s = min(self.hurried_s, deadline - began)
 
-    def gives(self, shape: Shape) -> bool:
-        return self.download is not None or shape in self.documents
+    def has(self, shape: Shape, extent: Extent) -> bool:
+        return shape in self.documents and self.documents[shape].extent >= extent
+
+    def gives(self, shape: Shape, extent: Extent) -> bool:
+        return self.download is not None or self.has(shape, extent)
 
 
 class Copies:
@@ -93,7 +96,7 @@ class Copies:
         """Where to stop, and its `next_offset`. It is just short of `end` if another version has that."""
         for at in range(end, max(start, end - _MOST_VERSIONS), -1):
             other = self.marked(key, at, now)
-            if other is None or any(each.text == text for each in other.documents.values()):
+            if other is None or any(each.text_at(at) == text for each in other.documents.values()):
                 break
         self.keep(copy, now)
         self._bookmark(key, at, copy, now)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from multidict import CIMultiDict, MultiMapping
 
-from outrider.extract.document import Document, Shape, Source
+from outrider.extract.document import Document, Extent, Shape, Source
 from outrider.extract.intake import Intake, nature_of
 from outrider.extract.media import DOCUMENTS, Kind, kind_at
 from outrider.extract.survey import survey_of_words
@@ -118,7 +118,12 @@ class Converter:
         (await self._workers.get()).expect(kind)
 
     async def convert(
-        self, download: Download, shape: Shape, deadline: float, known: Sequence[Document] = ()
+        self,
+        download: Download,
+        shape: Shape,
+        deadline: float,
+        known: Sequence[Document] = (),
+        extent: Extent = Extent.ALL,
     ) -> Document:
         """`known` may hold the result. The caller keeps the time."""
         body = download.body
@@ -133,7 +138,9 @@ class Converter:
         if same := next((each for each in known if digest and each.digest == digest), None):
             return same._replace(url=download.url, status=download.status).with_note(download.note)
         url = download.url
-        source = Source(url, kind_at(url, kind), media_type, encoding, download.ending == "whole", shape)
+        source = Source(
+            url, kind_at(url, kind), media_type, encoding, download.ending == "whole", shape, extent=extent
+        )
         document = None
         if kind not in DOCUMENTS:
             from outrider.extract.quick import convert_if_quick

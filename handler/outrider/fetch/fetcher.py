@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import functools
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from itertools import chain
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from yarl import URL
 
-from outrider.extract.document import Document, Shape
+from outrider.extract.document import Document, Extent, Shape
 from outrider.fetch import paging
 from outrider.fetch.copies import Copies, Copy, new_version
 from outrider.fetch.freshness import NO_STORE
@@ -85,9 +84,19 @@ class Fetcher:
         """`started` is in the loop's time."""
         deadline = started + request.deadline_ms / 1000
         reuse = bool(request.reuse or request.query or request.offset)
-        read = functools.partial(self.read, request, deadline, on_progress=on_progress, turn=turn)
-        fetched, offset = await read(reuse=reuse), request.offset
-        if fetched.cached and paging.is_mark(offset) and not paging.holds(fetched.document.text, offset):
+        offset, position = request.offset, paging.position_of(request.offset)
+        extent = Extent.ALL if request.query or request.fragment else Extent.MAIN
+
+        async def read(*, reuse: bool) -> Fetched:
+            fetched = await self.read(
+                request, deadline, reuse=reuse, extent=extent, on_progress=on_progress, turn=turn
+            )
+            may_be_outside = fetched.document.fragment or position >= len(fetched.document.content)
+            return await self.completed(fetched, request, deadline) if may_be_outside else fetched
+
+        fetched = await read(reuse=reuse)
+        text = fetched.document.text_at(position)
+        if fetched.cached and paging.is_mark(offset) and not paging.holds(text, offset):
             # The offset may come from another process, which read a later version than ours.
             fetched = await read(reuse=False)
         return await self.reply(fetched, request, started)
@@ -96,14 +105,14 @@ class Fetcher:
         """The part that was asked for, of what `read` gave."""
         clock, deadline = asyncio.get_running_loop().time, started + request.deadline_ms / 1000
         copy, document, cached = fetched
-        text, key = document.text, (_key(request), Shape.of(request))
+        key = _key(request), Shape.of(request)
         if request.offset and copy.is_broken:
             raise Unreachable("the reply was cut off, so the page cannot be read on from offset")
         page = await page_of(
             document,
             request,
             deadline,
-            lambda start, end: self._copies.mark(key, copy, text, start, end, clock()),
+            lambda start, end: self._copies.mark(key, copy, document.text_at(end), start, end, clock()),
         )
         page.reader, page.cached = copy.reader, cached
         page.attempts = [replace(attempt) for attempt in copy.attempts]
@@ -116,33 +125,35 @@ class Fetcher:
         deadline: float,
         *,
         reuse: bool,
+        extent: Extent = Extent.ALL,
         on_progress: OnProgress | None = None,
         turn: Turn | None = None,
         on_own_wait: Callable[[], object] | None = None,
         walk: WalkRules | None = None,
     ) -> Fetched:
-        """The whole document. Without `reuse`, a copy serves only while its own headers call it fresh."""
+        """The document. Without `reuse`, a copy serves only while its own headers call it fresh."""
         clock = asyncio.get_running_loop().time
         key, shape, flights = _key(request), Shape.of(request), await self._flights.get()
         copy = None if request.fresh else self._kept(key, shape, request.offset, deadline, reuse=reuse)
-        cached = copy is not None and copy.gives(shape)
+        cached = copy is not None and copy.gives(shape, extent)
         if copy is None or not cached:
             url, last = URL(request.address, encoded=True), self._copies.latest(key, clock(), deadline)
             known = list(last.documents.values()) if last and not request.fresh else []
             context = ReadContext(
-                url, shape, deadline, request.fresh, request.route, known, turn, walk, on_own_wait
+                url, shape, deadline, request.fresh, request.route, known, turn, walk, on_own_wait, extent
             )
             # One that is under way may have been answered before the caller's reason to ask afresh.
             flight = object() if request.fresh else (key, walk is None)
             copy = await flights.share(
                 flight, lambda _: self._race(key, request, context, on_progress), deadline
             )
-        if shape not in copy.documents:
-            await flights.share(
-                (copy, shape), lambda _: self._convert(copy, shape, request, deadline), deadline
-            )
-            self._copies.keep(copy, clock())
-        return Fetched(copy, with_doubts(copy.documents[shape], request.address), cached)
+        return Fetched(copy, await self._document(copy, request, extent, deadline), cached)
+
+    async def completed(self, fetched: Fetched, request: FetchRequest, deadline: float) -> Fetched:
+        """With all of the page converted. Only a copy that was too large to keep whole is read again."""
+        if not fetched.copy.gives(Shape.of(request), Extent.ALL):
+            return await self.read(request, deadline, reuse=True)
+        return fetched._replace(document=await self._document(fetched.copy, request, Extent.ALL, deadline))
 
     def has_copy(self, request: FetchRequest, deadline: float) -> bool:
         """Whether `read`, with `reuse`, would make no request."""
@@ -150,7 +161,7 @@ class Fetcher:
         copy = (
             None if request.fresh else self._kept(_key(request), shape, request.offset, deadline, reuse=True)
         )
-        return copy is not None and copy.gives(shape)
+        return copy is not None and copy.gives(shape, Extent.ALL)
 
     async def site_pages(self, url: URL, deadline: float) -> list[str] | None:
         """Every page of `url`'s site, where a reader can list them, as one can a repository's files."""
@@ -214,16 +225,28 @@ class Fetcher:
             self._copies.replace(key, copy, now)
         return copy
 
-    async def _convert(self, copy: Copy, shape: Shape, request: FetchRequest, deadline: float) -> None:
+    async def _document(self, copy: Copy, request: FetchRequest, extent: Extent, deadline: float) -> Document:
+        shape = Shape.of(request)
+        if not copy.has(shape, extent):
+            await (await self._flights.get()).share(
+                (copy, shape, extent), lambda _: self._convert(copy, request, extent, deadline), deadline
+            )
+            self._copies.keep(copy, asyncio.get_running_loop().time())
+        return with_doubts(copy.documents[shape], request.address)
+
+    async def _convert(self, copy: Copy, request: FetchRequest, extent: Extent, deadline: float) -> None:
         assert copy.download
-        convert, known = self._readers.receiver.converter.convert, list(copy.documents.values())
+        shape, known = Shape.of(request), list(copy.documents.values())
+        convert = self._readers.receiver.converter.convert
         now = asyncio.get_running_loop().time
         began = now()
         try:
             async with asyncio.timeout_at(deadline):
-                copy.documents[shape] = await convert(copy.download, shape, deadline, known=known)
+                document = await convert(copy.download, shape, deadline, known, extent)
         except TimeoutError:
             raise late(request.deadline_ms, "the page was still being converted") from None
+        if not copy.has(shape, document.extent):
+            copy.documents[shape] = document._replace(fragment=known[0].fragment)
         copy.note_time(began, now(), deadline)
 
 

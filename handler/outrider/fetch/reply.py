@@ -180,7 +180,7 @@ def _part(document: Document, span: Span, most_chars: int, *, links: bool) -> tu
 
 async def _start(document: Document, offset: int) -> tuple[int, str | None]:
     """Where an offset leads, and a note if its text has moved."""
-    text = document.text
+    text = document.text_at(paging.position_of(offset))
     if paging.is_mark(offset) and paging.holds(text, offset):
         return paging.position_of(offset), None
     if document.status in GONE:

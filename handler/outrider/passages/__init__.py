@@ -5,7 +5,7 @@ the best, and `show` writes those out.
 """
 
 from outrider.passages.query import Query
-from outrider.passages.selector import Answer, off_loop_if_large, select, select_async
+from outrider.passages.selector import Answer, likely_to_answer, off_loop_if_large, select, select_async
 from outrider.passages.show import Selection
 
-__all__ = ["Answer", "Query", "Selection", "off_loop_if_large", "select", "select_async"]
+__all__ = ["Answer", "Query", "Selection", "likely_to_answer", "off_loop_if_large", "select", "select_async"]

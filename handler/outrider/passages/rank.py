@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import heapq
 import itertools
 import math
 import operator
@@ -32,6 +33,8 @@ _TOP_CHARS = 2000
 _FROM_FURTHER = 0.7
 # The best stretches are cut into pieces: so many budgets' worth, and at least so many.
 _BUDGETS_CUT, _LEAST_STRETCHES = 1.5, 40
+# So many are likely to hold the answer, unless they are this far below the best in their rough scores.
+_LEAST_LIKELY, _LIKELY_SPREAD = 10, 1.0
 
 
 class Evidence(NamedTuple):
@@ -102,6 +105,16 @@ class Ranked(NamedTuple):
     terms: int
 
 
+class Stretch(NamedTuple):
+    # Rough, and negated so that the best sorts first.
+    minus_score: float
+    # Which text, and which of its skim's stretches.
+    number: int
+    at: int
+    # The terms in it, above it or near it.
+    terms: int
+
+
 class Worth(dict[int, float]):
     """The share of the query that a mask's terms make up. A term is worth less the more stretches have it."""
 
@@ -132,18 +145,27 @@ def rank_pieces(
 
     `named` is the part of the first text that the caller pointed to.
     """
-    pages = [
-        _Page(skim, number, query, worth, range(0) if number else named) for number, skim in enumerate(skims)
-    ]
-    stretches = sorted(each for page in pages for each in page.stretch_scores())
+    pages = _pages(skims, query, worth, named)
+    stretches = sorted(each for page in pages for each in page.stretches())
     most = max(round(_BUDGETS_CUT * budget / STRETCH_CHARS), _LEAST_STRETCHES)
-    wanted = {(number, index) for _, number, index in stretches[:most]}
+    wanted = {(each.number, each.at) for each in stretches[:most]}
     ranked = [
         Ranked(sum(map(operator.mul, WEIGHTS, evidence)), number, piece, terms)
         for number, run in itertools.groupby(sorted(wanted), key=lambda each: each[0])
         for piece, terms, evidence in pages[number].weigh([index for _, index in run], budget)
     ]
     return sorted(ranked, key=lambda each: -each.score)
+
+
+def best_stretches(skims: Sequence[Skim], query: str, worth: Worth, budget: int) -> list[Stretch]:
+    """A budget's worth, by rough scores that need no text cut into pieces."""
+    stretches = (each for page in _pages(skims, query, worth, range(0)) for each in page.stretches())
+    best = heapq.nsmallest(max(budget // STRETCH_CHARS, _LEAST_LIKELY), stretches)
+    return [each for each in best if each.minus_score <= best[0].minus_score + _LIKELY_SPREAD]
+
+
+def _pages(skims: Sequence[Skim], query: str, worth: Worth, named: range) -> list[_Page]:
+    return [_Page(skim, at, query, worth, range(0) if at else named) for at, skim in enumerate(skims)]
 
 
 class _Context(NamedTuple):
@@ -175,8 +197,8 @@ class _Page:
         self._topics: dict[Block, tuple[float, float]] = {}
         self._title_matches: dict[str, float] = {}
 
-    def stretch_scores(self) -> Iterator[tuple[float, int, int]]:
-        """Rough ones, negated so that the best sorts first. Terms reach further on than back."""
+    def stretches(self) -> Iterator[Stretch]:
+        """Terms reach further on than back."""
         worth, masks, sections = self._worth, [0, 0, *self._skim.masks, 0], self._sections
         above = functools.cache(self._above)
         for index, end in enumerate(self._skim.edges[1:]):
@@ -188,7 +210,7 @@ class _Page:
                     0.2 * _at_top(end) - 0.1 * math.log1p(self._number) - 0.3 * (end > sections.rest_start)
                 )
                 score += self._skim.edges[index] < self._named.stop and end > self._named.start
-                yield -score, self._number, index
+                yield Stretch(-score, self._number, index, around | self._title)
 
     def weigh(self, stretches: list[int], budget: int) -> Iterator[tuple[Piece, int, Evidence]]:
         edges, text = self._skim.edges, self._sections.text

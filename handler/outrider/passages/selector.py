@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict, TypeVar, Unpack
 
-from outrider.extract.document import Document
+from outrider.extract.document import Document, Extent
 from outrider.extract.links import Keep, without_links
 from outrider.model.link import Link
 from outrider.model.page import Passage
@@ -14,7 +14,7 @@ from outrider.passages.choice import MOST_LINKED, Choice
 from outrider.passages.pack import Packing
 from outrider.passages.places import Places
 from outrider.passages.query import Query
-from outrider.passages.rank import Ranked, Worth, rank_pieces
+from outrider.passages.rank import Ranked, Worth, best_stretches, rank_pieces
 from outrider.passages.show import Selection, clipped, next_best, shown
 from outrider.passages.skim import Skim
 from outrider.support.tasks import in_thread
@@ -29,6 +29,7 @@ _LINK_MATCH = 0.6
 _BROAD = 0.6
 _BEST_PIECES = 10
 _MOST_CHARS_CITED = 20_000
+_EMPTY = Document("")
 
 
 class Answer(NamedTuple):
@@ -55,11 +56,15 @@ class Options(TypedDict, total=False):
 def select(
     documents: Sequence[Document], query: str | Query, budget: int, **options: Unpack[Options]
 ) -> Answer:
-    """At most `budget` characters in all. The documents compete for them, and earlier ones have an edge."""
+    """At most `budget` characters in all. The documents compete for them, and earlier ones have an edge.
+
+    One that has only its words gives no passage, but counts towards how rare a term is and what is missing.
+    """
     query = Query(query) if isinstance(query, str) else query
     start, terms, links = query.start, query.terms, options.get("links")
-    skims = list(map(query.skim, documents))
-    worth = Worth(terms, [mask for skim in skims for mask in skim.masks])
+    read = list(map(query.skim, documents))
+    worth = Worth(terms, [mask for skim in read for mask in skim.masks])
+    skims = [query.skim(_EMPTY if each.extent == Extent.WORDS else each) for each in documents]
     fragment = options.get("fragment")
     named = Places(skims[0].sections).named(fragment) if fragment else None
     ranked = rank_pieces(skims, query.text, worth, budget, range(*named or (0, 0)))
@@ -74,10 +79,22 @@ def select(
     is_outside = any(each.piece.start >= skims[each.number].sections.rest_start for each in ranked[:1])
     selections = _all_of(choices, budget) if fill and not is_outside else None
     selections = selections or _packed(choices, ranked, budget, doubt, fill=fill)
-    for selection, skim in zip(selections, skims, strict=True):
+    for selection, skim in zip(selections, read, strict=True):
         selection.searched_to = skim.edges[-1]
-    missing, language = query.absence.found_in(skims, terms)
+        selection.cut |= skim.sections.document.extent == Extent.WORDS
+    missing, language = query.absence.found_in(read, terms)
     return Answer(selections, missing, next_best(choices, ranked, selections), language)
+
+
+def likely_to_answer(documents: Sequence[Document], query: Query, budget: int) -> set[int]:
+    """The numbers of those that `select` may take a passage from. Their words and headings are enough."""
+    skims = list(map(query.skim, documents))
+    worth = Worth(query.terms, [mask for skim in skims for mask in skim.masks])
+    best = best_stretches(skims, query.text, worth, budget)
+    is_broad = 1 - max((query.share(each.terms) for each in best), default=0) > _BROAD
+    if is_broad or sum(len(each.content) for each in documents) <= budget:
+        return set(range(len(documents)))
+    return {each.number for each in best}
 
 
 async def select_async(

@@ -1,11 +1,12 @@
 """A parsed page in, its readable content out. docs/extraction.md lists the rules."""
 
+from collections.abc import Callable
 from itertools import filterfalse
 
 import turbohtml
 from turbohtml import Element, Text
 
-from outrider.extract.document import Document
+from outrider.extract.document import Document, Extent
 
 from .carried import carried_text
 from .content import main_content
@@ -16,12 +17,24 @@ from .omitted import omitted
 from .render import render
 from .tabs import pair_tabs
 from .visible import drop_hidden, drop_non_text, is_hidden, open_shadows
+from .words import opening, words
 
 _FRAME = ":is(frame, iframe, embed)[src]:not([src^='about:'], [src^='javascript:'], [src^='data:'])"
 
 
-def extract(tree: turbohtml.Document, url: str, *, markdown: bool = True, full: bool = False) -> Document:
-    """The main content and the rest, or with `full` all as content. This uses up the tree."""
+def extract(
+    tree: turbohtml.Document,
+    url: str,
+    *,
+    markdown: bool = True,
+    full: bool = False,
+    extent: Extent = Extent.ALL,
+    is_suspect: Callable[[Document], bool] = lambda _: False,
+) -> Document:
+    """The main content and the rest, or with `full` all as content. This uses up the tree.
+
+    It stops at `extent`, unless the text so far `is_suspect`, since the judge of gates needs all of a page.
+    """
     title = _text_of(tree, "title")
     targets = Targets(tree.base_url(url)) if markdown else None
     declared, works, types = declarations(tree)
@@ -34,12 +47,17 @@ def extract(tree: turbohtml.Document, url: str, *, markdown: bool = True, full: 
     pair_tabs(root)
     drop_hidden(root)
     title = title or _text_of(tree, "h1")
+    if extent == Extent.WORDS and not is_suspect(opening(root)):
+        return words(root)._replace(title=title, **declared._asdict())
     content, rest = (root, Element("div")) if full else main_content(root, title, url, types)
     if carried := carried_text(works, content):
         rest.insert(0, content)
         content = carried
     left_out = omitted(content, rest)
-    main, other = render(content, targets), render(rest, targets)
+    main = render(content, targets)
+    if extent == Extent.MAIN and left_out.chars and not is_suspect(main):
+        return main._replace(title=title, omitted=left_out, extent=extent, **declared._asdict())
+    other = render(rest, targets)
     if not main.content:
         return other._replace(title=title, **declared._asdict())
     return main.with_rest(other)._replace(title=title, omitted=left_out, **declared._asdict())

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from outrider.extract.document import Extent
 from outrider.model.errors import OutriderError
 
 if TYPE_CHECKING:
@@ -49,6 +50,8 @@ class ReadContext:
     walk: WalkRules | None = None
     # Tells the caller that the site has answered, and that what follows is a wait of ours.
     on_own_wait: Callable[[], object] | None = None
+    # The least of a web page that must be converted.
+    extent: Extent = Extent.ALL
     # What was being waited for, should the deadline come.
     stage: str = "no reply came"
 

@@ -73,7 +73,9 @@ class Receiver:
         """Converts and judges. `follows` is for a reader that follows a refresh itself."""
         fresh_s = fresh_for(download.status, download.headers)
         with context.waiting_on_us(clock, "the page was still being converted"):
-            document = await self.converter.convert(download, context.shape, context.deadline, context.known)
+            document = await self.converter.convert(
+                download, context.shape, context.deadline, context.known, context.extent
+            )
         is_judged = context.shape.format != "html"
         finding = judge(download, document, str(context.url), follows=follows) if is_judged else PAGE
         if finding.kind == "shell" and download.ending == "broken":

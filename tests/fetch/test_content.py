@@ -9,8 +9,9 @@ from aiohttp import web
 from bench.scenarios import turn as bench
 from bench.targets import TARGETS
 from outrider import Client, Hit, SearchReply, Settings, content
-from outrider.content import jobs
+from outrider.content import downloads, jobs
 from outrider.extract.document import Document
+from outrider.fetch.fetcher import Fetched
 from outrider.model.search_request import SearchRequest
 from outrider.schedule.losers import Losers
 from outrider.testing import MockClient
@@ -62,8 +63,8 @@ async def test_the_top_pages_are_fetched_at_once(serve, search):
 
 async def test_a_dead_page_costs_only_its_own_content(serve, search, monkeypatch):
     monkeypatch.setattr(jobs, "PATIENCE_S", 0.2)
-    monkeypatch.setattr(jobs, "_UNKNOWN_MEDIAN_S", 0.01)
-    monkeypatch.setattr(jobs, "_LEAST_MEDIAN_S", 0.05)
+    monkeypatch.setattr(downloads, "_UNKNOWN_MEDIAN_S", 0.01)
+    monkeypatch.setattr(downloads, "_LEAST_MEDIAN_S", 0.05)
     site = serve(
         routes(
             ok=page("alive"),
@@ -120,7 +121,7 @@ class Scripted:
         seconds, status = self.fate(request.url)
         await asyncio.sleep(min(seconds, 1000))
         text = request.url.split("/")[-2]
-        return None, Document(text, url=request.url, status=status), False
+        return Fetched(None, Document(text, url=request.url, status=status), False)
 
 
 async def turn(pages, urls, wanted, *, brief=False):

@@ -57,7 +57,7 @@ def test_a_hurried_copy_serves_only_callers_who_could_do_no_better(renders):
 def test_a_draft_is_not_taken_for_the_document(monkeypatch, first, deadline_ms):
     convert = Converter.convert
 
-    async def slowly(self, download, shape, deadline, known=()):
+    async def slowly(self, download, shape, deadline, known, extent):
         document = await convert(self, download, shape, deadline)
         if shape.format == "text":
             return document

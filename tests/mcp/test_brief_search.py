@@ -7,7 +7,6 @@ import threading
 import pytest
 
 from outrider.api.dialects.mcp.tools import Tools
-from outrider.content import jobs
 from tests.support.pages import page, routes
 from tests.support.rpc import text_of
 from tests.support.web import replies
@@ -23,7 +22,7 @@ FEEBLE = page(f"{FILLER}<p>The sky was grey all day, from morning until night.</
 def web(client_for, serve, monkeypatch):
     """`web(*handlers)` gives the tools, on an engine whose hits are those pages, and the pages' site."""
     # However busy the machine, no page is late.
-    monkeypatch.setattr(jobs, "_UNKNOWN_MEDIAN_S", 5)
+    monkeypatch.setattr("outrider.content.downloads._UNKNOWN_MEDIAN_S", 5)
 
     def make(*handlers, snippet="An engine's words", **settings):
         site = serve(routes(**{f"p{rank}": handler for rank, handler in enumerate(handlers)}))
@@ -129,8 +128,8 @@ async def test_a_plain_fetch_takes_no_stale_copy_from_a_search(web):
 
 @pytest.mark.parametrize(("settings", "downloads"), [({}, 2), ({"cache_ttl_s": 0}, 3)])
 async def test_a_late_page_finishes_into_the_cache(web, monkeypatch, settings, downloads):
-    monkeypatch.setattr(jobs, "_UNKNOWN_MEDIAN_S", 0.04)
-    monkeypatch.setattr(jobs, "_LEAST_MEDIAN_S", 0.04)
+    monkeypatch.setattr("outrider.content.downloads._UNKNOWN_MEDIAN_S", 0.04)
+    monkeypatch.setattr("outrider.content.downloads._LEAST_MEDIAN_S", 0.04)
     both_asked, replied = asyncio.Barrier(2), threading.Event()
 
     async def prompt(request):

@@ -348,3 +348,9 @@ def test_a_list_goes_on_past_the_end_of_a_pdfs_page():
     )
     assert passages.select([pdf], "counting herons", 6000).selections[0].content.count("Point") == 9
     assert not passages.select([pdf], "counting herons", 1300).selections[0].passages[-1].whole
+
+
+def test_a_questions_ordinary_words_match_nothing():
+    assert not best(
+        "When the club met, it read the minutes of the 3rd.", "when does the hide open", 1000
+    ).passages

@@ -50,7 +50,7 @@ class Absence:
         """The words that are missing, and the pages' language if the query is in another."""
         documents = [skim.sections.document for skim in skims]
         masks = masks_of([f"{each.title} {each.url} {each.description or ''}" for each in documents], terms)
-        seen = functools.reduce(operator.or_, set(masks).union(*(skim.masks for skim in skims)), 0)
+        seen = functools.reduce(operator.or_, [*masks, *(skim.seen for skim in skims)], 0)
         present = {term.text for bit, term in enumerate(terms) if seen >> bit & 1}
         titled = {word for each in documents for word in re.findall(r"\w+", each.title)}
         absent = [

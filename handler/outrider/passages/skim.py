@@ -27,11 +27,14 @@ _Test = tuple[int, int, str, Callable[[str], bool]]
 class Skim:
     """Stretch `n` runs from `edges[n]` to the next edge, and `masks[n]` has a bit for each of its terms.
 
+    A term without weight is no match, and is noted only in `seen`, which has a bit for each term in the text.
     It stops short of the text's end only at `deadline`, which is in `time.monotonic`.
     """
 
     def __init__(self, sections: Sections, start: int, terms: Sequence[Term], deadline: float) -> None:
-        self.sections, self._tests = sections, _tests_of(terms)
+        tests = list(zip(terms, _tests_of(terms), strict=True))
+        self.sections, self._tests = sections, [test for term, test in tests if term.weight]
+        weightless, self.seen = [test for term, test in tests if not term.weight], 0
         self.edges = edges = [min(start, len(sections.text))]
         self.masks: list[int] = []
         text = sections.text
@@ -43,24 +46,29 @@ class Skim:
                 # A PDF's bookmark need not be in the text.
                 if (heading := sections.headings.get(at)) and heading.title not in stretches[-1]:
                     stretches[-1] += f"\n{heading.title}"
-            self.masks += self.masks_of(stretches)
+            folded = self._folded(stretches)
+            masks = _masks(folded, self._tests)
+            self.masks += masks
+            self.seen |= functools.reduce(operator.or_, masks) | _masks(["\n".join(folded)], weightless)[0]
         [self.title] = self.masks_of([sections.document.title])
         if not start:
             # No part of the text has a term that the whole lacks.
-            seen = functools.reduce(operator.or_, set(self.masks), 0)
-            self._tests = [test for test in self._tests if test[0] & seen]
+            self._tests = [test for test in self._tests if test[0] & self.seen]
 
     def masks_of(self, texts: Sequence[str]) -> list[int]:
+        return _masks(self._folded(texts), self._tests)
+
+    def masks_within(self, start: int, end: int) -> list[int]:
+        return self.masks[max(bisect.bisect(self.edges, start) - 1, 0) : bisect.bisect_left(self.edges, end)]
+
+    def _folded(self, texts: Sequence[str]) -> list[str]:
         if self.sections.document.is_markdown:
             texts = [LINK_TARGET.sub("", text) if "](" in text else text for text in texts]
             texts = [_ESCAPE.sub("", text) if "\\" in text else text for text in texts]
         else:
             # In data and source code, a line break may be written as two signs.
             texts = [text.replace("\\n", "\\n ") for text in texts]
-        return _masks(texts, self._tests)
-
-    def masks_within(self, start: int, end: int) -> list[int]:
-        return self.masks[max(bisect.bisect(self.edges, start) - 1, 0) : bisect.bisect_left(self.edges, end)]
+        return list(map(fold, texts))
 
     def _end_of_stretch(self, at: int) -> int:
         """At a section's end if one is near, and else at the end of a line or a word."""
@@ -75,7 +83,7 @@ class Skim:
 
 def masks_of(texts: Sequence[str], terms: Sequence[Term]) -> list[int]:
     """For each text, a bit for each term that it has."""
-    return _masks(texts, _tests_of(terms))
+    return _masks(list(map(fold, texts)), _tests_of(terms))
 
 
 def _tests_of(terms: Sequence[Term]) -> list[_Test]:
@@ -88,9 +96,9 @@ def _tests_of(terms: Sequence[Term]) -> list[_Test]:
     return tests
 
 
-def _masks(texts: Sequence[str], tests: Sequence[_Test]) -> list[int]:
+def _masks(folded: Sequence[str], tests: Sequence[_Test]) -> list[int]:
     masks = []
-    for text in map(fold, texts):
+    for text in folded:
         mask = 0
         for bit, needed, sought, is_in in tests:
             if (not needed or mask & needed) and sought in text and is_in(text):

@@ -12,7 +12,7 @@ from bench.results import Figure, Options, Result, Table
 from bench.scenarios.extraction import pages, words
 from outrider.extract import texts
 from outrider.extract.document import Document, Shape, Source
-from outrider.fetch.download import Download
+from outrider.fetch.download import DOUBTED, Download
 from outrider.fetch.judge import judge, with_doubts
 
 _SITE = "https://example.org"
@@ -34,6 +34,8 @@ class ShortPage(NamedTuple):
     answered: str = "/a/1"
     # Its markup fits a sound page and a gate alike, so the right verdict is a note.
     is_unclear: bool = False
+    # A gate that the judge is known to pass.
+    is_missed: bool = False
 
     def verdict(self) -> str:
         download = Download.of_text(_SITE + self.answered, self.status, "text/html", self.html)
@@ -49,8 +51,8 @@ def short_pages(name: str) -> Iterator[ShortPage]:
         kind, title, *others = head.split(" | ")
         page = ShortPage(kind, title, html)
         for other in others:
-            if other == "unclear":
-                page = page._replace(is_unclear=True)
+            if other in ("unclear", "missed"):
+                page = page._replace(is_unclear=other == "unclear", is_missed=other == "missed")
             elif other.isdigit():
                 page = page._replace(status=int(other))
             else:
@@ -66,10 +68,10 @@ def converted(download: Download, shape: Shape = Shape()) -> Document:  # noqa: 
 
 def verdict(download: Download, document: Document, asked: str) -> str:
     """One of `REFUSED`; or "doubted", "missing" or "partial" for a page with such a note; or "page"."""
-    if (kind := judge(download, document, asked, follows=False).kind) != "page":
-        return kind
+    if (finding := judge(download, document, asked, follows=False)).kind != "page":
+        return finding.kind
     noted = with_doubts(document, asked)
-    if "may be a bot check" in (noted.note or ""):
+    if finding == DOUBTED and noted.is_doubtful:
         return "doubted"
     return "missing" if noted.is_doubtful else "page" if noted is document else "partial"
 

@@ -7,14 +7,15 @@ says, the more weight it takes to call it something else.
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from yarl import URL
 
 from outrider.extract.document import Document, Survey
-from outrider.extract.survey.wording import LONGEST_GATE, NOTICE, PLACEHOLDER, SENTENCE
+from outrider.extract.survey import prose_of
+from outrider.extract.survey.wording import LONGEST_GATE, NOTICE, PLACEHOLDER, SENTENCE, SIGN_IN
 from outrider.fetch.download import DOUBTED, PAGE, Download, Finding
 from outrider.model.page import GONE
 from outrider.model.urls import MAX_URL_CHARS, redirected
@@ -27,76 +28,69 @@ class _Gate(NamedTuple):
     leading: Mapping[str, int]
     others: Mapping[str, int]
 
-    def margin(self, signs: Collection[str], said: int) -> int:
+    def margin(self, signs: set[str], said: int) -> int:
         """The weight of its signs, less the weight that it takes."""
-        needed = next((weight for most, weight in _NEEDED if said <= most), None)
-        if needed is None or not any(sign in signs for sign in self.leading):
+        if said > LONGEST_GATE or signs.isdisjoint(self.leading):
             return -100
-        weights = {sign: self.leading.get(sign, 0) + self.others.get(sign, 0) for sign in signs}
-        margin = sum(weights.values()) - needed
-        # A sound page can be a sentence and a button too, so that alone is only a doubt.
-        is_only_a_button = [sign for sign in signs if weights[sign] > 0] == ["one button"]
-        return min(margin, -_DOUBT) if is_only_a_button else margin
+        needed = next(weight for most, weight in _NEEDED if said <= most)
+        return sum(self.leading.get(sign, 0) + self.others.get(sign, 0) for sign in signs) - needed
 
 
 # The most that a page says, and the weight that it then takes.
-_NEEDED = ((SENTENCE, 6), (NOTICE, 7), (2 * NOTICE, 9), (4 * NOTICE, 11), (LONGEST_GATE, 19))
+_NEEDED = ((SENTENCE, 8), (NOTICE, 9), (2 * NOTICE, 11), (4 * NOTICE, 13), (LONGEST_GATE, 28))
 # A page that falls short by no more than this is returned with a note.
-_DOUBT = 1
-_AWAY = {"redirected": 2, "sent away": 4, "return address": 3, "noindex": 2}
+_DOUBT = 3
 # fmt: off
 _WALL = _Gate(
     Finding("wall", "it asks for proof of a person or a browser"),
     {
-        "bot manager": 40, "demand": 8, "cookie and reload": 7, "one button": 7, "captcha": 6, "refusal": 6,
-        "captcha script": 5, "words of a check": 5, "form that sends itself": 5, "forbidden": 4,
-        "named check": 3, "reload": 3, "button": 2, "IP address": 2,
+        "bot manager": 40, "captcha": 8, "demand": 10, "works and returns": 9, "refusal": 8,
+        "one button": 5, "captcha script": 5, "form that sends itself": 5, "named check": 6,
+        "title trails off": 5, "words of a check": 6, "forbidden": 4, "robot": 4, "waiting": 3,
+        "two ids": 3, "button": 4,
     },
     {
-        "site key": 4, "shell": 4, "robot": 4, "request id": 3, "noindex": 2, "waiting": 2, "unfinished": 2,
-        "one field": 2,
-        "some links": -2, "menus": -2, "links": -2, "description": -3, "data": -4, "article": -4,
-        "details": -6,
+        "site key": 6, "shell": 4, "request id": 4, "button in the text": 3, "box to tick": 3, "token": 3,
+        "out of place": 3, "noindex": 3, "reload": 2, "noscript": 2, "one field": 2,
+        "some links": -1, "menus": -2, "links": -2, "description": -2, "headline in the address": -4,
+        "missing in the headline": -4, "data": -4, "article": -5, "details": -6,
     },
 )
 _SIGN_IN = _Gate(
     Finding("sign-in", "it shows nothing without an account"),
-    {"password": 6, "way to sign in": 3, "links to sign in": 3, "account field": 1, "link to sign in": 0},
+    {"password": 9, "links to sign in": 5, "way to sign in": 4, "account field": 4, "link to sign in": 0},
     {
-        **_AWAY, "sign-in address": 4, "headline on a button": 3, "forbidden": 3,
-        "data": -3, "form beside the text": -5,
+        "sent away": 5, "redirected": 4, "sign-in address": 4, "forbidden": 4, "headline on a button": 4,
+        "return address": 3, "noindex": 2,
+        "article": -1, "data": -3, "headline in the address": -3, "form beside the text": -7,
     },
 )
 _CONSENT = _Gate(
     Finding("consent", "it shows nothing until its terms are accepted"),
-    {"only a notice": 40, "choice": 2},
+    {"only a notice": 40, "sent away": 7, "choice": 2},
     {
-        **_AWAY, "named consent": 3, "cookies": 4, "consent address": 4,
-        "one button": -1, "data": -1, "description": -3, "article": -4, "menus": -4,
+        "cookies": 6, "named consent": 5, "consent address": 5, "return address": 4, "redirected": 2,
+        "one button": -3, "data": -1, "description": -3, "article": -4, "menus": -3,
         "headline in the address": -4,
     },
 )
 _MISSING = _Gate(
     PAGE,
-    {"not found": 11, "missing address": 11, "named missing": 9, "404": 7, "only a way back": 4},
     {
-        "noindex": 3, "headline not in the address": 3, "menus": 2,
-        "description": -1, "article": -2, "data": -4, "headline in the address": -8,
+        "missing in the headline": 18, "missing address": 13, "named missing": 11, "missing in the text": 10,
+        "404": 9, "no such page": 6, "way back": 4,
+    },
+    {
+        "noindex": 3, "out of place": 4, "address in the text": 4, "menus": 2,
+        "description": -1, "article": -2, "data": -4, "headline in the address": -14,
     },
 )
 # fmt: on
 # An error page has these too: a way to try again, something to quote to the site's owner, or an empty app.
-_OF_ERROR_PAGES = {"one button", "reload", "request id", "IP address", "shell", "unfinished"}
-# In any language: a sentence and a script, where the address promised something else.
-_OUT_OF_PLACE = {"scripts", "no links", "headline not in the address"}
+_OF_ERROR_PAGES = {"one button", "reload", "request id", "two ids", "shell", "noscript", "out of place"}
 _WALL_HEADERS = ("cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated")
-_ADDRESSES = {
-    "sign-in address": pattern(
-        r"\b(?:log[-_]?[io]n|sign[-_]?in|sso|o?auth2?|authwall|sessions?/new)\b", re.I
-    ),
-    "consent address": pattern(r"consent|cookie-?wall|privacy-?(?:gate|wall)", re.I),
-}
-_MISSING_ADDRESS = pattern(r"\b(?:404|not[-_]?found)\b", re.I)
+_CONSENT_ADDRESS = pattern(r"consent|cookie-?wall|privacy-?(?:gate|wall)|age-?(?:check|gate)", re.I)
+_MISSING_ADDRESS = pattern(r"\b(?:404|not[-_]?found)\b|/error(?:\.\w+)?/?$", re.I)
 _HOME = pattern(r"/(?:\w\w(?:-\w\w)?/?)?(?:(?:index|home|default)(?:\.\w+)?)?", re.I)
 _ARTICLE_PATH = pattern(r".*(?:\w[-_]\w+[-_]\w|\d{4}|\w{3}/[\w-]+/\w)")
 
@@ -125,7 +119,7 @@ def judge(download: Download, document: Document, asked: str, *, follows: bool) 
     signs = _signs(survey, document, asked)
     refresh = _refresh(download, survey) if follows else None
     # A signpost has a script and a link to press, too.
-    if refresh and not signs & {"bot manager", "cookie and reload"}:
+    if refresh and not signs & {"bot manager", "works and returns"}:
         return refresh
     gate = max(_SIGN_IN, _CONSENT, _WALL, key=lambda gate: gate.margin(signs, survey.said))
     is_shell = is_success and "shell" in signs
@@ -134,14 +128,14 @@ def judge(download: Download, document: Document, asked: str, *, follows: bool) 
         not is_shell or signs & {"bot manager", "demand", "captcha", "captcha script"}
     ):
         return gate.finding
-    if is_shell:
+    if is_shell and "missing in the headline" not in signs:
         # Once the scripts have run, a few words may be all that there is.
         shown = document.content.strip() if download.sender == "browser" else ""
         if shown and not signs & {"plea", "waiting"} and not PLACEHOLDER.fullmatch(shown):
             return DOUBTED
         cause = "it only asks for JavaScript" if "plea" in signs else "it is empty until its scripts have run"
         return Finding("shell", cause)
-    return DOUBTED if is_success and _may_be_gate(signs, survey.said) else PAGE
+    return DOUBTED if is_success and ("few words" in signs or _may_be_gate(signs, survey.said)) else PAGE
 
 
 def with_doubts(document: Document, asked: str) -> Document:
@@ -161,7 +155,7 @@ def _doubts(document: Document, asked: str) -> Iterator[str]:
         signs = _signs(survey, document, asked)
         if _MISSING.margin(signs, survey.said) >= 0:
             yield _NOT_FOUND
-        if "shell" in signs:
+        if signs & {"shell", "few words"}:
             yield _UNFINISHED
         if "only menus" in signs:
             yield _ONLY_MENUS
@@ -173,14 +167,12 @@ def _doubts(document: Document, asked: str) -> Iterator[str]:
 
 
 def _may_be_gate(signs: set[str], said: int) -> bool:
-    if said <= SENTENCE and signs >= _OUT_OF_PLACE and not signs & {"description", "data", "article"}:
-        return True
     return any(gate.margin(signs, said) >= -_DOUBT for gate in (_WALL, _SIGN_IN, _CONSENT))
 
 
 def _signs(survey: Survey, document: Document, asked: str) -> set[str]:
     """Those of the markup, and those of the status and the address."""
-    signs, url = set(survey.signs), URL(document.url, encoded=True)
+    signs = {*survey.signs, *_of_address(document, URL(asked, encoded=True))}
     if document.status in (401, 403):
         signs.add("forbidden")
         # Alone, the words are an ordinary refusal.
@@ -191,27 +183,53 @@ def _signs(survey: Survey, document: Document, asked: str) -> set[str]:
         if "one button" in signs:
             signs.add("button")
         signs -= {"refusal", *_OF_ERROR_PAGES, *_SIGN_IN.leading, *_CONSENT.leading}
-    place = f"{url.raw_host or ''}{url.raw_path}"
-    signs.update(sign for sign, address in _ADDRESSES.items() if address.search(place))
-    wanted = URL(asked, encoded=True)
-    if _ADDRESSES["sign-in address"].search(wanted.raw_path):
+    if "sign-in address" in signs and "redirected" not in signs:
         # A manual's pages about signing in link to each other.
         signs -= {"link to sign in", "links to sign in"}
-    if url.raw_path.rstrip("/") != wanted.raw_path.rstrip("/"):
-        signs.add("redirected")
-        if len(wanted.path) > 1 and wanted.path in unquote(unquote(url.raw_query_string)):
-            signs.add("sent away")
-        if _MISSING_ADDRESS.search(url.raw_path):
-            signs.add("missing address")
-    if _HOME.fullmatch(wanted.raw_path):
-        signs.discard("only a way back")
-    headline = f"{document.title} {document.outline[0].title if document.outline else ''}".casefold()
-    words = re.findall(r"[^\W_]{3,}", wanted.path.rstrip("/").rpartition("/")[2].partition(".")[0].casefold())
-    if words and all(word in headline for word in words) and not _MISSING_ADDRESS.fullmatch(wanted.path[1:]):
-        signs.add("headline in the address")
-    elif len(words) > 1 and not any(word in headline for word in words):
-        signs.add("headline not in the address")
+    if not survey.said:
+        signs.discard("out of place")
+    if "home" in signs:
+        signs.discard("way back")
     return signs
+
+
+def _of_address(document: Document, asked: URL) -> Iterator[str]:
+    """Whether the reply comes from the address that was asked for, and is about what that names."""
+    url, path = URL(document.url, encoded=True), asked.path.rstrip("/")
+    place, names = f"{url.raw_host or ''}{url.raw_path}", _names_in(path)
+    name = names[-1] if names else ""
+    is_sent_away = bool(
+        path and url.path.rstrip("/") != path and path in unquote(unquote(url.raw_query_string))
+    )
+    # A page that has only moved keeps its name.
+    is_redirected = is_sent_away or (
+        name not in _names_in(url.path) if name else not _HOME.fullmatch(url.raw_path)
+    )
+    if SIGN_IN.search(f"{place}?{url.raw_query_string}" if is_redirected else place):
+        yield "sign-in address"
+    if _CONSENT_ADDRESS.search(place):
+        yield "consent address"
+    if _HOME.fullmatch(asked.raw_path):
+        yield "home"
+    if is_redirected:
+        yield "redirected"
+        if is_sent_away:
+            yield "sent away"
+        if _MISSING_ADDRESS.search(url.raw_path):
+            yield "missing address"
+    headline = f"{document.title} {document.outline[0].title if document.outline else ''}".casefold()
+    words, text = re.findall(r"[^\W_]{3,}", name), prose_of(document.content[:LONGEST_GATE]).casefold()
+    if words and all(word in headline for word in words) and not _MISSING_ADDRESS.fullmatch(path[1:]):
+        yield "headline in the address"
+    elif name and path.casefold() in text:
+        yield "address in the text"
+    elif _ARTICLE_PATH.match(path[:NOTICE]) and not any(word in headline or word in text for word in words):
+        yield "out of place"
+
+
+def _names_in(path: str) -> list[str]:
+    names = (part.partition(".")[0] for part in path.casefold().split("/"))
+    return [name for name in names if name and name != "index"]
 
 
 def _was_sent_home(asked: URL, url: URL) -> bool:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from outrider.extract.document import Document, Survey
 from outrider.support.patterns import pattern
 
-from .wording import LABEL, LONGEST_GATE, NOT_FOUND, NOTICE
+from .wording import LABEL, LONGEST_GATE, NOTICE, is_missing_headline
 
 # Beyond this, even menus and short lines are what the page is for.
 _LONGEST_SHELL = 12_000
 _HEAD_BYTES = 16_000
 _HINTS = (b"isAccessibleForFree", b"paywall", b'type="password"')
-# Markdown's images and link targets.
-_NOT_PROSE = pattern(r"!\[[^\[\]]*\]\([^()\s]*\)|\]\([^()\s]*\)")
+# Markdown's images and link targets. Each starts with fixed text, which makes two searches quicker than one.
+_IMAGE, _TARGET = pattern(r"!\[[^\[\]]*\]\([^()\s]*\)"), pattern(r"\]\([^()\s]*\)")
 _MAY_REFRESH = pattern(rb"http-equiv\s*=\s*.?refresh")
 
 
@@ -21,7 +21,7 @@ class NeedsWorker(Exception):
 
 
 def prose_of(markdown: str) -> str:
-    return _NOT_PROSE.sub("", markdown)
+    return _TARGET.sub("", _IMAGE.sub("", markdown))
 
 
 def survey_of_words(document: Document) -> Survey | None:
@@ -37,8 +37,8 @@ def is_suspect(document: Document, body: bytes) -> bool:
     """Whether the page could be a gate, a shell, a teaser or a signpost. This parses nothing."""
     if _has_little_text(document, body):
         return True
-    head = body[:_HEAD_BYTES].lower()
-    return b"refresh" in head and bool(_MAY_REFRESH.search(head))
+    head = body[:_HEAD_BYTES]
+    return (b"efresh" in head or b"EFRESH" in head) and bool(_MAY_REFRESH.search(head.lower()))
 
 
 def _has_little_text(document: Document, body: bytes) -> bool:
@@ -53,8 +53,7 @@ def _has_little_text(document: Document, body: bytes) -> bool:
     # The wordiest gates stand alone. Among a site's menus, more than a notice is looked at only on a hint.
     if sentences <= 2 * NOTICE or len(document.rest) <= 2 * NOTICE:
         return True
-    return (
-        "404" in document.title
-        or bool(NOT_FOUND.search(document.title))
-        or any(hint in body for hint in _HINTS)
+    headlines = [document.title, *(heading.title for heading in document.outline[:1])]
+    return any("404" in each or is_missing_headline(each) for each in headlines) or any(
+        hint in body for hint in _HINTS
     )

@@ -35,7 +35,11 @@ DATA = (
     ":not(form *)"
 )
 _HEADING = "h1, h2, h3"
-_UNSEEN = "script, style, template, svg, title, iframe, option, textarea > *, dialog:not([open])"
+_MAIN = "main, [role=main]"
+_UNSEEN = (
+    "script, style, template, svg, title, option, textarea > *, dialog:not([open]), "
+    "iframe:not([src*=captcha i]), a[href^='#'][class*=skip i]"
+)
 _CHROME = (
     ":is(nav, aside, header, footer, [role=navigation], [role=banner], [role=contentinfo], [role=search], "
     "[role=complementary], .nav, .navbar, .menu, .sidebar, .header, .footer, #nav, #menu, #sidebar, #header, "
@@ -52,10 +56,11 @@ _DIALOG = f"dialog, [role=dialog], [role=alertdialog], {named('consent', 'gdpr',
 # Widgets and dialogs have empty roots too, on pages that are complete.
 _MOUNT_POINT = pattern(
     r"(?!fb|modal|portal|dialog|toast|overlay|chat)"
-    r"_*(\w+[-_])?(root|app|next|nuxt|gatsby|svelte|mount|main|application)",
+    r"_*(\w+[-_]|react|app)?(root|app|next|nuxt|gatsby|svelte|mount|main|application)",
     re.I,
 )
 _MAY_BE_MOUNT_POINT = ":is(main, body > *, body > * > *):not(a, button), [id]:is(div, section):not(:has(p))"
+_SENTENCE_END = pattern(r"\w[.。]$")
 _WORD = pattern(r"\w")
 _FEW_WORDS = pattern(r"[^\s\d.!?。]{1,16}(?: [^\s\d.!?。]{1,16}){,3}")
 _OF_THE_BROWSER = pattern(r"cookie|javascript", re.I)
@@ -63,7 +68,7 @@ _OF_THE_BROWSER = pattern(r"cookie|javascript", re.I)
 
 @dataclass
 class Layout:
-    # What is left of the body without its menus, notices and placeholders.
+    # The page's <main>, or else what is left of the body without its menus, notices and placeholders.
     own: Element
     headings: list[str]
     # The rest of its text, a block to a line, without the labels of links and controls.
@@ -75,7 +80,7 @@ class Layout:
     chrome: str
     notices: list[Element]
     # What stood in for the text: a "plea", "placeholder" or "spinner" in sight, a plea in a "noscript", an
-    # empty "mount point", or the toolbars of an "application".
+    # empty "mount point", an "empty main", or the toolbars of an "application".
     stand_ins: set[str]
 
     @property
@@ -92,24 +97,35 @@ def layout_of(tree: turbohtml.Document, pleas: list[str]) -> Layout:
     links, shown = len(body.select("a[href]")), letters("".join([body.text, *pleas]))
     stand_ins = {"noscript"} if pleas else set()
     chrome = _drop_chrome(body)
-    stand_ins |= _clear(body, f"{_STAND_IN}:not(:has(form, {BUTTON}))")
+    notices = [notice.extract() for notice in _notices(body)]
+    main = body.select_one(_MAIN) if links >= MENUS else None
+    own = main if main is not None and _is_all(main, body) else body
+    stand_ins |= _clear(own, f"{_STAND_IN}:not(:has(form, {BUTTON}))")
+    if main is not None and not text_of(main) and not main.select_one("img, video, input"):
+        stand_ins.add("empty main")
     waiting = _mount_point(body)
     if waiting is not None:
         stand_ins.add("mount point")
     if pleas or waiting is not None:
-        stand_ins |= _clear(body, _FAILURE)
+        stand_ins |= _clear(own, f"{_FAILURE}, {named('preloader')}", NOTICE)
     if body.attr("role") == "application":
         stand_ins.add("application")
-    notices = [notice.extract() for notice in _notices(body)]
-    headings, lines = _headings_and_lines(body)
-    is_alone = len(headings) + len(lines) == 1
+    headings, lines = _headings_and_lines(own)
     fillers = {
         line: kind
         for line in (lines or headings)[:MOST]
-        if size(line) <= SENTENCE and (kind := _filler(line, waiting, is_alone=is_alone))
+        if size(line) <= SENTENCE and (kind := _filler(line, waiting))
     }
     headings, lines = ([line for line in each if line not in fillers] for each in (headings, lines))
-    return Layout(body, headings, lines, shown, links, chrome, notices, stand_ins | {*fillers.values()})
+    return Layout(own, headings, lines, shown, links, chrome, notices, stand_ins | {*fillers.values()})
+
+
+def _is_all(main: Element, body: Element) -> bool:
+    """Much of a large site's furniture has no name to tell it by, but stands outside its <main>."""
+    if main.select_one("h1 ~ *, :has(h1) ~ *"):
+        return True
+    beside = body.select(f":is(h1, p):not(:is({_MAIN}) *)")[:MOST]
+    return all(each.tag == "p" for each in beside) and sum(size(text_of(each)) for each in beside) <= LABEL
 
 
 def _drop_chrome(body: Element) -> str:
@@ -122,23 +138,23 @@ def _drop_chrome(body: Element) -> str:
     return text[:LONGEST_GATE]
 
 
-def _clear(body: Element, selector: str) -> set[str]:
+def _clear(body: Element, selector: str, most: int = SENTENCE) -> set[str]:
     """Empties the elements that say little, and tells what they were."""
     cleared = set()
     for element in body.select(selector)[:MOST]:
-        if size(text := _text(element)) <= SENTENCE and not element.select_one("h1, input[type=password i]"):
+        if size(text := text_of(element)) <= most and not element.select_one("h1, input[type=password i]"):
             cleared.add("placeholder" if text else "spinner")
             element.clear()
     return cleared
 
 
-def _filler(line: str, waiting: str | None, *, is_alone: bool) -> str | None:
+def _filler(line: str, waiting: str | None) -> str | None:
     """What a line is, if it only stands in for the text. `waiting` is the text of a mount point."""
     if PLEA.search(line):
         return "plea"
     is_beside_mount_point = waiting is not None and (line == waiting or _OF_THE_BROWSER.search(line))
-    # More words that trail off are a sentence, unless the page says nothing else.
-    trails_off = PLACEHOLDER.fullmatch(line) and (is_alone or line.count(" ") < 4)
+    # More words that trail off may be a sentence.
+    trails_off = PLACEHOLDER.fullmatch(line) and line.count(" ") < 4
     return "placeholder" if is_beside_mount_point or trails_off else None
 
 
@@ -156,7 +172,7 @@ def open_noscripts(tree: turbohtml.Document) -> list[str]:
         inside = Element("div", {"data-noscript": ""})
         inside.set_inner_html(noscript.text)
         inside.remove("style, script")
-        said = size(text := _text(inside))
+        said = size(text := text_of(inside))
         if 0 < said <= 2 * NOTICE and ("javascript" in text[:SENTENCE].lower() or said < 2.5 * LABEL):
             pleas.append(text)
             refreshes = inside.select("meta")
@@ -174,7 +190,10 @@ def _notices(body: Element) -> list[Element]:
         for box in button.ancestors:
             if box == body or type(box) is not Element or box in boxes:
                 break
-            if size(text := _text(box)) > size("".join(each.text for each in box.select(BUTTON))) + LABEL / 2:
+            if (
+                size(text := text_of(box))
+                > size("".join(each.text for each in box.select(BUTTON))) + LABEL / 2
+            ):
                 dialog = box.closest(f":is({_DIALOG}):not(html, body, :has(h1, main, article), article)")
                 is_notice = dialog or (COOKIE.search(text) and not box.select_one(_HEADING))
                 if is_notice and not box.select_one("input[type=password i]"):
@@ -187,11 +206,12 @@ def _mount_point(body: Element) -> str | None:
     """The few words, if any, in an element such as <div id=root> that a script is to fill."""
     for element in body.select(_MAY_BE_MOUNT_POINT)[: 10 * MOST]:
         if _MOUNT_POINT.fullmatch((element.attr("id") or element.tag)[:LABEL]):
-            text = _text(element)
+            text = text_of(element)
             if not text and not element.select_one("img[alt], video, input"):
                 return text
             # A server fills one too, but with markup of its own and no spinner.
-            is_bare = not element.select_one(":not(div, span)") or element.select_one(":is(div, span):empty")
+            is_label = text.count(" ") < 2 and size(text) > 4 and not element.select_one(":not(div, span)")
+            is_bare = is_label or element.select_one(":is(div, span):empty")
             if is_bare and _FEW_WORDS.fullmatch(text) and size(text) < LABEL and element.tag != "main":
                 return text
     return None
@@ -199,13 +219,15 @@ def _mount_point(body: Element) -> str | None:
 
 def _headings_and_lines(body: Element) -> tuple[list[str], list[str]]:
     rest = copy.deepcopy(body)
-    headings = list(filter(None, map(_text, rest.select(_HEADING)[:MOST])))
+    headings = list(filter(None, map(text_of, rest.select(_HEADING)[:MOST])))
     rest.remove(f"{_HEADING}, a[href], label, legend, {BUTTON}")
     lines = (" ".join(line.split()) for line in rest.to_text()[: 20 * LONGEST_GATE].splitlines())
-    return headings, [line for line in lines if _WORD.search(line)]
+    # Some pages set their one sentence as a heading.
+    sentences = [heading for heading in headings if _SENTENCE_END.search(heading)]
+    return headings, [*sentences, *filter(_WORD.search, lines)]
 
 
-def _text(element: Element) -> str:
+def text_of(element: Element) -> str:
     return " ".join(element.text[: 20 * LONGEST_GATE].split())
 
 

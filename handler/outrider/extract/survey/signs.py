@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from html import escape
+from itertools import dropwhile
 
 import turbohtml
 from turbohtml import Element
@@ -13,14 +14,16 @@ from outrider.extract.document import Survey
 from outrider.support.patterns import pattern
 
 from . import wording
-from .controls import DETAILS, LEAVES, of_controls
-from .layout import BUTTON, DATA, MENUS, MOST, Layout, attributes, layout_of, named, open_noscripts
+from .controls import DETAILS, of_controls
+from .layout import BUTTON, DATA, MENUS, MOST, Layout, attributes, layout_of, named, open_noscripts, text_of
 from .wording import LABEL, LONGEST_GATE, NOTICE, SENTENCE, size
 
 # So many links of its own are what a page is for.
 _LISTING = 3
 # A check's script is small, or has its marks at the top.
 _SCRIPT_CHARS = 4000
+# Among more, any name or call can be found, and says nothing of this page.
+_FEW_SCRIPTS = 6
 
 # What the common bot managers put in their own pages, and in none that they let through.
 _BOT_MANAGER = pattern(
@@ -29,11 +32,13 @@ _BOT_MANAGER = pattern(
     r"|/errors/validateCaptcha|/ddos-guard/js-challenge|sucuri_cloudproxy_js",
     re.M,
 )
+_MARKED = "script:is([src], [id]), iframe, form, meta[http-equiv=refresh i], div:is([id], [class])"
 _CAPTCHA = (
     f":is({named('captcha', 'turnstile', 'altcha')}, [data-sitekey], [name*=captcha i], [src*=captcha i], "
     "altcha-widget):not(html, body, h1, h2, h3, h4, section, article, a, dt, link, style, script, "
     "img:not(form *), [type=hidden], .grecaptcha-badge, :is(.grecaptcha-badge, footer, aside, nav, dialog) *)"
 )
+_SITE_KEY = "[data-sitekey], .g-recaptcha, .h-captcha, .cf-turnstile"
 # With a key to render, it is a check that runs unseen on every page of a site.
 _CAPTCHA_SCRIPT = (
     "script:is([src*=captcha i], [src*=turnstile i]):is(:not([src*='render=']), [src*=explicit])"
@@ -47,12 +52,18 @@ _CHECK = pattern(
 _MISSING = pattern(
     r"(?:^|\s|error|page|status|\.\w+/|im\w+/)[-_/]?404(?![\da-z])|not[-_]?found|error-page", re.I | re.M
 )
+_BACK = pattern(r"(?:https?://[^/]+)?/?(?:\w\w(?:-\w\w)?/?|index\.\w+)?|.*(?:history\.|= ?['\"]/['\"]).*")
+_DOTS = ("...", "…")
 _STATUS = pattern(r"(?<![\d.,#])404(?!\d)")
-_RELOADS = pattern(r"location\.(?:reload|replace)\b|\.submit\(")
-_SETS_COOKIE = pattern(r"document\.cookie ?=[^=]|Storage(?:\.setItem|\.\w+ ?=[^=])")
+# As Nuxt and Next.js tell their scripts. A bare 404 is in every page's data, in the view kept for that case.
+_STATUS_IN_CODE = pattern(
+    r'error"?:\{"?statusCode"?:404|"page":"/404"|digest\W{,6}NEXT_(?:NOT_FOUND|\w+;404)'
+)
 
-_REQUEST_ID = pattern(r"\b(?=[\w.-]*\d)(?:[\da-f][\da-f.-]{13,})\b|#\d+\.[\da-f]", re.I)
-_IP_ADDRESS = pattern(r"\b\d{1,3}(?:\.\d{1,3}){3}\b")
+# What a visitor is to quote to the site's owner: the request's id, or their own IP address.
+_REQUEST_ID = pattern(
+    r"\b(?=[\w.-]*\d)(?:[\da-f][\da-f.-]{13,})\b|#\d+\.[\da-f]|\b\d{1,3}(?:\.\d{1,3}){3}\b", re.I
+)
 # A price, a time, a date, a telephone number, or a year but that of a copyright.
 _FIGURE = pattern(r"\d[.,:/\u2013 -]\d+\b|(?<!© )(?<!©)\b(?:19|20)\d\d\b|[$€£¥₹₽₩] ?\d|\d ?[$€£¥₹₽₩円元]")
 
@@ -70,18 +81,24 @@ def survey(tree: turbohtml.Document) -> tuple[Survey, Layout]:
     pleas = open_noscripts(tree)
     title = " ".join(element.text.split()) if (element := tree.select_one("title:not(svg *)")) else ""
     scripts = tree.select("script:not([type*=json])")
-    # ASP.NET puts the code that sends its form in every page.
-    inline = (script.text[:_SCRIPT_CHARS] for script in scripts[:MOST] if "__doPostBack" not in script.text)
-    code = "\n".join(inline)[: 4 * _SCRIPT_CHARS]
-    signs = {*_of_head(tree), *_of_code(tree, code), *(["scripts"] if scripts else [])}
+    has_scripts = bool(scripts or tree.select_one("body[onload], [onclick]"))
+    code = _code(tree, scripts) if len(scripts) <= _FEW_SCRIPTS else ""
+    signs = {*_of_head(tree), *_of_scripts(tree), *(["scripts"] if has_scripts else [])}
+    if len(scripts) <= _FEW_SCRIPTS:
+        signs.update(_of_check(tree, code, title))
     base = _value(tree, "base[href]", "href")
     refresh = _value(tree, "meta[http-equiv=refresh i]:not([data-noscript] *)", "content")
     unscripted_refresh = _value(tree, "[data-noscript] meta[http-equiv=refresh i]", "content")
 
+    has_captcha = _has_captcha(tree)
+    controls = len(tree.select(f"select, {BUTTON}")) if code else 0
     layout = layout_of(tree, pleas)
+    # Where the page says nothing else, one among its menus counts too.
+    if _has_captcha(layout.own) or (has_captcha and not layout.said):
+        signs.update(("captcha", "site key") if layout.own.select_one(_SITE_KEY) else ["captcha"])
     if layout.said <= LONGEST_GATE:
-        signs.update(_of_content(layout), _of_words(layout, title, pleas, has_scripts=bool(scripts)))
-        signs.update(of_controls(layout, title, code, has_scripts=bool(scripts)))
+        signs.update(_of_content(layout), _of_words(layout, title, pleas, has_scripts=has_scripts))
+        signs.update(of_controls(layout, title, code, controls, has_scripts=has_scripts))
         signs.update(_of_shell(layout, signs))
     # A shell may send those who run no scripts to a plain version.
     refresh = refresh or (unscripted_refresh if "shell" in signs else None)
@@ -113,30 +130,35 @@ def _of_head(tree: turbohtml.Document) -> Iterator[str]:
         yield "named missing"
 
 
-def _of_code(tree: turbohtml.Document, code: str) -> Iterator[str]:
-    addresses = attributes(
-        tree.select("script[src], iframe[src], form, meta[http-equiv=refresh i]"), "src", "action", "content"
-    )
-    names = attributes(tree.select("script[id], :is(div, form):is([id], [class])"), "id", "class")
-    tops = "\n".join(script.text[:NOTICE] for script in tree.select("script")[-MOST:])
-    if _BOT_MANAGER.search(f"{addresses}\n{names}\n{tops}\n{code}"):
+def _has_captcha(part: Element | turbohtml.Document) -> bool:
+    """One that guards a form for the visitor's details is no wall."""
+    return not part.select_one(DETAILS) and bool(part.select_one(_CAPTCHA))
+
+
+def _code(tree: turbohtml.Document, scripts: list[Element]) -> str:
+    # ASP.NET puts the code that sends its form in every page.
+    inline = [script.text[:_SCRIPT_CHARS] for script in scripts if "__doPostBack" not in script.text]
+    return "\n".join([*inline, attributes(tree.select("body[onload], [onclick]"), "onload", "onclick")])
+
+
+def _of_scripts(tree: turbohtml.Document) -> Iterator[str]:
+    marked = attributes(tree.select(_MARKED), "src", "action", "content", "id", "class")
+    tops = "\n".join(script.text[: _SCRIPT_CHARS // 4] for script in tree.select("script:not([src])")[-MOST:])
+    if _BOT_MANAGER.search(f"{marked}\n{tops}"):
         yield "bot manager"
-    if tree.select_one(_CAPTCHA) and not tree.select_one(DETAILS):
-        yield "captcha"
-        if tree.select_one("[data-sitekey], .g-recaptcha, .h-captcha, .cf-turnstile"):
-            yield "site key"
-    elif tree.select_one(_CAPTCHA_SCRIPT) and not tree.select_one(f"form, nav, {DETAILS}"):
+    if _STATUS_IN_CODE.search(tops):
+        yield "named missing"
+
+
+def _of_check(tree: turbohtml.Document, code: str, title: str) -> Iterator[str]:
+    if tree.select_one(_CAPTCHA_SCRIPT) and not tree.select_one(f"form, nav, {DETAILS}, {_CAPTCHA}"):
         yield "captcha script"
-    controls = tree.select(f"form, input, div:empty, {BUTTON}")
-    if _CHECK.search(
-        f"{addresses}\n{attributes(controls, 'id', 'class', 'name', 'onclick')}\n{code}".lower()
-    ):
+    parts = tree.select(f"script[src], iframe, form, input, div:empty, {BUTTON}")
+    names = attributes(parts, "src", "action", "id", "class", "name")
+    headline = f"{title} {element.text if (element := tree.select_one('h1')) else ''}".lower()
+    # A name that the headline has too is what the page is about.
+    if any(name not in headline for name in _CHECK.findall(f"{names}\n{code}".lower())):
         yield "named check"
-    # With a control, the code may only keep a choice of language or of cookies.
-    if LEAVES.search(code) and _SETS_COOKIE.search(code) and not tree.select_one(f"select, {BUTTON}"):
-        yield "cookie and reload"
-    elif _RELOADS.search(code):
-        yield "reload"
 
 
 def _of_content(layout: Layout) -> Iterator[str]:
@@ -145,18 +167,12 @@ def _of_content(layout: Layout) -> Iterator[str]:
     small_print = text if layout.links >= MENUS else f"{text}\n{layout.chrome}"
     # An address or an id that is all a page says is what the page is for.
     small_print = small_print if " " in small_print.strip() else ""
-    has_ip_address = _IP_ADDRESS.search(small_print)
-    has_id = _REQUEST_ID.search(_IP_ADDRESS.sub("", small_print))
-    if has_ip_address:
-        yield "IP address"
-    if has_id:
-        yield "request id"
-    if not (has_id or has_ip_address) and (own.select_one(DATA) or _FIGURE.search(text)):
+    if ids := set(_REQUEST_ID.findall(small_print)):
+        yield from ("request id", "two ids") if len(ids) > 1 else ["request id"]
+    elif own.select_one(DATA) or _FIGURE.search(text):
         yield "data"
     if own.select_one("article p"):
         yield "article"
-    if not layout.links:
-        yield "no links"
     if layout.links >= _LISTING:
         yield "some links"
     if layout.links >= MENUS:
@@ -164,12 +180,12 @@ def _of_content(layout: Layout) -> Iterator[str]:
     links = own.select("a[href]:not([href='#'])")
     if len(links) >= _LISTING:
         yield "links"
-    if layout.headings and links and all(map(_leads_back, links)):
-        order = own.select("h1, h2, h3, a[href]")
-        if order[0].tag != "a":
-            yield "only a way back"
+    # One that stands above the headline is a logo or a trail.
+    order = own.select("h1, h2, h3, a[href], [onclick]")[:MOST]
+    if any(map(_leads_back, dropwhile(lambda each: each.tag == "a", order))) and len(links) <= _LISTING:
+        yield "way back"
     if _MISSING.search(
-        attributes(own.select("img, h1, :is(div, section):has(h1, h2)"), "src", "id", "class")
+        attributes(own.select("img, h1, :is(div, section):has(h1, h2)"), "src", "alt", "id", "class")
     ):
         yield "named missing"
 
@@ -177,27 +193,37 @@ def _of_content(layout: Layout) -> Iterator[str]:
 def _of_words(layout: Layout, title: str, pleas: list[str], *, has_scripts: bool) -> Iterator[str]:
     headlines = [title, *layout.headings[:2]]
     headline, text = "\n".join(headlines), "\n".join([*layout.lines, *pleas])
-    everything = f"{title}\n{layout.own.text[: 4 * LONGEST_GATE]}"
+    everything = f"{title}\n{text_of(layout.own)}"
+    # A gate says at once what it wants.
+    opening = everything[: 2 * NOTICE]
     is_refusal = any(map(wording.REFUSAL.fullmatch, headlines))
-    is_about_robots = "?" not in headline and all(map(wording.ROBOT_OR_PERSON.search, (headline, text)))
-    trails_off = any(each.endswith(("...", "…")) for each in headlines)
-    if "spinner" in layout.stand_ins or trails_off or wording.WAIT.search(headline):
-        yield "waiting"
+    trails_off = any(each.endswith(_DOTS) for each in layout.headings[:2])
     if is_refusal:
         yield "refusal"
+    elif has_scripts and title.endswith(_DOTS) and "placeholder" not in layout.stand_ins:
+        yield "title trails off"
+    elif "spinner" in layout.stand_ins or trails_off or wording.WAIT.search(headline):
+        yield "waiting"
     if wording.DEMAND.search(text):
         yield "demand"
-    elif (has_scripts or layout.own.select_one("form")) and wording.checks_visitor(everything):
+    elif (has_scripts or layout.own.select_one("form")) and wording.checks_visitor(opening):
         yield "words of a check"
-    elif wording.ROBOT_OR_PERSON.search(everything) and not (is_refusal or is_about_robots):
+    elif wording.ROBOT_OR_PERSON.search(opening) and not (is_refusal or _is_about_robots(headline, text)):
         yield "robot"
     if wording.COOKIE.search(everything):
         yield "cookies"
-    opening = [*headlines, *layout.lines[:2]]
-    if wording.NOT_FOUND.search("\n".join(opening)) or any(map(wording.says_missing, headlines)):
-        yield "not found"
-    elif any(map(_STATUS.search, headlines)) or "404" in layout.lines:
+    if any(map(wording.is_missing_headline, headlines)):
+        yield "missing in the headline"
+    elif any(map(wording.says_missing, layout.lines[:2])):
+        yield "missing in the text"
+    elif any(map(_STATUS.search, headlines)) or "404" in (line.replace(" ", "") for line in layout.lines):
         yield "404"
+    elif any(wording.denies_page(line[:SENTENCE]) for line in layout.lines[:2]):
+        yield "no such page"
+
+
+def _is_about_robots(headline: str, text: str) -> bool:
+    return "?" not in headline and all(map(wording.ROBOT_OR_PERSON.search, (headline, text)))
 
 
 def _of_shell(layout: Layout, signs: set[str]) -> Iterator[str]:
@@ -210,6 +236,10 @@ def _of_shell(layout: Layout, signs: set[str]) -> Iterator[str]:
     with_headings = said + sum(map(size, layout.headings))
     has_picture = layout.own.select_one("img[alt]:not([alt=''])") is not None
     is_blank = not with_headings and not has_picture
+    is_one_line = len(layout.lines) == 1 and said <= SENTENCE and not layout.headings
+    trails_off = is_one_line and wording.PLACEHOLDER.fullmatch(layout.lines[0])
+    # No script or style sheet can single out a paragraph that has no name.
+    is_written = said and layout.own.select_one("p:not([id], [class], :is(div, span):is([id], [class]) *)")
     if (
         (
             is_scripted
@@ -219,7 +249,8 @@ def _of_shell(layout: Layout, signs: set[str]) -> Iterator[str]:
         )
         or (is_scripted and stand_ins & {"mount point", "spinner"} and not said and not has_picture)
         or (is_scripted and "spinner" in stand_ins and not layout.headings and _is_label(layout.lines))
-        or (stand_ins >= {"mount point", "noscript"} and said <= SENTENCE)
+        or (stand_ins >= {"mount point", "noscript"} and said <= SENTENCE and not is_written)
+        or (is_scripted and trails_off and not is_written)
         or (is_blank and stand_ins & {"noscript", "placeholder"})
         or (is_blank and is_scripted and not layout.letters)
     ):
@@ -228,20 +259,22 @@ def _of_shell(layout: Layout, signs: set[str]) -> Iterator[str]:
             yield "plea"
     elif is_blank and layout.links and not layout.own.select_one("a[href], img"):
         yield "only menus"
+    elif is_scripted and (
+        trails_off or "empty main" in stand_ins or (is_one_line and "mount point" in stand_ins)
+    ):
+        yield "few words"
     if stand_ins and said <= NOTICE:
         yield "unfinished"
+    if "noscript" in stand_ins:
+        yield "noscript"
 
 
 def _is_label(lines: list[str]) -> bool:
     return len(lines) == 1 and size(lines[0]) < LABEL and lines[0][-1].isalpha()
 
 
-def _leads_back(link: Element) -> bool:
-    return bool(
-        re.fullmatch(
-            r"(?:https?://[^/]+)?/?(?:\w\w/|index\.\w+)?|javascript:.*history.*", link.attr("href") or ""
-        )
-    )
+def _leads_back(control: Element) -> bool:
+    return bool(_BACK.fullmatch(control.attr("onclick") or control.attr("href") or "#"))
 
 
 def _value(tree: turbohtml.Document, selector: str, name: str) -> str | None:

@@ -10,6 +10,12 @@ from outrider.support.patterns import pattern
 LABEL, SENTENCE, NOTICE, LONGEST_GATE = 40, 150, 300, 2500
 
 COOKIE = pattern(r"cookie", re.I)
+# This is sought in code and addresses, which are in English on most sites.
+SIGN_IN = pattern(
+    r"(?:(?<![a-zA-Z])|(?=[A-Z]))"
+    r"(?i:log[-_]?[io]n|sign[-_]?in|sso\b|saml|o?auth(?!or(?!iz))|openid|passkey|sessions?(?:/new|$))",
+    re.M,
+)
 
 # A wall and a sound page can both be a sentence and a button. These words alone never refuse a page.
 ROBOT_OR_PERSON = pattern(
@@ -52,23 +58,37 @@ REFUSAL = pattern(
     r"\W*(?:[|-] \w+)?",
     re.I,
 )
-NOT_FOUND = pattern(
+_NOT_FOUND = pattern(
     r"(?:^|[-|:\u2013—!,.] )(?:(?:\w+ ){,3}not found|(?:error )?4(?:04|10)(?: error)?)\W*(?:$|[-|:\u2013—] )"
-    r"|(?:n.t|not) (?:be found|find (?:that|th\w+ page))|(?:page|looking for) (?:does ?n.t|no longer) exist"
-    r"|^th\w+ \w+ is no longer available|nothing (?:was )?found",
+    r"|(?:n.t|not|unable to) (?:\w+ ){,2}(?:be found|(?:find|locate) (?:that|what|th\w+ (?:\w+ )?page))"
+    r"(?![^.]{,40}\?)"
+    r"|(?:page|looking for|requested) (?:does ?n.t|does not|no longer) exist"
+    r"|(?:page|^th\w+ \w+) is(?: no longer|n.t| not) available(?! \w)|nothing (?:was )?found",
     re.I | re.M,
 )
-# A heading and a sentence have no structure to tell them by, so this is sought in headlines.
-_MISSING = pattern(
-    r"nicht gefunden|introuvable|non trouvée|non trovata|n[oã]o? encontrada|niet gevonden|nie znaleziono"
-    r"|nenalezena|ikke fun[dn]et|hittades inte|ei löy(?:dy|tynyt)|nem található|bulunamad|tidak ditemukan"
-    r"|không tìm thấy|не (?:найдена|знайдено)|δεν βρέθηκε|غير موجودة|לא נמצא|नहीं मिला|ไม่พบหน้า"
-    r"|見つかりません|[页頁]面(?:不存在|未找到)|找不到[页頁网網]|찾을 수 없",
+# A heading and a sentence have no structure to tell them by. But however it is phrased, a "not found" names
+# the page and denies something of it.
+_PAGE = pattern(
+    r"\b(?:p[aáà][gġ]i?n[aă]|page(?= [nqd])|seite|stron[aęy]|stránk[auy]|stran(?:ic[aeu]|i)?|sid(?:[ae]n|a)"
+    r"|side(?= ikke)|síðan?|sivua?|leh(?:te?|ekülge?)|lap[au]|puslapi\w+|oldal\w{,2}|sayfa\w{,3}|faqja"
+    r"|(?:ha)?laman|trang|ukurasa|(?:стран|сторін|σελίδ)[иіцкα]\w{,3})\b"
+    r"|صفح[ةه]|\bה?(?:דף|עמוד)|पृष्ठ|पेज|หน้า|ページ|[页頁]面|[网網][页頁]|페이지",
+    re.I,
+)
+_DENIED = pattern(
+    r"\b(?:n[oã]o?|n[eui]|nem|nuk|non|niet?|nicht|nije|nav|nėra|pas|ikke|ekki|inte|ei|tidak|không|не|δεν|לא"
+    r"|غير|لم|نشد)\b|\bn['\u2019]|\b(?:ne(?:ex|eg|ra|na|iz|pa|b[uyo])|hau(?:ku|pa|po))|m[aıiu](?:dı|yor)\b"
+    r"|नहीं|ไม่|ません|削除|不[存到见見]|未找|없",
+    re.I,
+)
+_UNFOUND = pattern(
+    r"nicht gefunden|introuvable|non trouvé|non trovat|n[oã]o? encontrad|niet gevonden|nie znaleziono"
+    r"|не (?:найден|знайден)|見つかりません|찾을 수 없",
     re.I,
 )
 
 # A plea in plain sight has the same markup as a short page about JavaScript.
-_SWITCH = r"enabl|disabl|turn(?:ed)? o|a[ck]ti[vf](?!it)|abilit|включ|włącz|有効|启用|啟用|开启|활성"
+_SWITCH = r"enabl|disabled|turn(?:ed o| on)|a[ck]ti[vf](?!it)|abilit|включ|włącz|有効|启用|啟用|开启|활성"
 PLEA = pattern(
     rf"(?:{_SWITCH})[^.,]{{,22}}javascript|javascript[^.,]{{,22}}(?:{_SWITCH})"
     r"|(?:requires?|needs?|without|not support) javascript|javascript (?:is )?(?:required|needed|not)\b",
@@ -87,8 +107,19 @@ def checks_visitor(text: str) -> bool:
     return bool(_CHECKS.search(text) and (_BROWSER.search(text) or ROBOT_OR_PERSON.search(text)))
 
 
-def says_missing(headline: str) -> bool:
-    return size(headline) <= 2 * LABEL and bool(_MISSING.search(headline))
+def says_missing(line: str) -> bool:
+    return bool(_NOT_FOUND.search(line))
+
+
+def denies_page(line: str) -> bool:
+    """Such as "Diese Seite gibt es nicht" or "Nu am găsit pagina"."""
+    return bool(_DENIED.search(line) and _PAGE.search(line))
+
+
+def is_missing_headline(headline: str) -> bool:
+    if size(headline) > SENTENCE:
+        return False
+    return says_missing(headline) or denies_page(headline) or bool(_UNFOUND.search(headline))
 
 
 def size(text: str) -> int:

@@ -19,6 +19,7 @@ import turbohtml
 
 from bench import needs, targets
 from bench.results import Options, Result, Table, speed
+from outrider.extract.document import Extent
 from outrider.extract.html import extract
 
 _TARGET = r"\((?:<[^>\n]*>|(?:\\.|[^\s()\\]|\([^\s()]*\))*)(?: \"(?:\\.|[^\"\\])*\")?\)"
@@ -93,7 +94,8 @@ FOLDERS = {"wcxb": ("wcxb", "wcxb-large"), "aeb": ("aeb",)}
 
 
 def with_outrider(page: Page) -> str:
-    return extract(turbohtml.parse(page.html, positions=False), page.url).content
+    """As for a plain fetch."""
+    return extract(turbohtml.parse(page.html, positions=False), page.url, extent=Extent.MAIN).content
 
 
 def with_trafilatura(page: Page, *, fast: bool = False) -> str:

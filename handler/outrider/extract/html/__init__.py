@@ -55,7 +55,7 @@ def extract(
         content = carried
     left_out = omitted(content, rest)
     main = render(content, targets)
-    if extent == Extent.MAIN and left_out.chars and not is_suspect(main):
+    if extent == Extent.MAIN and main.content and left_out.chars and not is_suspect(main):
         return main._replace(title=title, omitted=left_out, extent=extent, **declared._asdict())
     other = render(rest, targets)
     if not main.content:

@@ -354,3 +354,15 @@ def test_a_questions_ordinary_words_match_nothing():
     assert not best(
         "When the club met, it read the minutes of the 3rd.", "when does the hide open", 1000
     ).passages
+
+
+@pytest.mark.parametrize("quote", ["", "> "])
+def test_rows_that_are_left_out_have_one_mark_inside_their_table(quote):
+    rows = ["| Code | Name |", "| --- | --- |"]
+    for group in range(8):
+        rows += [f"| Class {group} |  |", *(f"| {group}{n:02} | fault number {n} |" for n in range(40))]
+    text = "\n".join(quote + row for row in rows).replace("| 310 | fault", "| 310 | deadlock")
+    lines = best(text, "deadlock", 600).content.split("\n")
+    assert all(line.startswith(f"{quote}| ") for line in lines)
+    gaps = [int(found[1]) for line in lines if (found := re.search(r"… (\d+) more", line))]
+    assert (len(gaps), sum(gaps) + len(lines) - len(gaps)) == (3, len(rows))

@@ -130,7 +130,9 @@ def _most_for_mark(outer: Block) -> int:
     if outer.kind == "lead-in" and len(outer.parts) == 1:
         return 0
     if outer.kind in _COUNTED:
-        return len(f"| {GAP} {outer.end - outer.start} more items |\n\n") + _MOST_INDENT * (outer.depth > 2)
+        return len(f"| {GAP} {outer.end - outer.start} more items |\n\n") + _MOST_INDENT * (
+            outer.depth > 2 or outer.text[outer.start] in " >"
+        )
     return len(BETWEEN) + _MOST_INDENT * (outer.depth > 0 and outer.kind not in _RUNNING)
 
 
@@ -146,4 +148,7 @@ def _mark(outer: Block, first: int, stop: int) -> str:
         return indent + GAP + (after or " ")
     count = stop - first if unit == "item" else text.count("\n", start, end) - len(after) + 1
     mark = f"{GAP} {count} more {unit}{'s' * (count > 1)}"
-    return indent * (outer.depth > 2) + (f"| {mark} |" if outer.kind in ("table", "rows") else mark) + after
+    if outer.kind in ("table", "rows"):
+        # Its rows may be indented or quoted.
+        return f"{opening[: len(opening) - len(opening.lstrip(' >'))]}| {mark} |{after}"
+    return indent * (outer.depth > 2) + mark + after

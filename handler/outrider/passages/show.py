@@ -25,6 +25,8 @@ _NEXT_BEST = 3
 # In the ranker's points, how far below the best they may be.
 _NEXT_BEST_SPREAD = 6
 _TWO_GAPS = re.compile(rf"{GAP}\s+(?={GAP}(?:\n|$| (?!\d)))")
+# The end of one group of rows, and the groups after it.
+_TWO_ROW_GAPS = re.compile(rf"\| {GAP} (\d{{1,9}}) more rows? \|\n[ >]*\| {GAP} (\d{{1,9}}) more rows? \|")
 
 
 @dataclass(slots=True)
@@ -156,7 +158,11 @@ def _text_of(choice: Choice, section: Block, run: list[Block]) -> str:
     parts: list[str] = []
     for block, before in zip(run, [run[0], *run], strict=False):
         parts += f"{GAP}\n\n" * (before.end < block.start), choice.text_of(block)
-    return _TWO_GAPS.sub("", "".join(parts).rstrip())
+    return _TWO_ROW_GAPS.sub(_as_one, _TWO_GAPS.sub("", "".join(parts).rstrip()))
+
+
+def _as_one(gaps: re.Match[str]) -> str:
+    return f"| {GAP} {int(gaps[1]) + int(gaps[2])} more rows |"
 
 
 def _passage(choice: Choice, taken: list[Block], text: str) -> Passage:

@@ -201,6 +201,16 @@ async def test_waiting_replies_are_bounded_in_bytes_for_each_receiver_and_for_al
         await settled(handler)
 
 
+async def test_a_burst_is_bounded_before_its_replies_exist(upstream, serve):
+    site, receiver = serve(hangs), serve(replies())
+    async with client_of(upstream, public=True, fetch=ALLOW, deadline_ms=1000) as client:
+        handler = Handler(client)
+        fields = {"urls": [f"{site.url}/{n}" for n in range(20)], "callback_url": receiver.url}
+        burst = [post(handler, path="/v1/fetch", max_chars=1_000_000, **fields) for _ in range(4)]
+        assert sorted(each.status for each in await asyncio.gather(*burst)) == [202, 202, 503, 503]
+        await settled(handler)
+
+
 async def test_a_receiver_that_never_reads_keeps_no_socket_with_the_rest(handler, monkeypatch):
     monkeypatch.setattr(callbacks, "TRY_S", 0.05)
     monkeypatch.setattr(callbacks, "_reply_of", lambda *_: asyncio.sleep(0, (200, bytes(20_000_000))))

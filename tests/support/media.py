@@ -2,6 +2,8 @@
 
 from aiohttp import web
 
+from tests.support.web import answers
+
 LAST_WORDS = "At last the otter sleeps in its holt."
 _PARAGRAPHS = "".join(
     f"<p>Paragraph {number} tells of the otter and of its river.</p>" for number in range(600)
@@ -28,6 +30,8 @@ def metasearch(site):
     """A SearXNG with 25 rows a page."""
 
     async def handler(request):
+        if request.path == "/config":
+            return await answers()(request)
         kind, rows = request.query.get("categories", "general"), []
         for number in range(25):
             url = f"{site}/{kind}/{number}"

@@ -41,7 +41,7 @@ class _Pending:
     # Its host and port.
     receiver: str
     visit: Visit
-    # Of the request, and of the reply once there is one.
+    # Of the request and the reply. Until there is a reply, an estimate counts, which bounds a burst.
     size: int
 
 
@@ -67,7 +67,8 @@ class Callbacks:
         visit.reserve(callback.places)
         if "webhook-id" in request.headers:
             self._taken.put(webhook_id, True, 1, time.monotonic())
-        pending = _Pending(callback.url.raw_authority, visit.hand_over("callback"), len(request.body))
+        size = len(request.body) + callback.reply_bytes
+        pending = _Pending(callback.url.raw_authority, visit.hand_over("callback"), size)
         task = asyncio.create_task(self._run(callback, webhook_id, transport, pending))
         request.afterwards, self._pending[task] = task, pending
         task.add_done_callback(self._pending.pop)
@@ -100,7 +101,7 @@ class Callbacks:
         try:
             status, body = await _reply_of(callback, visit)
             visit.reserve(1)
-            pending.size += len(body)
+            pending.size += len(body) - callback.reply_bytes
             within_s = callback.delivery_ms / 1000 if self._client.ephemeral else None
             with contextlib.suppress(TimeoutError):
                 async with contextlib.aclosing(transport), asyncio.timeout(within_s):

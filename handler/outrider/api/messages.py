@@ -90,6 +90,8 @@ class Callback(NamedTuple):
     url: URL
     work: Callable[[], Awaitable[dict[str, Any]]]
     places: int
+    # About how large the reply may become.
+    reply_bytes: int
     # All the time that a function has for the delivery.
     delivery_ms: int
 

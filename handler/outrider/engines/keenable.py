@@ -84,7 +84,8 @@ class Keenable(Engine):
     def _data(self, response: Response) -> dict[str, Any]:
         code = error_field(response, "code")
         if code in _ONE_SITE:
-            raise Failure("error", "it limits calls about this site that have no key", blameless=True)
+            detail = "it limits calls about this site that have no key; set one"
+            raise Failure("error", detail, blameless=True, cause="advised")
         return data_of(response, keyed=self.keyed, spent=code == "public_rate_limit_hourly")
 
 

@@ -69,8 +69,9 @@ class Tavily(Engine):
 
     def parse(self, search: SearchRequest, response: Response) -> Found:
         if response.status == 403 and search.safe_search == "strict":
-            # The key may be sound: only some plans include the filter.
-            raise Failure("error", response.failure().detail, blameless=True)
+            # The key may be sound.
+            detail = f"{response.failure().detail}; only some of its plans include safe_search=strict"
+            raise Failure("error", detail, blameless=True, cause="advised")
         data = self._data(response)
         if self.category(search) != "images":
             return Found(

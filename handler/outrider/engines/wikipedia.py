@@ -51,7 +51,7 @@ class Wikipedia(Engine):
         if error := data.get("error"):
             if error.get("code") in _BUSY:
                 raise Failure("rate_limited", str(error.get("info")), retry_after=response.retry_after())
-            raise Failure("error", str(error.get("info")), blameless=True)
+            raise Failure("error", str(error.get("info")), blameless=True, cause="bad_request")
         wiki = f"{_edition(search)}/wiki/"
         # Its timestamp is the last edit, not a date of publication, so there is none.
         rows = rows_from(data["query"].get("search", []), url="title", snippet="snippet")

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from outrider.model.attempt import Failure, Outcome
+from outrider.model.attempt import Cause, Failure, Outcome
 from outrider.support.dates import epoch_seconds
 from outrider.support.patterns import pattern
 
 _USUAL_STATUSES: dict[int, Outcome] = {401: "auth", 402: "quota", 403: "auth", 429: "rate_limited"}
+_CAUSES: dict[int, Cause] = {407: "proxy", **dict.fromkeys(range(500, 600), "server_error")}
 _WEB_PAGE = pattern(rb"\s*<(?:(?!\?xml)|.*<html)", re.DOTALL | re.IGNORECASE)
 _FROM_THE_API = pattern(rb"\A\s*(?:[<{\[\"]|\Z)|key|token|auth|credential|user.agent", re.IGNORECASE)
 
@@ -76,12 +77,13 @@ class Response(NamedTuple):
         said = find_in_error(data, str, "message", "detail", "error", "info")
         # The engine refused this query, and may well take the next.
         is_bad_request = outcome == "error" and self.status in (400, 413, 414, 422)
+        cause = "bad_request" if is_bad_request else _CAUSES.get(self.status)
         return Failure(
             outcome,
             f"HTTP {self.status}: {said}" if said else f"HTTP {self.status}",
             retry_after=self.retry_after() or find_in_error(data, (int, float), "retry_after_seconds"),
             blameless=is_bad_request,
-            cause="bad_request" if is_bad_request else "server_error" if self.status >= 500 else None,
+            cause=cause,
         )
 
     @property

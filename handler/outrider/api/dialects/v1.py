@@ -14,18 +14,23 @@ from outrider.api.operations import Operations
 from outrider.api.params import fields_of
 from outrider.model.declared import Declared, frozen
 from outrider.model.errors import InvalidRequest, OutriderError
+from outrider.model.fetch_request import FetchRequest
 from outrider.model.fields import Kind, canonical_name, is_blank, option, parse_request
+from outrider.model.search_request import SearchRequest
 from outrider.model.urls import MAX_URL_CHARS, written_url
 
 if TYPE_CHECKING:
     from outrider.client import Client
     from outrider.model.page import Page
     from outrider.model.search_reply import Hit, SearchReply
-    from outrider.model.site_map import SiteMap
+    from outrider.model.site_map import MapRequest, SiteMap
+
+    Asked = SearchRequest | FetchRequest | MapRequest
 
 _MOST_REFERENCE_BYTES = 2000
 # Of a function's time, a callback gets a third, up to this.
 _DELIVERY_MS = 10_000
+_LINK_CHARS = 200
 
 
 def _reference(value: object) -> object:
@@ -63,7 +68,7 @@ async def search(request: HttpRequest, client: Client) -> HttpResponse | Callbac
         fields["query"] = q
     if (queries := _several(fields, "queries", "query")) is not None:
         batch = operations.parse_searches(queries, fields)
-        return await out.send(lambda: operations.search_many(batch, out.many("replies")), len(batch))
+        return await out.send(lambda: operations.search_many(batch, out.many("replies")), batch)
     if not out.callback_url and _wants_events(request):
         if "last-event-id" in request.headers:
             # An EventSource comes back whenever a stream ends, and only this status stops it.
@@ -73,7 +78,7 @@ async def search(request: HttpRequest, client: Client) -> HttpResponse | Callbac
         arrivals = operations.stream(operations.parse_search(fields, streamed=True))
         return HttpResponse(200, headers, stream=out.events(arrivals, _is_event_source(request)))
     asked = operations.parse_search(fields)
-    return await out.send(lambda: operations.search(asked, out.one))
+    return await out.send(lambda: operations.search(asked, out.one), [asked])
 
 
 async def fetch(request: HttpRequest, client: Client) -> HttpResponse | Callback:
@@ -81,16 +86,16 @@ async def fetch(request: HttpRequest, client: Client) -> HttpResponse | Callback
     out = _Out(request, fields)
     if (urls := _several(fields, "urls", "url")) is not None:
         batch = operations.parse_fetches(urls, fields)
-        return await out.send(lambda: operations.fetch_many(batch, out.many("pages")), len(batch))
+        return await out.send(lambda: operations.fetch_many(batch, out.many("pages")), batch)
     asked = operations.parse_fetch(fields)
-    return await out.send(lambda: operations.fetch(asked, out.one))
+    return await out.send(lambda: operations.fetch(asked, out.one), [asked])
 
 
 async def site_map(request: HttpRequest, client: Client) -> HttpResponse | Callback:
     operations, fields = Operations(client, request), _fields(request)
     out = _Out(request, fields)
     asked = operations.parse_map(fields)
-    return await out.send(lambda: operations.map(asked, out.one))
+    return await out.send(lambda: operations.map(asked, out.one), [asked])
 
 
 async def status(request: HttpRequest, client: Client) -> HttpResponse:
@@ -133,11 +138,18 @@ class _Out:
                     yield event("reply", self.one(arrival))
 
     async def send(
-        self, work: Callable[[], Awaitable[dict[str, Any]]], places: int = 1
+        self, work: Callable[[], Awaitable[dict[str, Any]]], batch: Sequence[Asked | OutriderError]
     ) -> HttpResponse | Callback:
         if self.callback_url:
-            return Callback(URL(self.callback_url, encoded=True), work, places, self._delivery_ms)
+            url, reply_bytes = URL(self.callback_url, encoded=True), sum(map(_most_text, batch))
+            return Callback(url, work, len(batch), reply_bytes, self._delivery_ms)
         return json_response(await work())
+
+
+def _most_text(asked: Asked | OutriderError) -> int:
+    if isinstance(asked, OutriderError):
+        return 0
+    return asked.max_chars if isinstance(asked, SearchRequest | FetchRequest) else asked.limit * _LINK_CHARS
 
 
 def _fields(request: HttpRequest, *ours: str) -> dict[str, Any]:

@@ -70,6 +70,13 @@ function revealText() {
   if (top < 0 || top > 0.7 * innerHeight) card.scrollIntoView();
 }
 
+/** As on the server, an @ is surely no part of a login only after localhost, an IP address or a dotted name with no port. */
+function withoutLogin(url) {
+  const [, scheme = "", rest] = url.match(/^(\w+:\/\/)?(.*)$/s);
+  const hasNone = /^((([\w-]+\.)*localhost|\d+(\.\d+){3}|\[[\da-f:.]+\])(:\d+)?|[\w-]+(\.[\w-]+)+)[/?]/i.test(rest);
+  return scheme + (hasNone ? rest : rest.replace(/.*@/s, ""));
+}
+
 /** Resolves to whether its result was shown. */
 async function read(asked, { reuse = false } = {}) {
   const { url, q, scope, offset } = asked;
@@ -90,7 +97,7 @@ async function read(asked, { reuse = false } = {}) {
   };
   const work = async (signal, onAttempt) => ({ asked, heard, reply: await ask(signal, onAttempt).catch(failed) });
   // A login must not stay in the browser's history.
-  place.record({ url: url.replace(/^(\s*\w+:\/\/)?[^/]*@/, "$1"), q, scope, offset }, { replace: stage.isEmpty });
+  place.record({ url: withoutLogin(url), q, scope, offset }, { replace: stage.isEmpty });
   offsetToRead = null;
   const isShown = await stage.run(place.address, { tiers: state.config.readers.tiers, headline, work });
   refresh();

@@ -53,6 +53,14 @@ def test_a_new_daily_limit_says_when_its_count_starts(page, both_widths, console
         (replies(401), KEY, {}, "Enter a valid key under Edit."),
         (replies(401), "", {"TAVILY_API_KEY": "k"}, "in TAVILY_API_KEY, and restart the server."),
         (replies(400), "", {}, "It refused this query."),
+        (replies(407), "", {}, "Check the proxy in the server’s environment."),
+        (replies(503), "", {}, "The fault is in that server"),
+        (
+            replies(401, b'{"error": "Bad key; check your firewall"}'),
+            KEY,
+            {},
+            "Enter a valid key under Edit.",
+        ),
         (hangs, "timeout_ms = 300", {}, "Give it a longer time-out under Edit."),
         (hangs, "timeout_ms = 60000", {"OUTRIDER_DEADLINE_MS": "300"}, "Raise OUTRIDER_DEADLINE_MS"),
     ],
@@ -63,6 +71,9 @@ def test_a_new_daily_limit_says_when_its_count_starts(page, both_widths, console
         "bad key",
         "bad variable",
         "bad query",
+        "proxy",
+        "server",
+        "the vendor's own advice",
         "time-out",
         "deadline",
     ],
@@ -107,4 +118,17 @@ def test_the_deadline_is_named_wherever_it_ends_a_call(page, both_widths, consol
     expect(page.locator("#reading [role=alert]")).to_contain_text(cure)
     read(page, f"http://127.0.0.1:{free_port()}")
     expect(page.locator("#reading [role=alert]")).to_contain_text("connection refused")
-    expect(page.locator("#reading [role=alert]")).not_to_contain_text("spelling")
+
+
+def test_an_engine_that_is_skipped_has_its_cure(page, console, configure):
+    configure("daily_limit = 0\n[engines.brave]\n")
+    console("search?q=heron&engine=tavily")
+    # The first call finds the limit spent, and the second knows it.
+    for _ in range(2):
+        with page.expect_response("**/v1/test"):
+            click(page, "Test")
+        expect(page.locator("#outcome .notice")).to_contain_text("raise its daily limit under Edit")
+    console("search?q=heron&engine=brave")
+    click(page, "Test")
+    expect(page.locator("#outcome .notice")).to_contain_text("Enter what it needs under Edit")
+    expect(page.locator(".lane-detail")).to_have_text("it needs a key")

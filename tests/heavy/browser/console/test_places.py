@@ -104,9 +104,10 @@ def test_a_link_fills_the_form_and_asks_nobody(page, console, engines, site):
     assert not any(each.seen for each in (site, *engines.values()))
 
 
-def test_a_login_stays_out_of_the_history(page, console, site):
+@pytest.mark.parametrize("login", ["me:hush", "first.last:2024/hush"])
+def test_a_login_stays_out_of_the_history(page, console, site, login):
     console("read")
-    read(page, site.url.replace("//", "//me:hush@"))
+    read(page, site.url.replace("//", f"//{login}@"))
     expect(page.locator("#reading :is(.text, [role=alert])").first).to_be_visible()
     assert "hush" not in page.url
 

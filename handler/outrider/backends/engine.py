@@ -75,13 +75,13 @@ class EngineBackend(Backend):
         return line if len(line) <= _MAX_DETAIL_CHARS else line[: _MAX_DETAIL_CHARS - 1] + "…"
 
     async def _exchange(self, clock: Clock, call: Call, parse: Callable[[Response], T | Call]) -> T:
-        # A pooled connection may have died while idle. Resend once, unless the engine is new or suspect.
-        may_resend, fresh = bool(self.outcomes) and not self.estimate.is_suspect, False
+        fresh, is_new = False, not self.outcomes
         for _ in range(_MAX_CALLS):
             try:
                 response = await self._send(clock, call, fresh=fresh)
             except Dropped:
-                if fresh or not may_resend:
+                # A pooled connection may have died while idle, so one call is resent.
+                if fresh or is_new or self.estimate.is_suspect:
                     raise
                 fresh = True
                 continue

@@ -38,8 +38,8 @@ class SearXNG(Engine):
     metered = False
 
     def request(self, search: SearchRequest, key: str | None) -> Call:
-        call = self._call("/search", self.parameters(search), key)
-        return call._replace(then=partial(self._parse_and_verify, search, key))
+        then = partial(self._parse_and_verify, search, key)
+        return Call(self._base + "/search", self.parameters(search), headers=_headers(key), then=then)
 
     def parameters(self, search: SearchRequest) -> dict[str, str | int | None]:
         country = search.country or _SCRIPT_COUNTRY.get(search.language or "")
@@ -79,7 +79,9 @@ class SearXNG(Engine):
         return Found(rows, answer, tuple(hints), f"without {down}" if down else None, bool(down))
 
     def _parse_and_verify(self, search: SearchRequest, key: str | None, response: Response) -> Found | Call:
-        config = self.config(key)._replace(reuse_s=_CONFIG_HOLDS_S)
+        def config() -> Call:
+            return self.config(key)._replace(reuse_s=_CONFIG_HOLDS_S)
+
         return verified(search, self.parse(search, response), response, config)
 
     def check(self, response: Response) -> None:
@@ -110,19 +112,20 @@ class SearXNG(Engine):
             raise Failure("error", detail, blameless=True, cause="advised")
 
     def config(self, key: str | None) -> Call:
-        return self._call("/config", None, key)
+        return Call(self._base + "/config", headers=_headers(key))
 
     def blank_search(self, key: str | None) -> Call:
         """Shows whether JSON is on. Nothing is searched, but a limiter counts it."""
-        return self._call("/search", {"format": "json"}, key)
-
-    def _call(self, path: str, params: dict[str, str | int | None] | None, key: str | None) -> Call:
-        return Call(self._base + path, params, headers={**_HEADERS, **bearer(key)})
+        return Call(self._base + "/search", {"format": "json"}, headers=_headers(key))
 
     @cached_property
     def _base(self) -> str:
         # People paste the address of the search page as often as the instance's own.
         return re.sub(r"(?<!/)/search$", "", self.address(""))
+
+
+def _headers(key: str | None) -> dict[str, str | None]:
+    return {**_HEADERS, **bearer(key)}
 
 
 def _rows(items: list[dict[str, Any]], category: str) -> list[Row]:

@@ -29,7 +29,9 @@ class _Choice(NamedTuple):
     config_field: str
 
 
-def verified(search: SearchRequest, found: Found, response: Response, config: Call) -> Found | Call:
+def verified(
+    search: SearchRequest, found: Found, response: Response, config: Callable[[], Call]
+) -> Found | Call:
     """`found` if nothing is in doubt, and otherwise the call for /config."""
     checks: list[Callable[[Found, Response], Found]] = []
     if found.degraded and not found.rows:
@@ -45,7 +47,7 @@ def verified(search: SearchRequest, found: Found, response: Response, config: Ca
         checks.append(partial(_filtered_only, search, _names_by_row(response, "engines|engine")))
     if not checks:
         return found
-    return config._replace(
+    return config()._replace(
         then=lambda reply: reduce(lambda so_far, check: check(so_far, reply), checks, found)
     )
 

@@ -135,8 +135,9 @@ class Transport:
     def _proxy_for(self, url: URL) -> str | None:
         if self._proxy:
             return None if self._proxy == "off" else self._proxy
-        proxy = ambient_proxy(url, self._ambient) if self._ambient else None
-        if proxy and not proxy.lower().startswith(("http://", "https://")):
+        if not (proxy := ambient_proxy(url, self._ambient) if self._ambient else None):
+            return None
+        if not proxy.lower().startswith(("http://", "https://")):
             # Going round it would show the query to a network that the user chose to avoid.
             cure = 'set HTTPS_PROXY to an http:// one, or this engine\'s proxy to "off"'
             raise Failure(
@@ -145,7 +146,7 @@ class Transport:
                 cause="advised",
             )
         try:
-            check_login(proxy or "")
+            check_login(proxy)
         except ValueError as error:
             raise Failure(
                 "unreachable", f"the environment's proxy is not valid: {error}", cause="advised"

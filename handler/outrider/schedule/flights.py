@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 # Takes a partial result, such as one engine's answer to a stream.
 OnPart = Callable[[Any], object]
+# Each caller waits for its future.
+_Callers = dict[asyncio.Future[None], OnPart | None]
 # A caller stays this long past its own deadline to see a flight end, and so learn what was tried.
 _OVERRUN_S = 0.02
 
@@ -26,29 +28,28 @@ class _Flight(Generic[T]):
     def __init__(self, work: Callable[[OnPart], Awaitable[T]], allowed_s: float, deadline: float) -> None:
         self.allowed_s, self.deadline = allowed_s, deadline
         self.parts: list[object] = []
-        # One item for each caller.
-        self.callers: list[OnPart | None] = []
-        self.ended = asyncio.Event()
+        self.callers: _Callers = {}
         # Not given `self`: an error's traceback would then keep the flight, and the flight the error.
-        self.task = asyncio.create_task(_run(work, self.parts, self.callers, self.ended))
+        self.task = asyncio.create_task(_run(work, self.parts, self.callers))
 
 
-async def _run(
-    work: Callable[[OnPart], Awaitable[T]],
-    parts: list[object],
-    callers: list[OnPart | None],
-    ended: asyncio.Event,
-) -> T:
+async def _run(work: Callable[[OnPart], Awaitable[T]], parts: list[object], callers: _Callers) -> T:
     def publish(part: object) -> None:
         parts.append(part)
-        for on_part in filter(None, callers):
+        for on_part in filter(None, callers.values()):
             on_part(part)
 
     try:
         return await work(publish)
     finally:
-        # This wakes the callers a turn of the loop sooner than the task's own end would.
-        ended.set()
+        # This is a turn of the loop sooner than the task's own end would wake them.
+        _wake(*callers)
+
+
+def _wake(*callers: asyncio.Future[None]) -> None:
+    for caller in callers:
+        if not caller.done():
+            caller.set_result(None)
 
 
 class Flights(Generic[T]):
@@ -85,7 +86,7 @@ class Flights(Generic[T]):
         await cancel(flight.task for flight in flights)
         for flight in flights:
             # A task that is cancelled before it starts runs none of its code.
-            flight.ended.set()
+            _wake(*flight.callers)
 
     async def _join(
         self, key: Hashable, work: Callable[[OnPart], Awaitable[T]], deadline: float, on_part: OnPart | None
@@ -93,7 +94,7 @@ class Flights(Generic[T]):
         allowed_s, same = deadline - asyncio.get_running_loop().time(), self._flights.setdefault(key, [])
         for flight in same:
             is_alike = is_as_patient(*sorted((allowed_s, flight.allowed_s)))
-            if is_alike and not flight.ended.is_set():
+            if is_alike and not flight.task.done():
                 break
         else:
             same.append(flight := _Flight(work, allowed_s, deadline))
@@ -108,22 +109,27 @@ class Flights(Generic[T]):
             del flight, same
 
     async def _wait(self, key: Hashable, flight: _Flight[T], deadline: float, on_part: OnPart | None) -> None:
-        flight.callers.append(on_part)
+        loop = flight.task.get_loop()
+        woken: asyncio.Future[None] = loop.create_future()
+        flight.callers[woken] = on_part
+        timer = loop.call_at(deadline, _wake, woken) if flight.deadline > deadline + _OVERRUN_S else None
         try:
             if on_part:
                 for part in flight.parts:
                     on_part(part)
-            async with asyncio.timeout_at(deadline if flight.deadline > deadline + _OVERRUN_S else None):
-                await flight.ended.wait()
-        except TimeoutError:
-            raise DeadlineExceeded("the deadline passed while an identical call was under way") from None
+            await woken
+            if not flight.task.done():
+                raise DeadlineExceeded("the deadline passed while an identical call was under way")
         finally:
-            flight.callers.remove(on_part)
+            if timer:
+                timer.cancel()
+            del flight.callers[woken]
             if not flight.callers:
                 self._flights[key].remove(flight)
                 if not self._flights[key]:
                     del self._flights[key]
-                await cancel([flight.task])
+                if not flight.task.done():
+                    await cancel([flight.task])
                 if not flight.task.cancelled():
                     # Marks it as seen, for a caller that is being cancelled.
                     flight.task.exception()

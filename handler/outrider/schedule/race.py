@@ -49,7 +49,7 @@ class Race(Rules[B, T]):
         self._tiers_started, self.ran_out_of_time = 0, False
         self._cancelled: list[asyncio.Task[Verdict]] = []
         self._timer: asyncio.TimerHandle | None = None
-        self._over = asyncio.Event()
+        self._over: asyncio.Future[None] = self._loop.create_future()
         self._fault: Exception | None = None
 
     async def run(self, memory_read: asyncio.Task[None] | None = None) -> None:
@@ -59,7 +59,7 @@ class Race(Rules[B, T]):
             memory_read.add_done_callback(self._on_memory_read)
         try:
             self._step()
-            await self._over.wait()
+            await self._over
         finally:
             self._stop()
             if unfinished := [task for task in self._cancelled if not task.done()]:
@@ -112,6 +112,7 @@ class Race(Rules[B, T]):
                 run.clock.is_last_resort = self._tiers.next_ready_at() >= self._deadline
                 run.clock.on_resume = self._step_soon
                 self._running[run] = task = run.start(self._job)
+                backend.calls_in_flight.add(task)
                 task.add_done_callback(functools.partial(self._on_done, run))
                 self._tell(run)
 
@@ -157,7 +158,7 @@ class Race(Rules[B, T]):
     def _step_at(self, when: float) -> None:
         if self._timer:
             self._timer.cancel()
-        if when < NEVER and not self._over.is_set():
+        if when < NEVER and not self._over.done():
             self._timer = self._loop.call_at(when, self._step)
 
     def _step_soon(self) -> None:
@@ -169,6 +170,7 @@ class Race(Rules[B, T]):
         self._step_soon()
 
     def _on_done(self, run: Run[B, T], task: asyncio.Task[Verdict]) -> None:
+        run.backend.calls_in_flight.discard(task)
         if run not in self._running:
             return
         if task.cancelled() or isinstance(task.exception(), KeyboardInterrupt | SystemExit):
@@ -187,4 +189,5 @@ class Race(Rules[B, T]):
             else:
                 self._cancel(run, timed_out=False)
         # Last, so that the cancelled calls have ended by the time that `run` wakes.
-        self._over.set()
+        if not self._over.done():
+            self._over.set_result(None)

@@ -103,12 +103,14 @@ class Rules(Generic[B, T]):
         """After its own time-out, or else its share of the time left, once another could take over."""
         if run.backend.timeout_s:
             return min(run.clock.time_of(run.backend.timeout_s), self._deadline)
+        if (relieved_at := self._tiers.next_ready_at()) >= self._deadline:
+            return self._deadline
         left_s = self._deadline - run.started
         share_s = left_s / 2
         # A request's short deadline must not turn a slow answer into a failure that is paid for.
         if self._policy.hedge_s is None and self._tiers.is_next_paid:
             share_s = max(share_s, min(run.backend.allowed_s, left_s - SLOW_S))
-        return min(max(run.clock.time_of(share_s), self._tiers.next_ready_at()), self._deadline)
+        return min(max(run.clock.time_of(share_s), relieved_at), self._deadline)
 
     @property
     def _weak(self) -> Run[B, T] | None:

@@ -38,10 +38,7 @@ class Run(Generic[B, T]):
         self.was_started = True
         self.read_estimate()
         self.clock.take_slot()
-        task = asyncio.create_task(self._try_keys(job))
-        self.backend.calls_in_flight.add(task)
-        task.add_done_callback(self.backend.calls_in_flight.discard)
-        return task
+        return asyncio.create_task(self._try_keys(job))
 
     def read_estimate(self) -> None:
         """Makes this call the backend's check, if one is due."""

@@ -33,9 +33,8 @@ class Tiers(Generic[B]):
     def peek(self, now: float) -> Tier[B] | None:
         if self.planned:
             number, backends = self.planned[0]
-            paced = self.usable((each for each in backends if each.allowance.next_slot > now), now)
-            slot = min((each.allowance.next_slot for each in paced), default=now)
-            return Tier(number, backends, slot if slot <= self._latest_slot else now)
+            slots = [each.allowance.next_slot for each in backends if self._must_wait_for_a_slot(each, now)]
+            return Tier(number, backends, min(slots) if slots else now)
         if self.put_off:
             first = min(self.put_off, key=lambda each: max(each.allowance.ready_at, now))
             return Tier(self.put_off[first], [first], first.allowance.ready_at, was_put_off=True)
@@ -63,6 +62,9 @@ class Tiers(Generic[B]):
     def usable(self, backends: Iterable[B], now: float) -> list[B]:
         """Those that are neither resting nor refused."""
         return [each for each in backends if each.allowance.rest.until <= now and not self.refusal(each)]
+
+    def _must_wait_for_a_slot(self, backend: B, now: float) -> bool:
+        return now < backend.allowance.next_slot <= self._latest_slot and bool(self.usable([backend], now))
 
     def refusal(self, backend: B) -> str | None:
         return self._refusal(backend) or backend.allowance.why_spent()

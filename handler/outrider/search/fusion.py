@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 from collections.abc import Container, Iterable, Mapping, Sequence
 from types import MappingProxyType
@@ -54,10 +55,11 @@ def by_page(rows: Iterable[Row], pages: dict[str, Row] | None = None) -> dict[st
     """Adds to `pages`. Drops rows without a usable link, and folds those that name one page or picture."""
     pages = {} if pages is None else pages
     for row in rows:
-        key = page_key(row.url) if isinstance(row.url, str) else None
+        link = row.url
+        key = page_key(link) if isinstance(link, str) else None
         # Few links need tidying, and doing it for all would cost 5% of a search's CPU.
-        if key is None or row.url.endswith(" ") or row.image is not None:
-            if not (url := usable_link(row.url)):
+        if key is None or link[-1] == " " or row.image is not None:
+            if not (url := usable_link(link)):
                 continue
             row = row._replace(url=url, image=usable_link(row.image))
             key = key_of(url, row.image)
@@ -68,15 +70,19 @@ def by_page(rows: Iterable[Row], pages: dict[str, Row] | None = None) -> dict[st
 
 def ranked(answers: Sequence[Answer], limit: int) -> dict[str, int]:
     """The best pages' scores, in order. Ties go to the earlier answer."""
+    if len(answers) == 1:
+        return dict(zip(answers[0].pages, _votes(limit), strict=False))
     # Each index has one vote for a page: that of its best rank.
     by_index: dict[str, dict[str, int]] = {}
     for answer in answers:
-        votes = {key: _SCALE // rank for rank, key in enumerate(answer.pages, _RANK_OFFSET + 1)}
+        votes = dict(zip(answer.pages, _votes(len(answer.pages)), strict=True))
         if (earlier := by_index.setdefault(answer.source, votes)) is not votes:
             earlier.update({key: vote for key, vote in votes.items() if vote > earlier.get(key, 0)})
     scores, *others = by_index.values() or [{}]
     for votes in others:
-        scores |= votes | {key: scores[key] + votes[key] for key in scores.keys() & votes.keys()}
+        for key in scores.keys() & votes.keys():
+            votes[key] += scores[key]
+        scores |= votes
     return {key: scores[key] for key in sorted(scores, key=scores.__getitem__, reverse=True)[:limit]}
 
 
@@ -86,42 +92,61 @@ def fuse(answers: Sequence[Answer], limit: int) -> list[Hit]:
     longest = _MOST_CHARS // (len(best) or 1)
     hits = []
     for key, score in best.items():
-        finders = [answer for answer in answers if key in answer.pages]
-        rows = [answer.pages[key] for answer in finders]
-        row = _best_of(rows) if len(rows) > 1 else rows[0]
-        title, snippet = _text(row.title), _text(row.snippet)
-        hits.append(
-            Hit(
-                row.url,
-                one_line(title[:longest]),
-                one_line(snippet[:longest]),
-                utc_time(row.date),
-                [answer.engine for answer in finders],
-                score / _SCALE,
-                truncated=max(len(title), len(snippet)) > longest,
-                image=row.image,
-                thumbnail=usable_link(row.thumbnail),
-            )
-        )
+        engines, rows = [], []
+        for answer in answers:
+            if key in answer.pages:
+                engines.append(answer.engine)
+                rows.append(answer.pages[key])
+        url, title, snippet, date, image, thumbnail = _best_of(rows) if len(rows) > 1 else rows[0]
+        title = title if isinstance(title, str) else ""
+        snippet = snippet if isinstance(snippet, str) else ""
+        if is_cut := len(title) > longest or len(snippet) > longest:
+            title, snippet = title[:longest], snippet[:longest]
+        published = utc_time(date) if date else None
+        hit = Hit(url, one_line(title), one_line(snippet), published, engines, score / _SCALE)
+        hit.truncated, hit.image = is_cut, image
+        if thumbnail:
+            hit.thumbnail = usable_link(thumbnail)
+        hits.append(hit)
     return hits
+
+
+@functools.lru_cache
+def _votes(count: int) -> list[int]:
+    """Of the first ranks, in order."""
+    return [_SCALE // (_RANK_OFFSET + rank) for rank in range(1, count + 1)]
 
 
 def _best_of(rows: list[Row]) -> Row:
     """An https link, a whole title over one cut short, the longest texts, and the most exact date."""
-    first = rows[0]
-    # Other pages may show the same picture, and their words are not this page's.
-    same = [row for row in rows if row.url == first.url] if first.image else rows
-    titles = [title for row in same if (title := _text(row.title).strip())]
-    dates = [date for row in same if (date := utc_time(row.date))]
-    return Row(
-        next((row.url for row in same if row.url.lower().startswith("https:")), first.url),
-        max(titles, key=lambda title: (not title.endswith(("…", "...")), len(title)), default=""),
-        max((_text(row.snippet).strip() for row in same), key=len),
-        max(dates, key=lambda date: not date.endswith(_MIDNIGHT), default=None),
-        first.image,
-        next((row.thumbnail for row in rows if row.thumbnail), None),
-    )
+    best_url, image = rows[0].url, rows[0].image
+    best_title, title_merit, best_snippet, best_thumbnail, dates = "", (False, 0), "", None, []
+    for url, title, snippet, date, _, thumbnail in rows:
+        best_thumbnail = best_thumbnail or thumbnail
+        if url != best_url:
+            if image:
+                # Another page shows the same picture, and its words are not this page's.
+                continue
+            if best_url[:5].lower() == "http:" and url[:6].lower() == "https:":
+                best_url = url
+        if isinstance(title, str) and (title := title.strip()):
+            merit = not title.endswith(("…", "...")), len(title)
+            if merit > title_merit:
+                best_title, title_merit = title, merit
+        if isinstance(snippet, str) and len(snippet := snippet.strip()) > len(best_snippet):
+            best_snippet = snippet
+        if date:
+            dates.append(date)
+    return Row(best_url, best_title, best_snippet, _most_exact(dates), image, best_thumbnail)
 
 
-def _text(value: object) -> str:
-    return value if isinstance(value, str) else ""
+def _most_exact(dates: list[object]) -> object:
+    """The first that has a time of day, or else the first that can be read."""
+    if len(dates) == 1:
+        return dates[0]
+    day = None
+    for moment in map(utc_time, dates):
+        if moment and not moment.endswith(_MIDNIGHT):
+            return moment
+        day = day or moment
+    return day

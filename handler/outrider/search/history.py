@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
+import marshal
 import math
 import time
 import zlib
@@ -38,22 +39,27 @@ def mark(key: str) -> int:
 
 
 class History:
-    """The pages that this process has given."""
+    """The pages that this process has given. Few are followed, so their marks are worked out only then."""
 
     def __init__(self) -> None:
-        self._pages: Cache[Shown] = Cache(_KEPT_S, _KEPT_BYTES)
+        self._pages: Cache[bytes] = Cache(_KEPT_S, _KEPT_BYTES)
 
     def add(self, listing: Hashable, page: int, hits: list[Hit], own_page: int, now: float) -> None:
         if hits:
-            marks = [mark(key_of(hit.url, hit.image)) for hit in hits]
-            shown = Shown(marks, sorted({name for hit in hits for name in hit.engines}), own_page)
-            self._pages.put((hash(listing), page), shown, 500 + 40 * len(marks), now)
+            kept = marshal.dumps(([(hit.url, hit.image, hit.engines) for hit in hits], own_page))
+            self._pages.put((hash(listing), page), kept, len(kept) + 300, now)
 
     def has(self, listing: Hashable, page: int, now: float) -> bool:
         return self._pages.get((hash(listing), page), now) is not None
 
     def shown(self, listing: Hashable, pages: range, now: float) -> dict[int, Shown]:
-        return {page: shown for page in pages if (shown := self._pages.get((hash(listing), page), now))}
+        found = {}
+        for page in pages:
+            if kept := self._pages.get((hash(listing), page), now):
+                hits, own_page = marshal.loads(kept)
+                marks = [mark(key_of(url, image)) for url, image, _ in hits]
+                found[page] = Shown(marks, sorted({name for *_, names in hits for name in names}), own_page)
+        return found
 
 
 class Bookmarks:

@@ -67,8 +67,9 @@ def reply_of(race: SearchRace, job: SearchJob) -> SearchReply:
 
 def is_worth_keeping(race: SearchRace, *, was_hurried: bool) -> bool:
     """Not if the next search might well do better. `was_hurried`: it had less time than the setting."""
-    timed_out = any(run.verdict and run.verdict.outcome == "timeout" for run in race.runs)
-    if race.ran_out_of_time or (was_hurried and timed_out):
+    if race.ran_out_of_time:
+        return False
+    if was_hurried and any(run.verdict and run.verdict.outcome == "timeout" for run in race.runs):
         return False
     # Nor if only a one-site fallback answered.
     return any(run.backend.general or run.tier == 0 for run in race.winners)

@@ -54,7 +54,8 @@ def page_key(url: str) -> str | None:
     if parts is None:
         return _general_key(url)
     place, query, fragment = parts.groups()
-    return place.removesuffix("/") + (_tail(query, fragment) if query or fragment else "")
+    place = place.removesuffix("/")
+    return place + _tail(query, fragment) if query or fragment else place
 
 
 def usable_link(written: object) -> str | None:
@@ -148,11 +149,12 @@ def _tail(query: str | None, fragment: str | None) -> str:
     route = fragment if fragment and fragment.startswith(("#/", "#!")) else ""
     if not query:
         return route
-    kept = [pair for pair in query.split("&") if pair and not _is_tracker(pair.partition("=")[0].lower())]
-    # By name alone: the order of one name's values can matter.
-    kept.sort(key=lambda pair: pair.partition("=")[0])
+    kept = []
+    for pair in query.split("&"):
+        name = pair.partition("=")[0].lower()
+        if pair and name not in _TRACKERS and not name.startswith("utm_"):
+            kept.append(pair)
+    if len(kept) > 1:
+        # By name alone: the order of one name's values can matter.
+        kept.sort(key=lambda pair: pair.partition("=")[0])
     return f"?{'&'.join(kept)}{route}" if kept else route
-
-
-def _is_tracker(name: str) -> bool:
-    return name in _TRACKERS or name.startswith("utm_")

@@ -37,7 +37,9 @@ def utc_time(written: object) -> str | None:
         if usual := _USUAL.fullmatch(written):
             datetime.fromisoformat(iso := f"{usual[1]}T{usual[2] or '00:00:00'}")
             return f"{iso}Z"
-        moment = datetime.fromisoformat(iso_date(written))
+        if len(iso := iso_date(written)) == len("yyyy-mm-dd"):
+            return f"{iso}T00:00:00Z"
+        moment = datetime.fromisoformat(iso)
         return f"{(moment.astimezone(UTC) if moment.tzinfo else moment).isoformat()[:19]}Z"
     except (ValueError, OverflowError):
         return None
@@ -49,23 +51,32 @@ def epoch_seconds(written: object) -> float | None:
 
 
 def _parse(text: str) -> str:
+    try:
+        return _year_first(text) if text[:4].isdigit() else _named_month(text)
+    except (ValueError, KeyError):
+        return ""
+
+
+def _year_first(text: str) -> str:
     # `fromisoformat` would read a count of milliseconds as a date, a separator and a time.
     if text.isdigit() and len(text) > len("yyyymmdd"):
         return ""
     with suppress(ValueError):
         moment = datetime.fromisoformat(text.replace(" UTC", "Z"))
         return moment.isoformat(timespec="seconds") if ":" in text else moment.date().isoformat()
-    with suppress(ValueError):
-        if found := _YEAR_FIRST.match(text):
-            day = date(*(int(part or 1) for part in found.groups()))
-            return day.isoformat()[: 1 + 3 * (found.lastindex or 1)]
-    with suppress(ValueError, OverflowError):
-        # The mail format has no PM, and its parser would take that for a zone.
-        if not {"AM", "PM"} & set(text.upper().split()):
+    if not (found := _YEAR_FIRST.match(text)):
+        return ""
+    day = date(*(int(part or 1) for part in found.groups()))
+    return day.isoformat()[: 1 + 3 * (found.lastindex or 1)]
+
+
+def _named_month(text: str) -> str:
+    # The mail format has a time, but no PM, which its parser would take for a zone.
+    if ":" in text and not {"AM", "PM"} & set(text.upper().split()):
+        with suppress(ValueError, OverflowError):
             moment = parsedate_to_datetime(text)
             # In a zone that the parser does not know, such as JST, the time would be taken for UTC.
             return (moment.date() if not moment.tzinfo and text[-1].isalpha() else moment).isoformat()
-    with suppress(ValueError, KeyError):
-        if found := _MONTH_FIRST.match(text) or _DAY_FIRST.match(text):
-            return date(int(found["year"]), _MONTHS[found["month"].lower()], int(found["day"])).isoformat()
-    return ""
+    if not (found := _MONTH_FIRST.match(text) or _DAY_FIRST.match(text)):
+        return ""
+    return date(int(found["year"]), _MONTHS[found["month"].lower()], int(found["day"])).isoformat()

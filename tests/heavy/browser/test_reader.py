@@ -265,6 +265,33 @@ STYLED = {
     "frames": "<iframe srcdoc='<p>seen1'></iframe><iframe src=/b title=seen2></iframe>"
     "<iframe src=/c title=unseen width=1 height=1></iframe>",
     "out of a shut box": "<div style=overflow:hidden><p style=position:fixed;top:0>seen1</div>",
+    "the colour of its ground": "<style>.w{color:#fff}.k{background:#000}.n{color:oklch(99.5% 0 0)}</style>"
+    "<p class=w>unseen<p class=n>unseen<p>seen1 <span class=w>unseen</span><div class=k><p>unseen<p class=w>seen2</div>"
+    "<p style='background:#c00;color:#c00'>unseen<p style=color:#ccc>seen3<p style=color:#0001>seen4"
+    "<p style=-webkit-text-fill-color:transparent>unseen<p class=w>unseen <b style=color:red>seen5</b>",
+    "white on something else": "<style>div{color:#fff;position:relative}.b::before{content:'';position:absolute;inset:0;"
+    "background:#000;z-index:-1}</style><div style='background:url(/a.png)'><p>seen1</div><div class=b><p>seen2</div>"
+    "<div><img src=/a.png alt=''><p style=position:absolute;top:0>seen3</div><div style='text-shadow:0 0 2px #000'>seen4</div>"
+    "<div><i style='position:absolute;inset:0;background:navy'></i><p style=position:relative>seen5</div>"
+    "<div data-bg=/a.png>seen6</div><div style=background:#0008>seen7</div><div style=mix-blend-mode:difference>seen8</div>",
+    "a dark page": "<meta name=color-scheme content=dark><p>seen1<p style=color:#121212>unseen",
+    "a gradient in the letters": "<h2 style='background:linear-gradient(red,blue);background-clip:text;"
+    "-webkit-text-fill-color:transparent'>seen1 <span>seen2</span></h2>",
+    "off screen": "<p style=position:absolute;left:9999px>unseen<p style=position:absolute;right:-5000px>unseen"
+    "<p style=position:fixed;left:100%>unseen<p style=margin-left:9999px>unseen<p style=transform:translateX(-300vw)>unseen"
+    "<p style=text-indent:9999px>unseen<p style=position:relative;left:400vw>unseen<p>seen1",
+    "past the edge of a page that does not scroll": "<body style=overflow-x:hidden><p style=position:absolute;left:1500px>unseen",
+    "reached by scrolling": "<p style=position:absolute;left:1500px>seen1<p style=position:absolute;left:2700px>seen2</p>"
+    "<div style=overflow:auto><div style=width:20000px;height:20px;position:relative><b style=position:absolute;left:19000px>seen3</b>"
+    "</div></div><div id=s style=height:50px;overflow:auto;position:relative><p style=position:absolute;top:0>seen4</p>"
+    "<p style=height:9000px></div><script>s.scrollTop=8000</script><p style=margin-top:20000px>seen5",
+    "a wide table, and slides": "<table style=width:9000px><td>seen1<td>seen2<td>seen3</table><div style=overflow:hidden>"
+    "<div style=display:flex;transform:translateX(-300%)>"
+    + "".join(f"<p style='flex:0 0 100%'>seen{n}" for n in range(4, 9)),
+    "right to left": "<body dir=rtl><p style=position:absolute;right:1500px>seen1<p style=position:absolute;right:-999px>unseen"
+    "<p style=position:absolute;left:-9999px>unseen",
+    "loaded when scrolled to": "<p style=height:5000px><p id=p></p><script>new IntersectionObserver(([{isIntersecting}]) => "
+    "{ if (isIntersecting) p.textContent = 'seen1' }).observe(p)</script>",
     "a box that is not drawn": "<div style=display:contents><p>seen1</div><dialog>unseen</dialog>",
 }
 

@@ -19,6 +19,14 @@ PREPARE = """(() => {
     value: (node) => node.shadowRoot ?? shadows.get(node),
   })
 
+  // What a page loads as it is scrolled to is loaded at once, for some ten screens. A margin that shrinks
+  // the window tells which section is being read, and is left alone.
+  globalThis.IntersectionObserver = new Proxy(IntersectionObserver, {
+    construct: (kind, [notify, options], made) => Reflect.construct(kind, [
+      notify, options?.rootMargin?.includes('-') ? options : { ...options, rootMargin: '10000px 0px' },
+    ], made),
+  })
+
   // What may yet change the page without a request: short timers, and workers.
   const pending = new Set()
   Object.defineProperty(globalThis, '__outriderPending', { value: pending })

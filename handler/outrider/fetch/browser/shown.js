@@ -1,5 +1,7 @@
 // A copy of the document as Chromium shows it. With `asShown` false, what is hidden is copied too.
 (asShown) => {
+  const root = document.documentElement
+  if (!root) return null
   const inert = document.implementation.createHTMLDocument('')
   const shadowOf = globalThis.__outriderShadowOf
   // What a reader would unfold. Its text is kept, as it is from a plain download.
@@ -22,23 +24,117 @@
       (inner) => inner.matches('img, iframe, video') || escapes.test(getComputedStyle(inner).position))
   }
 
+  // From left to right, what has been shown so far. Scrolling reaches what adjoins it.
+  const reach = { left: -scrollX, right: innerWidth - scrollX }
+  const isRightToLeft = getComputedStyle(document.body ?? root).direction === 'rtl'
+  const scrollsSideways = [root, document.body].every(
+    (each) => !each || !/hidden|clip/.test(getComputedStyle(each).overflowX))
+
+  const contentsOf = (element) => {
+    const range = document.createRange()
+    range.selectNodeContents(element)
+    return range.getBoundingClientRect()
+  }
+
+  const clippedBy = (element) => {
+    let outer = element.parentElement
+    while (outer && getComputedStyle(outer).overflow === 'visible') outer = outer.parentElement
+    return outer
+  }
+
+  // It lies where no scrolling leads, or beyond a window's width of nothing.
+  const isOffScreen = (element, style, box) => {
+    const isPlaced = /absolute|fixed/.test(style.position)
+    const gap = (each) => Math.max(each.left - reach.right, reach.left - each.right)
+    if (style.position === 'fixed' && !element.offsetParent && (box.left >= innerWidth || box.right <= 0)) return true
+    if (isPlaced && box.bottom + scrollY < -100) return box.bottom + scrollY + (clippedBy(element)?.scrollTop ?? 0) < -100
+    if (gap(box) < 0) return false
+    const outer = clippedBy(element), isBeforeStart = isRightToLeft === box.left > reach.left
+    const isCutOff = isPlaced && (isBeforeStart ? !outer?.scrollLeft : !outer && !scrollsSideways)
+    const least = isCutOff ? 100 : innerWidth, contents = contentsOf(element)
+    return gap(box) > least && (!contents.width || gap(contents) > least)
+  }
+
   const isOutOfSight = (element, style) => {
     if (style.display === 'contents') return false
     if (style.contentVisibility === 'hidden') return true
-    if (style.opacity < 0.05 && !fadesIn(element, style)) return true
-    if (/^rect\(([01]px,? ?){4}\)$/.test(style.clip) || /^inset\((50|100)%\)$/.test(style.clipPath)) return true
-    const clips = style.display !== 'inline' && /hidden|clip/.test(style.overflow)
-    if (!clips && style.position === 'static' && style.transform === 'none') return false
+    if ((style.opacity < 0.05 || /opacity\(0\)/.test(style.filter)) && !fadesIn(element, style)) return true
+    if (/^rect\(([01]px,? ?){4}\)$/.test(style.clip) || /^(inset\((50|100)%\)|circle\(0(px|%)[ )])/.test(style.clipPath)) return true
     const box = element.getBoundingClientRect()
-    if (clips || /^matrix\(0, 0, 0, 0/.test(style.transform)) {
+    const clips = style.display !== 'inline' && /hidden|clip/.test(style.overflow)
+    if (clips || /^matrix\(0(\.0\d*)?, 0, 0, 0(\.0\d*)?,/.test(style.transform)) {
       if ((box.width < 2 || box.height < 2) && !isShownAnyway(element, style)) return true
     }
-    return /absolute|fixed/.test(style.position) && (box.right + scrollX < -100 || box.bottom + scrollY < -100)
+    if (!box.width && !box.height && !element.getClientRects().length) return false
+    if (isOffScreen(element, style, box)) return true
+    reach.left = Math.min(reach.left, box.left)
+    reach.right = Math.max(reach.right, box.right)
+    return false
   }
 
-  const paintsText = (style) =>
-    parseFloat(style.fontSize) >= 2 && !(parseFloat(style.textIndent) < -900) &&
-    (!/^rgba.*, 0\)$/.test(style.color) || style.backgroundClip.includes('text'))
+  // Red, green, blue and alpha from 0 to 255, however the colour is written.
+  const colours = new Map(), canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })
+  const rgba = (colour) => {
+    if (!colours.has(colour)) {
+      canvas.clearRect(0, 0, 1, 1)
+      canvas.fillStyle = colour
+      canvas.fillRect(0, 0, 1, 1)
+      colours.set(colour, canvas.getImageData(0, 0, 1, 1).data)
+    }
+    return colours.get(colour)
+  }
+  const areAlike = (one, other) => [0, 1, 2].every((channel) => Math.abs(one[channel] - other[channel]) < 12)
+
+  // Whether it may put anything but that colour behind a text. Pictures are not loaded, and some wait for a scroll.
+  const PICTURES = 'img, picture, video, canvas, svg, iframe, [data-bg], [data-background], [data-src], [class*=lazy], .e-con'
+  const paintsOther = (element, colour) => element.matches(PICTURES) || [null, '::before', '::after'].some((which) => {
+    const style = getComputedStyle(element, which), behind = rgba(style.backgroundColor)
+    return style.display !== 'none' && !(which && style.content === 'none') && (
+      (behind[3] && !areAlike(behind, colour)) || style.boxShadow.includes('inset') ||
+      [style.backgroundImage, style.borderImageSource, style.filter, style.backdropFilter].some((each) => each !== 'none') ||
+      style.mixBlendMode !== 'normal')
+  })
+
+  // The colour behind everything, which is dark if the page asks for that.
+  const probe = root.appendChild(document.createElementNS('http://www.w3.org/1999/xhtml', 'meta'))
+  probe.style.setProperty('color', 'Canvas', 'important')
+  const paper = getComputedStyle(probe).color
+  probe.remove()
+
+  const painters = new Map()
+  const blendsIn = (element, style, colour) => {
+    if (style.textShadow !== 'none' || parseFloat(style.webkitTextStrokeWidth) > 0) return false
+    const around = []
+    for (let outer = element; outer; outer = outer.assignedSlot ?? outer.parentElement ?? outer.parentNode?.host) {
+      around.push(outer)
+      if (rgba(getComputedStyle(outer).backgroundColor)[3] === 255) break
+    }
+    const ground = around.at(-1), { backgroundColor } = getComputedStyle(ground)
+    const behind = rgba(backgroundColor)[3] === 255 ? backgroundColor : paper
+    if (!areAlike(rgba(behind), colour) || around.some((outer) => paintsOther(outer, colour))) return false
+    // Something else may lie between the text and its ground. A picture that was not loaded may have no size.
+    const placed = around.find((outer) => /absolute|fixed/.test(getComputedStyle(outer).position))
+    if (placed?.parentElement?.querySelector(PICTURES)) return false
+    const key = colour.join(), box = contentsOf(element)
+    if (!painters.has(key)) {
+      const all = [...document.querySelectorAll('body *')].filter((each) => paintsOther(each, colour))
+      painters.set(key, all.map((each) => [each, each.getBoundingClientRect()]))
+    }
+    return !painters.get(key).some(([other, { left, right, top, bottom }]) => !other.contains(ground) &&
+      left < box.right && right > box.left && top < box.bottom && bottom > box.top)
+  }
+
+  const paintsText = (element, style, revealed) => {
+    if (parseFloat(style.fontSize) < 2 || Math.abs(parseFloat(style.textIndent)) > 900) return false
+    const colour = rgba(style.webkitTextFillColor)
+    if (colour[3] < 10) return isPaintedThrough(element) || parseFloat(style.webkitTextStrokeWidth) > 0
+    const hasText = [...element.childNodes].some((child) => child.nodeType === 3 && child.data.trim())
+    return !hasText || revealed || !blendsIn(element, style, colour)
+  }
+
+  // A gradient can be clipped to the letters.
+  const isPaintedThrough = (element) =>
+    Boolean(element) && (getComputedStyle(element).backgroundClip.includes('text') || isPaintedThrough(element.parentElement))
 
   // The words of a ::before or ::after. An icon or a bullet has no letters.
   const generated = (element, which) => {
@@ -73,7 +169,7 @@
 
   // `revealed` is true inside what scrolling will make visible.
   const copyChildren = (element, made, style, revealed) => {
-    const showsText = (revealed || style.visibility === 'visible') && paintsText(style)
+    const showsText = (revealed || style.visibility === 'visible') && paintsText(element, style, revealed)
     if (showsText) made.append(generated(element, '::before'))
     for (const child of childrenOf(element)) {
       if (child.nodeType === 1) made.append(...shown(child, style, revealed))
@@ -113,8 +209,7 @@
     return made
   }
 
-  const root = document.documentElement
-  if (!root || !asShown) return root && whole(root)
+  if (!asShown) return whole(root)
   // Some sites hide everything until a picture, a font or a tracker has loaded.
   for (const element of [root, document.body]) {
     const { display } = getComputedStyle(element ?? root)

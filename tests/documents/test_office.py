@@ -100,7 +100,7 @@ def test_word_keeps_its_signs(run, expected):
     [
         ("<p>salt & pepper</p>", "salt & pepper"),
         ("<p>one<br>two", "one two"),
-        ("<p><ruby>heron<rt>HEH-run</rt></ruby> seen<span hidden=''>not</span></p>", "heron seen"),
+        ("<p><ruby>heron<rt>HEH-run</rt></ruby> seen</p>", "heron seen"),
         ("<p>é &le; &alpha;</p>", "é ≤ α"),
         (
             "<dl><dt>heron</dt><dd>a bird</dd><dt>eel</dt><dd><p>a fish</p></dd></dl>",
@@ -115,6 +115,34 @@ def test_a_chapter_reads_as_in_a_browser(html, expected, codec):
     )
     book = archive(parts_of(documents.book()) | {"a.xhtml": (prolog + chapter).encode(codec)})
     assert " ".join(read(book, format="text").content.split()) == f"Waders {expected}"
+
+
+def book_with(body, css=""):
+    head = '<head><link rel="stylesheet" href="a.css"/><style>.own { display: none }</style></head>'
+    chapter = f'<html xmlns="http://www.w3.org/1999/xhtml">{head}<body><p>Seen</p>{body}</body></html>'
+    return archive(parts_of(documents.book()) | {"a.xhtml": chapter, "a.css": css})
+
+
+@pytest.mark.parametrize("hides", ['hidden=""', 'style="display: none"', 'class="own"', 'class="a answer"'])
+def test_what_a_book_hides_is_left_out_with_a_note(hides):
+    book = book_with(f"<p {hides}>Answer</p>", "@import 'b.css'; /* c */ h6, p.answer { display:none }")
+    assert read(book).content.endswith("Seen")
+    assert "`full` gives it" in read(book).note
+    assert (read(book, full=True).content[-6:], read(book, full=True).note) == ("Answer", None)
+
+
+@pytest.mark.parametrize(
+    ("body", "css", "end"),
+    [
+        ('<aside hidden="">Note</aside>', "", "Note"),
+        ('<div epub:type="footnote" class="n">Note</div>', ".n { display: none }", "Note"),
+        ('<p class="n">Text</p>', "@media print { h6 { color: red } .n { display: none } }", "Text"),
+        ('<nav hidden=""><a href="#a">Landmark</a></nav><p hidden=""> </p>', "", "Seen"),
+    ],
+)
+def test_a_book_has_no_note_when_its_reader_would_miss_nothing(body, css, end):
+    book = read(book_with(body, css))
+    assert (book.content[-4:], book.note) == (end, None)
 
 
 def test_a_book_raises_text_by_its_style_sheet_too():

@@ -206,3 +206,20 @@ def test_a_cell_keeps_its_link(is_inline):
     row = r"| [Fen \[old\] \| new](https://a.example/b_%28c%29?d=1&e=2) | https://a.example/ |"
     assert read(file.getvalue()).content.split("\n")[-1] == row
     assert "https" not in unrepaired(file.getvalue()).split("\n")[-1].rsplit("|", 2)[0]
+
+
+def test_a_number_a_date_and_a_formula_keep_their_links():
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        book.add_worksheet().write("A1", "First")
+        page = book.add_worksheet()
+        page.write_row("A1", ["Price", "Day", "Share", "Text", "Count"])
+        for column, (value, form) in enumerate([(-1234.5, "#,##0.00"), (45352, "dd/mm/yy"), (0.25, "0%")]):
+            page.write_url(1, column, f"https://a.example/{column}#part")
+            page.write_number(1, column, value, book.add_format({"num_format": form}))
+        page.write_formula("D2", '=HYPERLINK("https://a.example/?a&b","Fen")', None, "Fen")
+        page.write_formula("E2", '=HYPERLINK("https://a.example/7",7)', None, 7)
+    cells = [
+        f"[{text}](https://a.example/{at}#part)" for at, text in enumerate(["-1,234.50", "2024-03-01", "25%"])
+    ]
+    cells += ["[Fen](https://a.example/?a&b)", "[7](https://a.example/7)"]
+    assert read(file.getvalue()).content.split("\n")[-1] == f"| {' | '.join(cells)} |"

@@ -81,7 +81,7 @@ def _converted(parts: Parts, from_html: Callable[[str], str], *, full: bool) -> 
         _EMBEDS if _has(parts, b"<w:altChunk ") else None,
     ]
     sheets.repair(parts)
-    cell_links.mark(parts)
+    cell_links.mark(parts, lambda sample: anydoc.to_markdown_bytes(_archive(sample), "xlsx"))
     slide_count = slides.mark(parts)
     parts = dict(repaired(parts))
     copy = _archive(parts)

@@ -6,7 +6,7 @@ import re
 from functools import reduce
 from xml.etree.ElementTree import Element
 
-from outrider.extract.office import word
+from outrider.extract.office import book, word
 from outrider.extract.office.package import Parts, listed, with_root
 from outrider.extract.office.sheets import VALUE
 
@@ -22,7 +22,7 @@ _HIDDEN_SHAPE = re.compile(
 
 def drop(parts: Parts) -> str | None:
     """Gives a note if anything with text was hidden."""
-    has_text = word.drop_hidden(parts) or _drop_shapes(parts)
+    has_text = book.repair(parts, full=False) or word.drop_hidden(parts) or _drop_shapes(parts)
     dropped = ["some text"] if has_text else _drop_cells(parts)
     return f"What the file hides was left out: {', '.join(dropped)}. `full` gives it." if dropped else None
 
@@ -59,7 +59,8 @@ def _drop_cells(parts: Parts) -> list[str]:
 
 
 def show(parts: Parts) -> None:
-    """anydoc leaves out only sheets, rows and columns."""
+    """Of Office's own files, anydoc leaves out only sheets, rows and columns."""
+    book.repair(parts, full=True)
     for name in with_root(parts, b"worksheet"):
         parts[name] = re.sub(rb"(<(?:row|col)\b[^<>]*?)" + _HIDDEN, rb"\1", parts[name])
     for name in with_root(parts, b"workbook"):

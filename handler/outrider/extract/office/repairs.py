@@ -1,7 +1,6 @@
 """Spells out, in an office file's own markup, what anydoc would misread.
 
-It takes 10³ for 103, drops signs, and leaves escapes such as _x000D_ in the text. Of a chapter that is not
-well-formed, it loses part or all.
+It takes 10³ for 103, drops signs, and leaves escapes such as _x000D_ in the text.
 """
 
 from __future__ import annotations
@@ -10,12 +9,7 @@ import re
 from collections.abc import Iterator
 from html import escape, unescape
 
-import turbohtml
-
-from outrider.extract import charset
-from outrider.extract.html.tree import mark_scripts
-from outrider.extract.html.xhtml import as_html
-from outrider.extract.office import word
+from outrider.extract.office import book, word
 from outrider.extract.office.package import Parts
 from outrider.extract.office.symbol_fonts import shown
 from outrider.extract.scripts import LOWERED, RAISED
@@ -28,12 +22,6 @@ _SIGN = re.compile(rb'<w:sym(?=[^<>]* w:font="([^"<>]*)")(?=[^<>]* w:char="([0-9
 _SYMBOL_FONT = re.compile(
     rb'<(?:w:rFonts[^<>]* w:ascii|a:latin typeface|rFont val)="(Symbol|Wingdings)(?:MT)?"'
 )
-_PROLOG = re.compile(r"(?:<!--.*?-->|[^<]++|<(?!html[\s>]))*+(?=<html)", re.IGNORECASE | re.DOTALL)
-_MOST_PROLOG_CHARS = 20_000
-# anydoc parts these only if they hold blocks.
-_RUN_TOGETHER = ":is(dt, dd):not(:has(p, div, ul, ol, dl, pre, table, blockquote, h2, h3, h4))"
-# A word's reading would run into it. A note may be hidden until its mark is tapped.
-_NOT_IN_LINE = "rt, rp, [hidden]:not(aside)"
 _ESCAPE = re.compile(rb"_x([0-9A-F]{4})_")
 _SPAN = re.compile(rb"(<span [^<>]*>)([^<]+)(?=</span>)")
 
@@ -63,8 +51,8 @@ def repaired(parts: Parts) -> Iterator[tuple[str, bytes]]:
             data = word.repaired(data) if b"</w:r>" in data else _ESCAPE.sub(_unescaped, data)
             if b"</r>" in data or b":r>" in data:
                 data = _RUN.sub(styles.run, data)
-        if name.endswith((".htm", ".html", ".xhtml")):
-            data = _SPAN.sub(styles.span, _chapter(data))
+        if name.endswith(book.CHAPTERS):
+            data = _SPAN.sub(styles.span, data)
         yield name, data
 
 
@@ -92,21 +80,6 @@ class _Styles:
     def _inherited(self, style: bytes) -> str | None:
         named = None if b'"baseline"' in style else _STYLE_NAMES.search(style)
         return next(filter(None, map(self._marks.get, named[1].split())), None) if named else None
-
-
-def _chapter(data: bytes) -> bytes:
-    """Read as a browser would, and written again as XML."""
-    text = charset.decode(data, charset.declared_in_text(data, None, "") or "UTF-8")
-    # The prolog names the old encoding, and HTML would show a part of its doctype.
-    prolog = _PROLOG.match(text[:_MOST_PROLOG_CHARS])
-    page = turbohtml.parse(
-        as_html(text[prolog.end() if prolog else 0 :].encode()), encoding="UTF-8", positions=False
-    )
-    page.remove(_NOT_IN_LINE)
-    for element in page.select(_RUN_TOGETHER):
-        element.tag = "p"
-    mark_scripts(page)
-    return page.serialize(turbohtml.Html(xml=True)).encode()
 
 
 def _unescaped(escape: re.Match[bytes]) -> bytes:

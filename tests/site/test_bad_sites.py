@@ -3,6 +3,7 @@
 import json
 import socket
 import zlib
+from urllib.parse import urljoin
 
 import pytest
 from yarl import URL
@@ -101,3 +102,12 @@ def test_only_the_start_of_a_huge_section_is_split_into_words():
     section = {"location": "a", "title": "A", "text": f"holt {'x ' * 500_000} otter"}
     listing = read_mkdocs_words(json.dumps({"docs": [section]}).encode(), ORIGIN, "/")
     assert [mask for _, mask, _ in listing.matches([Term("holt"), Term("otter")])] == [1]
+
+
+@pytest.mark.parametrize("base", ["/", "/a/b.html", "/a/?next=/c/d"])
+@pytest.mark.parametrize(
+    "link", ["c", "c/d.html?e=1", "/c", ".", "../c", "?e", "", "c d", "//a.example/c", "a/./b"]
+)
+def test_a_relative_link_is_resolved_as_a_browser_would(base, link):
+    resolved = URL(urljoin(f"https://a.example{base}", link))
+    assert ORIGIN.path_of(link, base) == resolved.raw_path_qs

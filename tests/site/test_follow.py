@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from outrider import InvalidRequest, SyncClient, UnreadablePage
 from outrider.cli import main
 from outrider.passages import Query
+from outrider.passages.rank import rank_pieces
 from outrider.tools import tools
 from tests.support.doors import DOORS, TOKEN, open_door
 from tests.support.sites import Site, asked, client, page, shell, sitemap
@@ -41,6 +42,17 @@ async def test_the_answer_is_found_through_a_contents_page_and_cited(site):
     assert {url.removeprefix(site.url) for url in reply.visited} == set(asked(site)) & set(TABLE)
     async with client() as web:
         assert ANSWER in (await web.fetch(reply.passages[0].url)).content
+
+
+async def test_the_passages_are_chosen_once_and_the_starting_page_keeps_no_offset(serve, monkeypatch):
+    calls = []
+    monkeypatch.setattr(
+        "outrider.passages.selector.rank_pieces", lambda *a: calls.append(a) or rank_pieces(*a)
+    )
+    front = page("Otters", "Otters swim in rivers. " * 99, {"/life/homes": "Holts"})
+    reply = await follow(serve(Site(TABLE | {"/": front})).url, max_chars=500, outline=True)
+    assert (ANSWER in reply.content, len(calls)) == (True, 1)
+    assert (reply.title, reply.outline[0].title, reply.next_offset) == ("Otters", "Otters", None)
 
 
 async def test_it_stops_early_once_it_has_the_answer(site):

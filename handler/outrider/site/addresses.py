@@ -55,6 +55,10 @@ class Origin:
             return link[own.end() :]
         if not own and link.startswith(("http://", "https://")):
             return None
+        if link and ":" not in link and not link.startswith(("//", "?")):
+            folder = "" if link[0] == "/" else base.partition("?")[0].rpartition("/")[0] + "/"
+            if _PLAIN_PATH.fullmatch(folder + link):
+                return folder + link
         try:
             url = redirected(URL(self.root + base, encoded=True), link)
         except ValueError:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import functools
 import math
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from operator import attrgetter, itemgetter
 
 from outrider.model.site_map import Scope
-from outrider.site.addresses import key_of, name_of
-from outrider.site.listing import MOST_PAGES, Listing, with_parts
+from outrider.site.addresses import key_of, name_of, words_of
+from outrider.site.listing import MOST_PAGES, Labels, Listing
 from outrider.support.patterns import pattern
 from outrider.support.terms import Term, terms_of
 from outrider.support.text import fold
@@ -20,10 +21,8 @@ _LENGTH = 0.5
 _SHORT_CHARS = 40
 # The part of a page's score that comes from its one best label. The rest comes from all of them together.
 _BEST_LABEL = 0.6
-# What a page gains, times the logarithm of the number of its labels that match.
-_REPEATS = 0.05
-# What a word is worth that names the site, or that is part of a longer name in the query.
-_SITE_WORD, _PART = 0.2, 0.4
+# What a word is worth that names the site.
+_SITE_WORD = 0.2
 # Factors of nearness: for each folder above the starting one, and for another language or version.
 _PER_FOLDER, _OTHER_EDITION = 0.75, 0.2
 # The factor of the score of a page that `_MINOR_PAGE` matches.
@@ -72,11 +71,10 @@ class Candidate:
     # Whether robots.txt and the caller allow it, and whether the caller wants it listed. None until checked.
     is_allowed: bool | None = None
     is_kept: bool | None = None
-    # A set of the query's terms is a bit mask. For each set that a label has: what the shortest such counts.
+    # By the query's terms that a label has, as a bit mask: the worth of the shortest label with just those.
     labels: dict[int, float] | None = None
-    # The terms that any label has, and how many labels have a term.
+    # The terms that any label has.
     terms: int = 0
-    mentions: int = 0
     score: float = 0
 
 
@@ -87,11 +85,13 @@ class Candidates:
         self._root, self._folder, self._scope = root, folder.split("/")[1:-1], scope
         self.terms = _terms(query, site_name) if query else []
         self._pages_with, self._weights = [0] * len(self.terms), [0.0] * len(self.terms)
+        # A quick first test of an address. An escape may hide any term.
+        self._may_match = re.compile("|".join(["%", *(re.escape(term.text) for term in self.terms)]))
+        self._lists = functools.cache(_lists)
         self._weighed_at = 0
         self._unscored: set[Candidate] = set()
         self._known: dict[str, Candidate] = {}
-        self._nearness: dict[str, float] = {}
-        self.is_full = False
+        self._nearness = functools.cache(functools.partial(_nearness, self._folder))
         # Whether to read a page's Markdown twin, where a source names both.
         self.prefers_markdown = False
 
@@ -101,19 +101,22 @@ class Candidates:
     def __len__(self) -> int:
         return len(self._known)
 
-    def get(self, path: str) -> Candidate | None:
-        return self._known.get(key_of(path if self._scope.keeps_queries else path.partition("?")[0]))
+    @property
+    def is_full(self) -> bool:
+        return len(self._known) >= 2 * MOST_PAGES
 
-    def add(self, path: str, title: str, depth: int) -> Candidate:
-        path = path if self._scope.keeps_queries else path.partition("?")[0]
-        folder = path.partition("?")[0].rpartition("/")[0]
-        if folder not in self._nearness:
-            self._nearness[folder] = self._nearness_of(folder.split("/")[1:])
-        return self._known.setdefault(key_of(path), Candidate(path, title, depth, self._nearness[folder]))
+    def get(self, path: str) -> Candidate | None:
+        return self._known.get(key_of(*self._as_kept([path])))
+
+    def add(self, path: str) -> Candidate:
+        [path] = self._as_kept([path])
+        page = self._known[key_of(path)] = Candidate(path, "", 0, self._nearness(_parent_of(path)))
+        self._add_addresses([page])
+        return page
 
     def guess(self, path: str, *, lists: float) -> Candidate:
         if not (page := self.get(path)):
-            page = self.add(path, "", 0)
+            page = self.add(path)
             page.is_guess, page.lists = True, lists
         return page
 
@@ -137,22 +140,23 @@ class Candidates:
     ) -> list[Candidate]:
         """Adds the source's pages, and what it says of them. `most_new` keeps the best of the new ones."""
         pages: list[Candidate | None] = []
-        new = []
-        for path, title in zip(listing.paths, listing.titles, strict=True):
-            page = self.get(path)
-            if page is None and depth <= self._scope.depth and most_new != 0:
-                self.is_full |= len(self._known) >= 2 * MOST_PAGES
-                if not self.is_full:
-                    new.append(page := self.add(path, title, depth))
-            pages.append(page)
-            if page:
+        new, known = [], self._known
+        may_add = depth <= self._scope.depth and most_new != 0 and not self.is_full
+        for path, title in zip(self._as_kept(listing.paths), listing.titles, strict=True):
+            page = known.get(key := key_of(path))
+            if page is None and may_add:
+                page = known[key] = Candidate(path, title, depth, self._nearness(_parent_of(path)))
+                new.append(page)
+            elif page:
                 page.title = (title or page.title) if is_list and not page.is_asked else (page.title or title)
                 if self.prefers_markdown and path.endswith(".md") and not page.is_asked:
                     self.move(page, path)
                 page.is_guess = False
                 page.depth = min(page.depth, depth)
-                if not is_list:
-                    page.lists = max(page.lists, _lists(path, title))
+            if page and not is_list:
+                page.lists = max(page.lists, self._lists(path, title))
+            pages.append(page)
+        self._add_addresses(new)
         for number, mask, length in listing.matches(self.terms):
             if page := pages[number]:
                 self._add_label(page, mask, length)
@@ -166,17 +170,8 @@ class Candidates:
         self._score()
         return _in_order(page for page in dict.fromkeys(self) if page.nearness)
 
-    def share_in(self, text: str) -> float:
-        """How much of the query a text has. A word counts for more the fewer pages it is said of."""
-        text = fold(with_parts(text))
-        words = [
-            (term, weight)
-            for term, weight in zip(self.terms, self._weights, strict=True)
-            if " " not in term.text
-        ]
-        return sum(weight for term, weight in words if term.is_in(text)) / (
-            sum(weight for _, weight in words) or 1
-        )
+    def _as_kept(self, paths: list[str]) -> list[str]:
+        return paths if self._scope.keeps_queries else [path.partition("?")[0] for path in paths]
 
     def _beyond(self, pages: list[Candidate], most: int) -> set[Candidate]:
         """All but the first so many that the caller's filters pass, or that may lead to such."""
@@ -185,11 +180,16 @@ class Candidates:
         entered.sort(key=lambda page: bool(keeps and not keeps(self._root + page.path)))
         return set(pages).difference(entered[:most])
 
+    def _add_addresses(self, pages: list[Candidate]) -> None:
+        """The words of a page's address are a label too."""
+        likely = [page for page in pages if self._may_match.search(page.path.lower())] if self.terms else []
+        for number, mask, length in Labels(words_of(page.path) for page in likely).matches(self.terms):
+            self._add_label(likely[number], mask, length)
+
     def _add_label(self, page: Candidate, mask: int, length: int) -> None:
         page.labels = page.labels or {}
         worth = 1 / (1 + _LENGTH * math.log(1 + length / _SHORT_CHARS))
         page.labels[mask] = max(page.labels.get(mask, 0), worth)
-        page.mentions += 1
         for bit in _bits_of(mask & ~page.terms):
             self._pages_with[bit] += 1
         page.terms |= mask
@@ -216,20 +216,24 @@ class Candidates:
 
         for page in self._unscored:
             assert page.labels
-            score = score_of(tuple(page.labels.items())) * (1 + _REPEATS * math.log(min(page.mentions, 50)))
-            page.score = score * page.nearness * (_MINOR if _MINOR_PAGE.search(page.path.lower()) else 1)
+            factor = page.nearness * (_MINOR if _MINOR_PAGE.search(page.path.lower()) else 1)
+            page.score = factor * score_of(tuple(page.labels.items()))
         self._unscored.clear()
 
-    def _nearness_of(self, parts: list[str]) -> float:
-        shared = next(
-            (at for at, (ours, its) in enumerate(zip(self._folder, parts, strict=False)) if ours != its),
-            min(len(parts), len(self._folder)),
-        )
-        ours, its = self._folder[shared:], parts[shared:]
-        is_other_version = ours and its and VERSION.fullmatch(ours[0]) and VERSION.fullmatch(its[0])
-        if is_other_version or (its and _TRANSLATION.fullmatch(its[0])):
-            return _OTHER_EDITION
-        return max(_PER_FOLDER ** len(ours), 2 * _OTHER_EDITION)
+
+def _parent_of(path: str) -> str:
+    return path.partition("?")[0].rpartition("/")[0]
+
+
+def _nearness(start: list[str], folder: str) -> float:
+    """Of a folder to the starting one."""
+    ours, its = start, folder.split("/")[1:]
+    while ours and ours[:1] == its[:1]:
+        ours, its = ours[1:], its[1:]
+    is_other_version = ours and its and VERSION.fullmatch(ours[0]) and VERSION.fullmatch(its[0])
+    if is_other_version or (its and _TRANSLATION.fullmatch(its[0])):
+        return _OTHER_EDITION
+    return max(_PER_FOLDER ** len(ours), 2 * _OTHER_EDITION)
 
 
 def _in_order(pages: Iterable[Candidate]) -> list[Candidate]:
@@ -251,18 +255,13 @@ def _lists(path: str, title: str) -> float:
         return 1
     if any(map(_LISTS_MOST.fullmatch, names)):
         return 0.8
-    return 0.2 * path.endswith(("/", "/index.html")) + 0.3 * any(map(_LISTS_SOME.search, names))
+    return 0.3 if any(map(_LISTS_SOME.search, names)) else 0
 
 
 def _terms(query: str, site_name: str) -> list[Term]:
     """The site's own name tells none of its pages from another."""
-    terms = {term.text: term for term in terms_of(query)}
-    for word in query.split():
-        if (parts := with_parts(word).replace("_", " ")) != word:
-            for term in terms_of(parts):
-                terms.setdefault(term.text, term._replace(weight=term.weight * _PART))
-    site_name = fold(site_name)
+    name = fold(site_name)
     return [
-        term._replace(weight=term.weight * _SITE_WORD) if term.is_in(site_name) else term
-        for term in terms.values()
+        term._replace(weight=term.weight * _SITE_WORD) if term.is_in(name) else term
+        for term in terms_of(query)
     ]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import functools
 import weakref
 import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
@@ -19,6 +20,7 @@ from outrider.fetch.transport import Trail
 from outrider.fetch.turns import AT_ONCE_TO_A_HOST
 from outrider.model.errors import BlockedUrl, DeadlineExceeded, OutriderError, TooLarge, TooManyRedirects
 from outrider.model.fetch_request import FetchRequest
+from outrider.passages import off_loop_if_large
 from outrider.settings.fetch import room
 from outrider.site import robots
 from outrider.site.addresses import Origin
@@ -146,13 +148,14 @@ class Host:
     async def links(self, document: Document) -> Listing:
         text, path = document.text, URL(document.url, encoded=True).raw_path_qs
         key = self.origin.root, document.url, hash(text)
-        return await self._kept(key, Listing, lambda: in_thread(read_links, text, self.origin, path))
+        read = functools.partial(read_links, text, self.origin, path)
+        return await self._kept(key, Listing, lambda: off_loop_if_large([document], read))
 
     async def list_at(self, path: str, parse: Parse) -> Listing:
         """Empty if the site has no such list. Raises `OutriderError` if it may have one that was not read."""
 
         async def read() -> Listing:
-            if not await in_thread(self.allows, path):
+            if not self.allows(path):
                 return Listing()
             cap = room(_LIST_BYTES)
             status, body = await self._download(path, cap, Trail(self.may_enter))
@@ -230,7 +233,7 @@ def _parsed(parse: Parse, body: bytes, cap: int, origin: Origin, path: str) -> L
             listing = Listing()
         else:
             listing = parse(body, origin, path)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error):
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, zlib.error):
         # It does not have the shape of its kind, or was cut at the cap.
         listing = Listing()
     listing.whole &= len(body) < cap

@@ -6,9 +6,9 @@ import contextlib
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from urllib.parse import unquote, urljoin
+from urllib.parse import urljoin
 
-from outrider.site.addresses import Origin, is_action, is_page, words_of
+from outrider.site.addresses import Origin, is_action, is_page
 from outrider.site.listing import MOST_ADDRESSES, Entry, Listing
 from outrider.support.patterns import pattern
 
@@ -25,7 +25,6 @@ _MARKS = str.maketrans("", "", "*`\\")
 _NO_TITLE = pattern(r"\W*+(?:next|prev(?:ious)?|up|home|here|(?:read |learn )?more|\d*+)\W*+", re.IGNORECASE)
 _WORD = pattern(r"[^\W\d_]{2}")
 _AROUND_CHARS = 120
-_LEAD_CHARS = 80
 _MOST_CHARS = 4_000_000
 
 
@@ -46,32 +45,25 @@ def targets_in(markdown: str, url: str) -> list[str]:
 
 def _entries(markdown: str, origin: Origin, base: str) -> Iterator[Entry]:
     paths: dict[str, str | None] = {}
-    # The lines that the present one is indented under, each with its indent.
-    leads: list[tuple[int, str]] = []
     for line, following in pairwise([*_lines(markdown), ""]):
-        indent = len(line) - len(line.lstrip()) + line.startswith(":")
-        while leads and leads[-1][0] >= indent:
-            leads.pop()
-        plain, links = _split(line) if "](" in line or "://" in line else (line, [])
+        if "](" not in line and "://" not in line:
+            continue
+        plain, links = _split(line)
+        # A definition, or a table's next row, describes the link above it.
+        is_described = len(links) == 1 and following.startswith((":", "|", " ")) and "](" not in following
+        below = following[:_AROUND_CHARS] if is_described else ""
         for start, end, target in links:
             address, _, fragment = target.partition("#")
             if address not in paths and len(paths) < MOST_ADDRESSES:
                 path = origin.path_of(address, base)
                 is_wanted = path and path != base and is_page(path) and not is_action(path)
                 paths[address] = path if is_wanted else None
-                if path := paths[address]:
-                    yield Entry(path, labels=[words_of(path)])
             if path := paths.get(address):
                 text = plain[start:end][: 2 * _AROUND_CHARS]
+                yield path, "" if fragment or _NO_TITLE.fullmatch(text) else text, text
                 before, after = plain[max(0, start - _AROUND_CHARS) : start], plain[end : end + _AROUND_CHARS]
-                if len(links) == 1 and "](" not in following and following.startswith((":", "|", " ")):
-                    # A definition, or a table's next row, describes the link above it.
-                    after += following[:_AROUND_CHARS]
-                around = f"{leads[-1][1] if leads else ''} {before} {after}"
-                labels = [f"{text} {unquote(fragment)[:_LEAD_CHARS]}", f"{text} {around}" * _has_word(around)]
-                yield Entry(path, "" if fragment or _NO_TITLE.fullmatch(text) else text, labels)
-        if _has_word(plain):
-            leads.append((indent, plain.strip()[:_LEAD_CHARS]))
+                if _WORD.search(around := f"{before} {after}{below}"):
+                    yield path, "", f"{text} {around}"
 
 
 def _lines(markdown: str) -> Iterator[str]:
@@ -90,7 +82,3 @@ def _split(line: str) -> tuple[str, list[tuple[int, int, str]]]:
         at, length = link.end(), length + len(before) + len(text)
         links.append((length - len(text), length, link[2] or link[3]))
     return "".join([*pieces, line[at:].translate(_MARKS)]), links
-
-
-def _has_word(text: str) -> bool:
-    return bool(_WORD.search(text))

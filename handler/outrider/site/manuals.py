@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import html
 import re
+import sys
 import zlib
+from array import array
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, chain
 from typing import Any, Literal, NamedTuple
 from urllib.parse import quote
 
 import orjson
 
-from outrider.site.addresses import Origin, words_of
-from outrider.site.listing import MOST_PAGES, Entry, Listing
+from outrider.site.addresses import Origin
+from outrider.site.listing import MOST_PAGES, Entry, Labels, Listing, Match
 from outrider.support.patterns import pattern
+from outrider.support.terms import Term
 
 _SPHINX_ROOT = pattern(
     rb"data-(?:content|url)_root=\"([^\"#]{0,200})\"|[\"']([^\"'\s<>]{0,200}?)_static/(?:doctools|pygments)\."
@@ -24,7 +28,10 @@ _OBJECT = pattern(r"^(.{1,300}?) ([^\s:]++):(\S++) -?\d++ (\S*+) (.*)$", re.MULT
 _BARE_KEY = pattern(r'("(?:[^"\\]|\\.)*+"?)|(?<![\w$])([\w$]++)(?=:)')
 _TAG = pattern(r"<[^<>]*+>")
 _MOST_INVENTORY_BYTES = 8_000_000
-_MOST_VALUES, _MOST_WORDS_A_PAGE = 2_000_000, 20_000
+_MOST_VALUES = 2_000_000
+# All the words of a page count as one label of this length.
+_WORDS_LABEL_CHARS = 3000
+_LONGEST_ENDING = 5
 # Splitting a text takes tens of times its size.
 _MOST_TEXT_CHARS = 1_000_000
 
@@ -60,9 +67,9 @@ def read_inventory(body: bytes, origin: Origin, base: str) -> Listing:
             name, _, role, address, title = found.groups()
             if path := pages[address.partition("#")[0]]:
                 if role == "doc":
-                    yield Entry(path, title, [title, words_of(path)])
+                    yield path, title, title
                 else:
-                    yield Entry(path, labels=[name if title == "-" else f"{name} {title}"])
+                    yield path, "", name if title == "-" else f"{name} {title}"
 
     return Listing(entries(), whole=len(lines) < _MOST_INVENTORY_BYTES)
 
@@ -85,23 +92,16 @@ def read_sphinx_words(body: bytes, origin: Origin, base: str, *, has_folders: bo
         pages[re.sub(r"(^|/)index/$", r"\1", f"{name}/") if has_folders else f"{name}.html"]
         for name in map(quote, names)
     ]
-    words, headings = defaultdict(list), defaultdict(list)
-    for stem, numbers in [*index["terms"].items(), *index.get("titleterms", {}).items()]:
-        for number in numbers if isinstance(numbers, list) else [numbers]:
-            words[number].append(stem[:50])
-    for heading, places in index.get("alltitles", {}).items():
-        for number, _ in places:
-            headings[number].append(heading[:200])
-    entries = (
-        Entry(
-            path,
-            _plain(title),
-            [words_of(path), *headings[number], f" {' '.join(words[number][:_MOST_WORDS_A_PAGE])} "],
-        )
-        for number, (path, title) in enumerate(zip(paths, titles, strict=True))
-        if path
+    titled = ((path, _plain(title), "") for path, title in zip(paths, titles, strict=True) if path)
+    headings = (
+        (path, "", heading[:200])
+        for heading, places in index.get("alltitles", {}).items()
+        for number, _ in places
+        if number < len(paths) and (path := paths[number])
     )
-    return Listing(entries, whole=len(index["docnames"]) <= MOST_PAGES, stemmed=True)
+    listing = _SphinxWords(chain(titled, headings), paths, [index["terms"], index.get("titleterms", {})])
+    listing.whole &= len(index["docnames"]) <= MOST_PAGES
+    return listing
 
 
 def read_mkdocs_words(body: bytes, origin: Origin, base: str) -> Listing:
@@ -114,9 +114,49 @@ def read_mkdocs_words(body: bytes, origin: Origin, base: str) -> Listing:
             if path := pages[address]:
                 title = _plain(section["title"])
                 words = " ".join(dict.fromkeys(f"{title} {_plain(section['text'])}".split()))
-                yield Entry(path, "" if fragment else title, [words_of(path), title, words])
+                yield path, "" if fragment else title, title
+                yield path, "", words
 
     return Listing(entries())
+
+
+class _SphinxWords(Listing):
+    """Beside its entries it has every page's words. They stay as Sphinx has them: by stem, not by page."""
+
+    def __init__(
+        self, entries: Iterable[Entry], paths: list[str | None], tables: list[dict[str, Any]]
+    ) -> None:
+        super().__init__(entries)
+        numbers = {path: number for number, path in enumerate(self.paths)}
+        # Our number for each of Sphinx's.
+        self._numbers = {its: numbers[path] for its, path in enumerate(paths) if path in numbers}
+        self._stems = Labels(stem[:50] for table in tables for stem in table)
+        # The pages of each stem in turn, and where those of each begin.
+        lists = [each if isinstance(each, list) else [each] for table in tables for each in table.values()]
+        self._pages = array("I", chain.from_iterable(lists))
+        self._starts = array("I", accumulate(map(len, lists), initial=0))
+
+    @property
+    def size(self) -> int:
+        words = sys.getsizeof(self._stems.text) + 4 * len(self._pages) + 8 * len(self._starts)
+        return super().size + words + 100 * len(self._numbers)
+
+    def matches(self, terms: Sequence[Term]) -> Iterator[Match]:
+        yield from super().matches(terms)
+        masks: dict[int, int] = defaultdict(int)
+        for stem, mask, _ in self._stems.matches(list(map(self._stemmed, terms))):
+            for page in self._pages[self._starts[stem] : self._starts[stem + 1]]:
+                masks[page] |= mask
+        for page in masks.keys() & self._numbers.keys():
+            yield self._numbers[page], masks[page], _WORDS_LABEL_CHARS
+
+    def _stemmed(self, term: Term) -> Term:
+        """Sphinx's stemmer may have cut more of a word than ours did."""
+        known = self._stems.text
+        if f"\n{term.text}" in known or not term.text.replace("_", "").isalpha():
+            return term
+        stems = (term.text[:end] for end in range(len(term.text) - 1, 3, -1)[:_LONGEST_ENDING])
+        return next((Term(stem, whole=True) for stem in stems if f"\n{stem}\n" in known), term)
 
 
 class _Pages(dict[str, str | None]):

@@ -55,10 +55,8 @@ class Search:
         """Guesses and contents pages come first, and then pages that may link to the one that was meant."""
         mended = [walk.candidates.guess(path, lists=0) for path in self._mended(walk)]
         above = [page for page in walk.candidates if page.is_guess and (page.lists or not walk.visits)]
-        # A folder that is named in the address may be elsewhere on the site.
         contents = [page for page in contents_of(walk) if not page.is_guess]
-        named = [page for page in contents if name_of(page.path).lower() in self._folders]
-        return chain(mended[:2], named[:1], contents[:1], above, contents[:3], self.best[:2], contents)
+        return chain(mended[:2], above, contents[:3], self.best[:2], contents)
 
     def _mended(self, walk: Walk) -> list[str]:
         """The address in a version that the site has, then with its pages' ending, and then one folder up."""

@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from outrider.site.addresses import Origin, is_page, words_of
-from outrider.site.listing import MOST_ADDRESSES, Entry, Listing
+from outrider.site.addresses import Origin, is_page
+from outrider.site.listing import MOST_ADDRESSES, Listing
 from outrider.support.patterns import pattern
 
 _LOCATION = pattern(
-    rb"<(?:(?!image:|video:)\w{1,20}:)?loc>\s*+(?:<!\[CDATA\[\s*+)?([^<\s]{1,4096}?)\s*+(?:\]\]>\s*+)?<"
+    rb"<(?:(?!image:|video:)\w{1,20}:)?loc>\s*+(?:<!\[CDATA\[\s*+)?([^<\s]{1,4096}+)\s*+(?:\]\]>\s*+)?<"
 )
 _FEED_LINK = pattern(rb"<link(?:>\s*+|\s[^<>]{0,200}?href=[\"'])([^<\s\"']{1,4096}+)")
 _LINE = pattern(rb"^(?:\xef\xbb\xbf)?(https?://\S{1,4096}+)\r?$", re.MULTILINE)
@@ -28,16 +28,15 @@ def read_sitemap(body: bytes, origin: Origin, base: str) -> Listing:
     if root is None:
         addresses = _LINE
     elif root[1] == b"sitemapindex":
-        return SitemapIndex(map(Entry, _paths(_LOCATION, body, origin, base)))
+        return SitemapIndex((path, "", "") for path in _paths(_LOCATION, body, origin, base))
     else:
         addresses = _LOCATION if root[1] == b"urlset" else _FEED_LINK
-    paths = filter(is_page, _paths(addresses, body, origin, base))
-    return Listing(Entry(path, labels=[words_of(path)]) for path in paths)
+    return Listing((path, "", "") for path in _paths(addresses, body, origin, base) if is_page(path))
 
 
 def _paths(addresses: re.Pattern[bytes], body: bytes, origin: Origin, base: str) -> Iterator[str]:
     for found in islice(addresses.finditer(body), MOST_ADDRESSES):
-        address = found[1].decode(errors="replace")
+        address = found[1].decode(errors="replace").removesuffix("]]>")
         # Only with its semicolon, since `html.unescape` would also change `&copy=1`.
         address = (
             re.sub(r"&#?\w+;", lambda sign: html.unescape(sign[0]), address) if "&" in address else address

@@ -5,9 +5,10 @@ from __future__ import annotations
 import asyncio
 import math
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from yarl import URL
 
@@ -16,10 +17,10 @@ from outrider.model.errors import BlockedUrl, OutriderError, TooManyRedirects
 from outrider.model.link import Link
 from outrider.model.page import GONE
 from outrider.model.site_map import Scope
-from outrider.site.addresses import folder_of, folders_above, is_page, words_of
+from outrider.site.addresses import folder_of, folders_above, is_page
 from outrider.site.candidates import Candidate, Candidates
 from outrider.site.host import LATE, Host, Stop
-from outrider.site.listing import Entry, Listing
+from outrider.site.listing import Listing
 from outrider.site.lists import Lists, Source
 from outrider.site.manuals import manual_of
 from outrider.site.sitemaps import SitemapIndex
@@ -38,24 +39,20 @@ _CHECKING_S = 0.15
 _WHOLE_SITE = Scope()
 # A timer, or a read that has the same deadline, may end a little before it.
 _EARLY_S = 0.02
+# Each follows a count, in a note.
+_FAILED_PAGES = "of the site's pages could not be read."
+_SPARED_PAGES = "of the site's pages were not read, to spare the quota of its API."
+_FAILED_LISTS = "of the site's lists of its pages could not be read."
 _TITLE_BREAK = pattern(r" [-|–—·:»] ")
 _TARGET = pattern(r"\]\([^()\s]*+\)")
-
-
-class Visit(NamedTuple):
-    page: Candidate
-    # Only if the walk keeps them.
-    document: Document | None
-    # How many pages were first heard of there.
-    new: int
 
 
 class _Result(NamedTuple):
     asked: Candidate | Source
     listing: Listing
     fetched: Fetched | None = None
-    # Why there is no page. Only an address that is gone is known to have none.
-    failure: Literal["gone", "spared", "error"] = "error"
+    # Why it was not read, unless it is known not to exist.
+    loss: str | None = None
 
 
 _Running = dict[asyncio.Task[_Result], Candidate | Source]
@@ -95,17 +92,21 @@ class Walk:
             # A repository's folder is under /tree/, and its files are under /blob/.
             last = f"/{self._folder.split('/')[-2]}/"
             self._folder = next((path[: path.index(last)] + last for path in host.paths if last in path), "/")
-        self.visits: list[Visit] = []
+        # For each page that was read: how many pages were first heard of there, and its text, if kept.
+        self.visits: dict[Candidate, int] = {}
+        self.documents: dict[Candidate, Document] = {}
+        # What has come and is yet to be taken in.
+        self._results: list[_Result] = []
         # Every known page, best first.
         self.ranked: list[Candidate] = []
-        # How many requests for pages have been made, and how many have ended.
-        self._asked = self.answered = 0
+        # How many more pages may be asked for, and how many requests for pages have ended.
+        self._pages_left = self.answered = 0
         # Whether a list has the pages of the starting folder, and whether it also has their words.
         self.is_listed = self.has_words = False
         # Why it ended early, and whether robots.txt kept it from a page.
         self.stop = host.stop
         self._was_forbidden = False
-        self._failed_pages = self._spared_pages = self._failed_lists = 0
+        self._losses = Counter[str]()
         self.has_downloaded = False
         # A hash of each text that was read.
         self._texts: set[int] = set()
@@ -116,6 +117,7 @@ class Walk:
         If that page is a script shell, others are likely to be too, so it relies on the site's lists.
         """
         self._is_shell = is_shell
+        start = start if start and start.document.status < 300 else None
         # A page's title ends with the name of its site.
         name = f"{self.host.url.host} {_TITLE_BREAK.split(start.document.title)[-1] if start else ''}"
         self.candidates = Candidates(self._root, self._folder, self._query, name, self._scope)
@@ -123,16 +125,16 @@ class Walk:
         self.lists = Lists(self.host.origin, self._folder, self.candidates.terms)
         if self.host.paths:
             self.is_listed = True
-            entries = (Entry(path, labels=[words_of(path)]) for path in filter(is_page, self.host.paths))
+            entries = ((path, "", "") for path in filter(is_page, self.host.paths))
             await in_thread(lambda: self.candidates.take(Listing(entries), 1, is_list=True))
         elif self._scope.uses_lists:
             # With a Crawl-delay, each wrong guess would cost seconds.
             folders = [*folders_above(self._folder)[:3], "/"] if start or is_shell else ["/"]
             self.lists.add_usual(self.host.robots.sitemaps, folders if self.host.robots.delay_s <= 1 else [])
         if start:
-            page = self.candidates.add(self._path, "", 0)
+            page = self.candidates.add(self._path)
             page.is_asked = page.is_answered = True
-            await in_thread(self._take, _Result(page, await self.host.links(start.document), start))
+            self._results.append(_Result(page, await self.host.links(start.document), start))
         elif not self.host.paths and self._scope.uses_links:
             folders = folders_above(self._path.partition("?")[0].rstrip("/"))
             for folder in [*folders[:1], "/", *folders[1:3]]:
@@ -141,17 +143,15 @@ class Walk:
     async def run(self, choose: Choose, most_pages: int, is_done: IsDone = lambda _: False) -> None:
         """Goes on until nothing is left to ask for, the deadline, or the site's refusal."""
         running: _Running = {}
+        self._pages_left = most_pages
         try:
-            while not await in_thread(self._review, is_done):
+            while True:
                 free = self.host.at_once - len(running)
-                for_lists = min(len(self.lists.waiting), math.ceil(free / self._list_share))
-                # Pages are best chosen once a manual's index has come.
-                awaits_lists = self.lists.awaits_manual or (self._is_shell and self.lists.is_pending)
-                count = 0 if awaits_lists else min(free - for_lists, most_pages - self._asked)
-                pages = await in_thread(self._next, choose, count) if count > 0 else []
-                sources = self.lists.next(free - len(pages))
-                running |= {asyncio.create_task(self._read_list(source)): source for source in sources}
-                running |= {asyncio.create_task(self._read_page(page)): page for page in pages}
+                if (chosen := await in_thread(self._plan, choose, is_done, free)) is None:
+                    break
+                for each in chosen:
+                    read = self._read_list(each) if isinstance(each, Source) else self._read_page(each)
+                    running[asyncio.create_task(read)] = each
                 if not running:
                     break
                 await self._take_round(running)
@@ -179,25 +179,13 @@ class Walk:
     def is_complete(self) -> bool:
         """Whether every page that can be reached is known."""
         has_unread = any(not page.is_asked and page.is_allowed is not False for page in self.ranked)
-        return not (
-            self.stop
-            or self._failed_pages
-            or self._spared_pages
-            or self._failed_lists
-            or self.lists.is_cut
-            or self.candidates.is_full
-            or (has_unread and not self.is_listed)
-        )
+        is_cut = self.stop or self._losses or self.lists.is_cut or self.candidates.is_full
+        return not is_cut and (self.is_listed or not has_unread)
 
     def notes(self) -> Iterator[str]:
         if self.stop:
             yield f"The walk ended early, because {self.stop}."
-        if self._failed_pages:
-            yield f"{self._failed_pages} of the site's pages could not be read."
-        if self._spared_pages:
-            yield f"{self._spared_pages} of the site's pages were not read, to spare the quota of its API."
-        if self._failed_lists:
-            yield f"{self._failed_lists} of the site's lists of its pages could not be read."
+        yield from (f"{count} {loss}" for loss, count in self._losses.items())
         if self._was_forbidden:
             yield "The site's robots.txt forbids some of its pages."
         if self.lists.is_cut:
@@ -205,15 +193,29 @@ class Walk:
 
     def may_enter(self, url: str) -> bool:
         """Whether it is this site's, and robots.txt and the caller allow it. Use a thread."""
-        path, enters = self.host.origin.path_of(url, "/"), self._scope.enters
-        # The caller named the starting page.
-        is_allowed = path is not None and (path == self._path or self.host.allows(path))
-        self._was_forbidden |= path is not None and not is_allowed and self.host.has_robots
-        return is_allowed and (not enters or enters(url))
+        path = self.host.origin.path_of(url, "/")
+        return path is not None and self._may_enter(path)
 
-    def _review(self, is_done: IsDone) -> bool:
+    def _may_enter(self, path: str) -> bool:
+        # The caller named the starting page.
+        if path != self._path and not self.host.allows(path):
+            self._was_forbidden |= self.host.has_robots
+            return False
+        return not self._scope.enters or self._scope.enters(self._root + path)
+
+    def _plan(self, choose: Choose, is_done: IsDone, free: int) -> list[Source | Candidate] | None:
+        """Takes in what has come, and gives up to `free` things to ask for. None ends the walk."""
+        while self._results:
+            self._take(self._results.pop(0))
         self.ranked = self.candidates.ranked()
-        return is_done(self) or self.stop is not None
+        if is_done(self) or self.stop:
+            return None
+        for_lists = min(len(self.lists.waiting), math.ceil(free / self._list_share))
+        # Pages are best chosen once a manual's index has come.
+        awaits_lists = self.lists.awaits_manual or (self._is_shell and self.lists.is_pending)
+        count = 0 if awaits_lists else min(free - for_lists, self._pages_left)
+        pages = self._next(choose, count) if count > 0 else []
+        return [*self.lists.next(free - len(pages)), *pages]
 
     def _next(self, choose: Choose, count: int) -> list[Candidate]:
         pages: list[Candidate] = []
@@ -223,13 +225,16 @@ class Walk:
                 pages.append(page)
                 if len(pages) == count:
                     break
-        self._asked += len(pages)
+        self._pages_left -= len(pages)
         return pages
 
     def _is_allowed(self, page: Candidate) -> bool:
         """A check may be slow, so each is made only at need."""
         if page.is_allowed is None:
-            page.is_allowed = self.may_enter(self._root + page.path)
+            # A guess is made from the caller's address, which may have dots to resolve.
+            page.is_allowed = (
+                self.may_enter(self._root + page.path) if page.is_guess else self._may_enter(page.path)
+            )
         return page.is_allowed
 
     def _in_time(self, pages: Iterable[Candidate]) -> Iterator[Candidate]:
@@ -244,26 +249,27 @@ class Walk:
         try:
             return _Result(source, await self.host.list_at(source.path, source.parse))
         except OutriderError:
-            self._failed_lists += 1
-            return _Result(source, Listing())
+            return _Result(source, Listing(), loss=_FAILED_LISTS)
 
     async def _read_page(self, page: Candidate) -> _Result:
         try:
             fetched = await self.host.page(page.path)
-        except QuotaSpared:
-            return _Result(page, Listing(), failure="spared")
         except (BlockedUrl, TooManyRedirects):
-            return _Result(page, Listing(), failure="gone")
-        except OutriderError:
             return _Result(page, Listing())
-        if fetched.document.status >= 300:
-            return _Result(page, Listing(), failure="gone" if fetched.document.status in GONE else "error")
+        except OutriderError as error:
+            return _Result(
+                page, Listing(), loss=_SPARED_PAGES if isinstance(error, QuotaSpared) else _FAILED_PAGES
+            )
+        if (status := fetched.document.status) >= 300:
+            return _Result(page, Listing(), loss=None if status in GONE else _FAILED_PAGES)
         if self._on_visit:
             self._on_visit(fetched.document.url)
-        return _Result(page, await self.host.links(fetched.document), fetched)
+        # A walk that is after pages' text has no use for links once it may ask for no more.
+        needs_links = self._pages_left > 0 or not self._keeps_documents
+        return _Result(page, await self.host.links(fetched.document) if needs_links else Listing(), fetched)
 
     async def _take_round(self, running: _Running) -> None:
-        """Waits for the replies, and takes them in. One that is much slower is left to a later round."""
+        """Waits for the replies. One that is much slower is left to a later round."""
         clock = asyncio.get_running_loop().time
         began = clock()
         await asyncio.wait(running, timeout=self._deadline - began, return_when=asyncio.FIRST_COMPLETED)
@@ -278,39 +284,36 @@ class Walk:
                 asked.is_answered = True
                 self.answered += 1
             try:
-                await in_thread(self._take, task.result())
+                self._results.append(task.result())
             except Stop as stop:
                 self.stop = str(stop)
 
     def _take(self, result: _Result) -> None:
-        asked, listing, fetched, failure = result
+        asked, listing, fetched, loss = result
         if isinstance(asked, Source):
             self._take_list(asked, listing)
+        elif fetched and self._is_new_page(asked, fetched.document):
+            self._take_page(asked, listing, fetched)
+        elif asked.is_guess or not loss:
+            self.candidates.drop(asked)
             return
-        if fetched and fetched.document.is_doubtful and asked.is_guess and not asked.lists:
-            # A site may answer a wrong guess with status 200.
-            self.candidates.drop(asked)
-        elif fetched and (page := self._page_of(asked, fetched.document)):
-            page.title, page.is_guess = fetched.document.title or page.title, False
-            self.has_downloaded |= not fetched.cached
-            if not self._keeps_documents:
-                headings = [heading.title for heading in fetched.document.outline]
-                self.candidates.take(
-                    Listing([Entry(page.path, labels=[page.title, *headings])]), page.depth, most_new=0
-                )
-            most_new = self._scope.breadth if self._scope.uses_links and not self.host.paths else 0
-            known = len(self.candidates)
-            self.candidates.take(listing, page.depth + 1, most_new=most_new)
-            self.visits.append(
-                Visit(page, fetched.document if self._keeps_documents else None, len(self.candidates) - known)
-            )
-            self._look_for_manual(page, fetched)
-        elif fetched or failure == "gone" or asked.is_guess:
-            self.candidates.drop(asked)
-        elif failure == "spared":
-            self._spared_pages += 1
-        else:
-            self._failed_pages += 1
+        if loss:
+            self._losses[loss] += 1
+
+    def _take_page(self, page: Candidate, links: Listing, fetched: Fetched) -> None:
+        document = fetched.document
+        page.title, page.is_guess = document.title or page.title, False
+        self.has_downloaded |= not fetched.cached
+        if self._keeps_documents:
+            self.documents[page] = document
+        elif self._query:
+            labels = [page.title, *(heading.title for heading in document.outline)]
+            self.candidates.take(Listing((page.path, "", each) for each in labels), page.depth, most_new=0)
+        most_new = self._scope.breadth if self._scope.uses_links and not self.host.paths else 0
+        known = len(self.candidates)
+        self.candidates.take(links, page.depth + 1, most_new=most_new)
+        self.visits[page] = len(self.candidates) - known
+        self._look_for_manual(page, fetched)
 
     def _take_list(self, source: Source, listing: Listing) -> None:
         self.lists.after(source, listing)
@@ -325,21 +328,22 @@ class Walk:
             self.has_words |= source.has_words
             self.lists.forget_usual()
 
-    def _page_of(self, asked: Candidate, document: Document) -> Candidate | None:
-        """The page that was read, after any redirect. None if it is not this site's, or was read before."""
+    def _is_new_page(self, asked: Candidate, document: Document) -> bool:
+        """False if it is not this site's, or was read before. A redirect gives `asked` its new address."""
+        # A site may answer a wrong guess with status 200.
+        if document.is_doubtful and asked.is_guess and not asked.lists:
+            return False
         is_start = not self.visits and asked.path == self._path
         path = self._path if is_start else self.host.origin.path_of(document.url, "/")
-        if path is None:
-            return None
         # Some sites answer every address with the same page, whose relative links then never end.
         text = hash(_TARGET.sub("", document.text))
-        if text in self._texts:
-            return None
+        if path is None or text in self._texts:
+            return False
         self._texts.add(text)
-        if path != asked.path:
-            self.candidates.move(asked, path)
-            return asked if self._is_allowed(asked) else None
-        return asked
+        if path == asked.path:
+            return True
+        self.candidates.move(asked, path)
+        return self._is_allowed(asked)
 
     def _look_for_manual(self, page: Candidate, fetched: Fetched) -> None:
         download = fetched.copy.download

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain
@@ -50,8 +49,17 @@ class _Start(NamedTuple):
     host: Host
     # After redirects.
     url: str
-    # The page, which may have an error status, or why it gave no text.
-    outcome: Fetched | OutriderError
+    # It may have an error status. Without it, `error` says why the page gave no text.
+    page: Fetched | None
+    error: UnreadablePage | UnsupportedContent | None = None
+
+    @property
+    def is_shell(self) -> bool:
+        return isinstance(self.error, UnreadablePage) and self.error.shell_url is not None
+
+    @property
+    def status(self) -> int:
+        return self.page.document.status if self.page else 200
 
 
 class Walker:
@@ -67,29 +75,36 @@ class Walker:
         self._check_plan("follow")
         deadline = started + request.deadline_ms / 1000
         ends = _before(deadline, _PASSAGES_MARGIN_S)
-        host, url, start = await self._start(request, deadline, ends, on_progress)
-        if not isinstance(start, OutriderError):
-            page = await self._fetcher.reply(start, request, started)
-        elif _is_shell(start):
-            page = Page(url, 200, "text/html", None, "", "", False, None, 0, passages=[])
-        else:
-            raise start
-        if page.status >= 300 and page.status not in GONE:
+        start = await self._start(request, deadline, ends, on_progress)
+        if start.error and not start.is_shell:
+            raise start.error
+        if start.page and start.status >= 300 and start.status not in GONE:
+            page = await self._fetcher.reply(start.page, request, started)
             add_notes(page, "No other page was asked for, because the starting page failed.")
             return page
-        question = Question(request, time.monotonic() + deadline - asyncio.get_running_loop().time())
-        walk = Walk(host, url, ends, query=request.query, on_visit=on_visit, keeps_documents=True)
-        host.quota_pages = _QUOTA_PAGES
-        first = None if isinstance(start, OutriderError) or page.status in GONE else start
-        await walk.begin(first, is_shell=_is_shell(start))
+        question = Question(request, deadline - asyncio.get_running_loop().time())
+        walk = Walk(start.host, start.url, ends, query=request.query, on_visit=on_visit, keeps_documents=True)
+        start.host.quota_pages = _QUOTA_PAGES
+        await walk.begin(start.page, is_shell=start.is_shell)
         await walk.run(promising, request.follow, question.is_done)
-        await in_thread(question.answer, page, walk)
-        if isinstance(start, OutriderError):
-            if not page.visited:
-                raise start
+        visited = [document.url for document in walk.documents.values()]
+        if has_others := any(url != start.url for url in visited):
+            await in_thread(question.choose_passages, walk)
+        elif start.error:
+            raise start.error
+        if start.page:
+            # With passages in hand, only the starting page's title and other facts are wanted.
+            own = replace(request, query=None, follow=0, links=True) if question.found else request
+            page = await self._fetcher.reply(start.page, own, started)
+        else:
+            page = Page(start.url, start.status, "text/html", None, "", "", False, None, 0, passages=[])
+        page.visited = visited
+        if has_others:
+            question.complete(page)
+        if start.is_shell:
             add_notes(page, "The starting page needs a browser, so only other pages were searched.")
         add_notes(page, *walk.notes())
-        if request.nearest and page.status in GONE and not host.stop:
+        if request.nearest and page.status in GONE and not start.host.stop:
             await self.add_nearest(page, request, started, on_visit)
         page.cached, page.elapsed_ms = page.cached and not walk.has_downloaded, _elapsed_ms(started)
         return page
@@ -155,12 +170,10 @@ class Walker:
         first = FetchRequest(
             url=request.url, plan=self._hosts.plan, fresh=request.fresh, deadline_ms=request.deadline_ms
         )
-        host, url, outcome = await self._start(first, deadline, ends, None)
-        start, error = (None, outcome) if isinstance(outcome, OutriderError) else (outcome, None)
-        if start and (status := start.document.status) >= 300:
-            start, error = None, Unreachable(f"the site answered HTTP {status}")
-            if status == 429:
-                raise error
+        start = await self._start(first, deadline, ends, None)
+        error = Unreachable(f"the site answered HTTP {start.status}") if start.status >= 300 else start.error
+        if error and start.status == 429:
+            raise error
 
         def choose(walk: Walk) -> Iterable[Candidate]:
             if walk.has_words or not scope.uses_links or (walk.is_listed and not request.query):
@@ -172,15 +185,15 @@ class Walker:
             # Only nearer pages could now make the map better.
             return (page for page in pages if page.nearness > found[-1].nearness)
 
-        walk = Walk(host, url, ends, query=request.query, on_visit=on_visit, scope=scope)
-        await walk.begin(start, is_shell=_is_shell(outcome))
+        walk = Walk(start.host, start.url, ends, query=request.query, on_visit=on_visit, scope=scope)
+        await walk.begin(start.page, is_shell=start.is_shell)
         await walk.run(choose, _QUERY_PAGES if request.query else _MAP_PAGES)
         pages = await in_thread(walk.found, walk.ranked, request.limit + 1)
         if error and not pages:
             raise error
         notes = [f"The starting page was not read: {error.message}."] if error else []
         site_map = SiteMap(
-            url=url,
+            url=start.url,
             links=list(map(walk.link_to, pages[: request.limit])),
             truncated=len(pages) > request.limit or not walk.is_complete(),
             note=" ".join([*notes, *walk.notes()]) or None,
@@ -195,30 +208,25 @@ class Walker:
         host = Host(self._hosts, URL(request.address, encoded=True), ends, fresh=request.fresh)
         opening = asyncio.create_task(host.open())
         try:
-            outcome: Fetched | OutriderError
             try:
-                outcome = await self._fetcher.read(request, deadline, reuse=True, on_progress=on_progress)
-                address = outcome.document.url
+                page = await self._fetcher.read(request, deadline, reuse=True, on_progress=on_progress)
+                start = _Start(host, page.document.url, page)
             except UnreadablePage as error:
-                outcome, address = error, error.shell_url or request.address
+                start = _Start(host, error.shell_url or request.address, None, error)
             except UnsupportedContent as error:
-                outcome, address = error, request.address
-            url = URL(address, encoded=True)
+                start = _Start(host, request.address, None, error)
+            url = URL(start.url, encoded=True)
             if url.origin() == host.url.origin():
                 await opening
-            else:
-                await (host := Host(self._hosts, url, ends, fresh=request.fresh)).open()
-            return _Start(host, address, outcome)
+                return start
+            await (host := Host(self._hosts, url, ends, fresh=request.fresh)).open()
+            return start._replace(host=host)
         finally:
             await cancel([opening])
 
     def _check_plan(self, what: str) -> None:
         if "direct" not in self._readers:
             raise InvalidRequest(f"{what} reads a site directly, so it needs direct in fetch.plan")
-
-
-def _is_shell(start: Fetched | OutriderError) -> bool:
-    return isinstance(start, UnreadablePage) and start.shell_url is not None
 
 
 def _before(deadline: float, margin_s: float) -> float:

@@ -58,7 +58,8 @@ def measure(options: Options) -> Result:
         f"The quickest of {warm} calls, or of {cold} new processes. Sites answer at once, and nothing is "
         "cached. Small is 5 hits, pages of 20 kB, a batch of 2, a PDF of 5 pages, follow=2, a map of 500 "
         "pages, or a GitHub issue with 25 comments. Large is ten times that. "
-        "The floor downloads and takes plain text, behind the same kind of interface.",
+        "The floor downloads and takes plain text, behind the same kind of interface. For follow and a map, "
+        "it also lists the addresses in the front page and the sitemap.",
         dict(table),
         [Figure("Worst time over its floor", worst, "lower", 1)],
     )

@@ -36,13 +36,16 @@ async def connect(engine):
             return "\n".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(body))
         return parsed(body.decode()).text
 
-    async def follow(url, count):
-        links = re.findall(r'href="(.*?)"', (await download(url)).decode())
-        return await asyncio.gather(*(read(urljoin(url, link)) for link in links[:count]))
-
     async def site_map(url):
-        _, listed = await asyncio.gather(read(url), download(urljoin(url, "sitemap.xml")))
-        return re.findall(r"<loc>(.*?)</loc>", listed.decode())
+        """From the sources that a walk must ask for. Like Outrider, it keeps a site's robots.txt."""
+        names = ["", "sitemap.xml", "llms.txt", *([] if robots else ["/robots.txt"])]
+        front, listed, _, *rules = await asyncio.gather(*(download(urljoin(url, name)) for name in names))
+        robots.extend(rules)
+        links = [urljoin(url, link.attr("href")) for link in parsed(front.decode()).select("a[href]")]
+        return list(dict.fromkeys([*links, *re.findall(r"<loc>(.*?)</loc>", listed.decode())]))
+
+    async def follow(url, count):
+        return await asyncio.gather(*map(read, (await site_map(url))[:count]))
 
     async def issue(url):
         texts = [parsed((await download(url, **stand_in)).decode()).text]
@@ -64,6 +67,7 @@ async def connect(engine):
         rows = orjson.loads(await download(f"{engine}/search", params={"q": fields["query"]}))["results"]
         return [rows, *await asyncio.gather(*(read(row["url"]) for row in rows[: fields.get("content", 0)]))]
 
+    robots = []
     # The proxy that leads to a stand-in for GitHub. Without it, no issue is asked for.
     stand_in = {}
     if proxy := os.environ.get("OUTRIDER_FETCH__PROXY"):

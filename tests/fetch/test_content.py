@@ -8,16 +8,15 @@ from aiohttp import web
 
 from bench.scenarios import turn as bench
 from bench.targets import TARGETS
-from outrider import Client, Hit, SearchReply, Settings, content
-from outrider.content import downloads, jobs
+from outrider import Client, Hit, SearchReply, Settings, Unreachable, content
 from outrider.extract.document import Document
 from outrider.fetch.fetcher import Fetched
 from outrider.model.search_request import SearchRequest
 from outrider.schedule.losers import Losers
-from outrider.testing import MockClient
+from outrider.testing import MockClient, MockPage
 from tests.support.pages import page, redirect, routes
 from tests.support.virtual import virtually
-from tests.support.web import answers, free_port, hangs
+from tests.support.web import answers
 
 FILLER = "The committee met again and the minutes of the meeting were read out to all. " * 5
 WALL = page("Wait", headers={"cf-mitigated": "challenge"})
@@ -61,30 +60,33 @@ async def test_the_top_pages_are_fetched_at_once(serve, search):
     assert not reply.truncated
 
 
-async def test_a_dead_page_costs_only_its_own_content(serve, search, monkeypatch):
-    monkeypatch.setattr(jobs, "PATIENCE_S", 0.2)
-    monkeypatch.setattr(downloads, "_UNKNOWN_MEDIAN_S", 0.01)
-    monkeypatch.setattr(downloads, "_LEAST_MEDIAN_S", 0.05)
-    site = serve(
-        routes(
-            ok=page("alive"),
-            gone=page("No", status=404),
-            png=page(b"\x89PNG"),
-            app=page("<div>"),
-            wall=WALL,
-            hung=hangs,
-        )
-    )
-    urls = [f"{site.url}/{path}" for path in ("gone", "png", "app", "wall", "hung")]
-    urls += [f"http://127.0.0.1:{free_port()}/", f"http://127.0.0.2:{site.port}/", f"{site.url}/ok"]
-    reply = await search(urls, deadline_ms=900_000)
-    *dead, alive = reply.results
+def test_a_dead_page_costs_only_its_own_content():
+    fates = {
+        "http_error": MockPage("No", 404),
+        "unsupported_content": b"\x89PNG",
+        "empty": "<div>",
+        "unreadable_page": MockPage("Wait", headers={"cf-mitigated": "challenge"}),
+        "deadline_exceeded": lambda url: asyncio.sleep(1000),
+        "unreachable": Unreachable("no route"),
+        "ok": "alive",
+    }
+    pages = {f"https://a.test/{name}": fate for name, fate in fates.items()}
+    hits = [{"url": url, "snippet": "About herons"} for url in pages]
+
+    async def search():
+        async with MockClient({"web": hits}, pages) as outrider:
+            return await outrider.search("heron", content=len(hits))
+
+    *dead, alive = virtually(search()).results
     assert (alive.content, alive.content_error) == ("alive", None)
-    assert [hit.content_error.partition(":")[0] for hit in dead] == [
-        *("http_error", "unsupported_content", "empty", "unreadable_page"),
-        *("deadline_exceeded", "unreachable", "blocked_url"),
-    ]
-    assert {(hit.content, hit.snippet) for hit in dead} == {(None, "About it")}
+    assert [hit.content_error.partition(":")[0] for hit in dead] == list(fates)[:-1]
+    assert {(hit.content, hit.snippet) for hit in dead} == {(None, "About herons")}
+
+
+async def test_so_does_one_that_the_address_guard_refuses(serve, search):
+    site = serve(page("alive"))
+    refused, alive = (await search([f"http://127.0.0.2:{site.port}/", site.url])).results
+    assert (refused.content_error.partition(":")[0], alive.content) == ("blocked_url", "alive")
 
 
 async def test_hits_that_lead_to_one_page_count_once(serve, search):

@@ -4,11 +4,11 @@ import asyncio
 import itertools
 import random
 from statistics import mean
-from unittest import mock
 
 import pytest
 
-from tests.support.virtual import HANG, World, empty, ok, status, story
+from outrider.testing import MockClient
+from tests.support.virtual import HANG, World, empty, ok, status, story, virtually
 
 everywhere = pytest.mark.parametrize("commands", [False, True], ids=["process", "commands"])
 
@@ -156,11 +156,14 @@ def test_one_sites_answer_goes_first_only_once_the_web_has_been_seen_to_hang():
 
 
 def test_a_stream_with_content_leaves_time_for_its_pages():
-    async def scenario(web):
-        web._current.content = mock.AsyncMock()
-        return await web.run_search(web.parse_search({"query": "heron", "content": 2}, streamed=True))
+    engines = {"a": ["https://a.example/"], "b": lambda search: asyncio.sleep(1000, [])}
 
-    assert World("a+b", {"a": ok(100), "b": HANG}).run(scenario).elapsed_ms == 2600
+    async def main():
+        async with MockClient(engines, lambda url: "Herons", settings={"plan": "a+b"}) as web:
+            return await web.run_search(web.parse_search({"query": "heron", "content": 2}, streamed=True))
+
+    reply = virtually(main())
+    assert (reply.elapsed_ms, reply.results[0].content) == (2500, "Herons")
 
 
 def test_a_stream_does_not_wait_for_an_engine_that_has_hung():

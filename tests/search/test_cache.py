@@ -4,7 +4,6 @@ import asyncio
 import dataclasses
 import gc
 import tracemalloc
-from unittest import mock
 
 import orjson
 import pytest
@@ -14,7 +13,8 @@ from outrider.model.search_request import SearchRequest
 from outrider.search.kept import packed, unpacked
 from outrider.search.searcher import _listing
 from outrider.support.cache import Cache
-from tests.support.virtual import HANG, World, empty, ok, status, story
+from outrider.testing import MockClient
+from tests.support.virtual import HANG, World, empty, ok, status, story, virtually
 
 
 def test_good_replies_are_kept_for_the_ttl():
@@ -271,14 +271,14 @@ def test_what_another_program_kept_is_a_miss(kept):
 @pytest.mark.parametrize("is_at_once", [False, True])
 def test_a_stream_that_stops_early_for_its_pages_gives_no_other_stream_a_shorter_list(is_at_once):
     nine = [f"https://b.example/{n}" for n in range(9)]
-    world = World("a+b", {"a": ok(100), "b": ok(3000, *nine)}, cache_ttl_s=300)
+    engines = {"a": ["https://a.example/"], "b": lambda search: asyncio.sleep(3, nine)}
 
-    async def scenario(web):
-        web._current.content = mock.AsyncMock()
-        request = web.parse_search({"query": "heron"}, streamed=True)
-        hurried = asyncio.ensure_future(web.run_search(dataclasses.replace(request, content=2)))
-        await (asyncio.sleep(0.01) if is_at_once else hurried)
-        patient = await web.run_search(request)
-        return len((await hurried).results), len(patient.results)
+    async def main():
+        async with MockClient(engines, settings={"plan": "a+b"}) as web:
+            request = web.parse_search({"query": "heron"}, streamed=True)
+            hurried = asyncio.ensure_future(web.run_search(dataclasses.replace(request, content=2)))
+            await (asyncio.sleep(0.01) if is_at_once else hurried)
+            patient = await web.run_search(request)
+            return len((await hurried).results), len(patient.results)
 
-    assert world.run(scenario) == (1, 10)
+    assert virtually(main()) == (1, 10)

@@ -88,3 +88,14 @@ def test_a_slow_download_does_not_replace_one_that_was_asked_for_later():
             return [page.content for page in pages]
 
     assert virtually(main()) == ["New", "Old", "New"]
+
+
+@pytest.mark.parametrize("asked", ["search", "fetch"])
+def test_a_caller_with_only_a_little_more_time_gets_what_comes_in_that_time(asked):
+    async def main():
+        engines = {"web": lambda search: asyncio.sleep(14.5, [URL])}
+        async with MockClient(engines, lambda url: asyncio.sleep(14.5, "Herons")) as web:
+            calls = (getattr(web, asked)(URL, deadline_ms=ms) for ms in (14_000, 15_000))
+            return await asyncio.gather(*calls, return_exceptions=True)
+
+    assert [isinstance(each, Exception) for each in virtually(main())] == [True, False]

@@ -173,12 +173,14 @@ def test_a_fallback_that_only_a_short_deadline_caused_is_not_kept(deadline_ms, i
 def test_a_joiner_with_a_little_less_time_keeps_its_own_deadline():
     world = World("a", {"a": HANG})
 
-    async def ended(web, ms):
+    async def ended(web, waited_ms):
         with pytest.raises(DeadlineExceeded):
-            await web.search("heron", deadline_ms=ms)
+            await web.run_search(
+                web.parse_search({"query": "heron", "deadline_ms": 1000}), waited_ms=waited_ms
+            )
         return world.now_ms
 
-    assert world.run(lambda web: asyncio.gather(ended(web, 1000), ended(web, 900))) == [1000, 900]
+    assert world.run(lambda web: asyncio.gather(ended(web, 0), ended(web, 100))) == [1000, 900]
     assert world.calls["a"] == [0]
 
 

@@ -143,7 +143,7 @@ class Fetcher:
                 url, shape, deadline, request.fresh, request.route, known, turn, walk, on_own_wait, extent
             )
             # One that is under way may have been answered before the caller's reason to ask afresh.
-            flight = object() if request.fresh else (key, walk is None)
+            flight = object() if request.fresh else (key, walk is None, request.deadline_ms)
             copy = await flights.share(
                 flight, lambda _: self._race(key, request, context, on_progress), deadline
             )
@@ -229,7 +229,9 @@ class Fetcher:
         shape = Shape.of(request)
         if not copy.has(shape, extent):
             await (await self._flights.get()).share(
-                (copy, shape, extent), lambda _: self._convert(copy, request, extent, deadline), deadline
+                (copy, shape, extent, request.deadline_ms),
+                lambda _: self._convert(copy, request, extent, deadline),
+                deadline,
             )
             self._copies.keep(copy, asyncio.get_running_loop().time())
         return with_doubts(copy.documents[shape], request.address)

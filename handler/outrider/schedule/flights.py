@@ -55,8 +55,9 @@ def _wake(*callers: asyncio.Future[None]) -> None:
 class Flights(Generic[T]):
     """Belongs to one event loop. The work ends when its last caller leaves.
 
-    The time allowed decides when to fall back and how much is read, so only callers with about the same time
-    share. `copy` gives each caller its own result.
+    The time allowed decides when to fall back and how much is read, so a key should hold the deadline that
+    was asked for. Callers who have lost different parts of it, as in a queue, share only if what is left is
+    about the same. `copy` gives each caller its own result.
     """
 
     def __init__(self, copy: Callable[[T], T] = lambda result: result) -> None:

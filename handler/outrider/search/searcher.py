@@ -100,7 +100,9 @@ class Searcher:
         job, flights = SearchJob(request, self._settings, tiers, later), await self._flights.get()
         stream = _Stream(job, on_hits) if on_hits else None
         work = functools.partial(self._race, key, job, deadline, on_progress)
-        reply = await flights.share(key, work, deadline, stream.add if stream else None)
+        reply = await flights.share(
+            (key, request.deadline_ms), work, deadline, stream.add if stream else None
+        )
         if stream:
             stream.finish()
         return reply

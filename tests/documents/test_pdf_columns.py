@@ -96,3 +96,8 @@ def test_a_table_is_still_read_across(rows, is_ruled):
             canvas.grid([46, 300, 550], [770 - 13 * row for row in range(len(rows) + 1)])
 
     assert words(drawn(draw)) == " ".join(cell for row in rows for cell in row)
+
+
+def test_columns_of_three_lines_are_read_in_turn():
+    lines = textwrap.wrap(PROSE, 48)[:6]
+    assert words(drawn(lambda canvas: across(canvas, [lines[:3], lines[3:]]))) == " ".join(lines)

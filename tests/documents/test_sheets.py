@@ -95,7 +95,6 @@ def test_a_format_that_anydoc_misreads_keeps_its_value(value, form, expected):
         (0, '0;-0;"nil"', "nil"),
         (5551234, "[<=9999999]###-####;(###) ###-####", "555-1234"),
         ("soon", "yyyy-mm-dd;@", "soon"),
-        (2, ";;;", ""),
     ],
 )
 def test_other_formats_are_left_as_they_are(value, form, expected):
@@ -212,14 +211,19 @@ def test_a_number_a_date_and_a_formula_keep_their_links():
     with xlsxwriter.Workbook(file := io.BytesIO()) as book:
         book.add_worksheet().write("A1", "First")
         page = book.add_worksheet()
-        page.write_row("A1", ["Price", "Day", "Share", "Text", "Count"])
+        page.write_row("A1", ["Price", "Day", "Share", "Text", "Count", "Other"])
         for column, (value, form) in enumerate([(-1234.5, "#,##0.00"), (45352, "dd/mm/yy"), (0.25, "0%")]):
             page.write_url(1, column, f"https://a.example/{column}#part")
             page.write_number(1, column, value, book.add_format({"num_format": form}))
         page.write_formula("D2", '=HYPERLINK("https://a.example/?a&b","Fen")', None, "Fen")
+        page.write_formula("F2", '=HYPERLINK("https://a.example/"&A2,"Built")', None, "Built")
         page.write_formula("E2", '=HYPERLINK("https://a.example/7",7)', None, 7)
     cells = [
         f"[{text}](https://a.example/{at}#part)" for at, text in enumerate(["-1,234.50", "2024-03-01", "25%"])
     ]
-    cells += ["[Fen](https://a.example/?a&b)", "[7](https://a.example/7)"]
+    cells += ["[Fen](https://a.example/?a&b)", "[7](https://a.example/7)", "Built"]
     assert read(file.getvalue()).content.split("\n")[-1] == f"| {' | '.join(cells)} |"
+
+
+def test_a_format_that_shows_nothing_loses_no_value():
+    assert read(excel(("Heat", -5.5, ";;;"))).content.endswith("| Heat | -5.5 |")

@@ -12,7 +12,8 @@ from outrider.extract.office.package import Parts, linked, listed, main_part, re
 _LINK = re.compile(rb"<hyperlink\s[^<>]*")
 _ATTRIBUTE = re.compile(r'(\w+)="([^"]*)')
 _CELL = re.compile(rb'<c(?=[^<>]*\sr="(\w+)")([^<>]*)(?<!/)>(.*?)</c>', re.DOTALL)
-_FORMULA = re.compile(rb'<f[^<>]*>HYPERLINK\(\s*(?:"|&quot;)([^"<]*?)(?:"|&quot;)\s*[,)]', re.IGNORECASE)
+# Only an address that is written out. One that the formula puts together is not known.
+_FORMULA = re.compile(rb'<f[^<>]*>HYPERLINK\(\s*("|&quot;)((?:(?!\1)[^<])*+)\1\s*[,)]')
 _VALUE = re.compile(rb"<v[^<>]*>([^<]+)</v>|<is>(.*)</is>", re.DOTALL)
 _SHARED_TEXT = re.compile(rb"<si\s*/>|<si\b[^<>]*>(.*?)</si>", re.DOTALL)
 _TEXT_TYPE = re.compile(rb'\st="(s|str|inlineStr)"')
@@ -44,7 +45,7 @@ def mark(parts: Parts, convert: Callable[[Parts], str]) -> None:
     def marked(cell: re.Match[bytes]) -> bytes:
         place, attributes, inside = cell.groups()
         formula = _FORMULA.match(inside)
-        address = unescape(formula[1].decode(errors="replace")) if formula else by_cell.get(place, "")
+        address = unescape(formula[2].decode(errors="replace")) if formula else by_cell.get(place, "")
         if not address.startswith(_SCHEMES) or not (value := _VALUE.search(inside)):
             return cell[0]
         if not (kind := _TEXT_TYPE.search(attributes)):

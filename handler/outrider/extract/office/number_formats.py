@@ -46,6 +46,9 @@ class Clock(NamedTuple):
 
 def mended(code: str) -> str:
     sections = _sections(code)
+    if not any(sections):
+        # The format ;;; shows nothing, as in a table whose colours stand for its values.
+        return "General"
     if any(_CONDITION.match(token) for section in sections for token in section):
         # Here anydoc writes a minus itself, beside the format's own.
         sections = [_unsigned(section) for section in sections]

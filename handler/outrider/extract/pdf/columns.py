@@ -23,7 +23,7 @@ _SPACE = pattern(r"(?<=\S) +(?=\S)")
 # Twelve characters of prose: seven letters, and a space unless it is Chinese or Japanese.
 _WORDS = pattern(r"(?=.*[ \u3000-\uffff])(?=(?:[\W\d_]*+\w){7}).{12}")
 _SAMPLED_LINES = 8
-_FEWEST_LINES = 4
+_FEWEST_LINES = 3
 # In heights of the text: the least gap between two columns, and the least width of one.
 _GUTTER, _NARROWEST = 0.8, 7
 

@@ -5,6 +5,7 @@ import gzip
 import json
 import time
 from html import escape
+from urllib.parse import quote
 
 import pytest
 
@@ -57,12 +58,18 @@ CARRIERS = {
         f'3:{json.dumps(element("p", SECOND))}\n'
         f'0:{json.dumps(element("$L1", element("h1", "Herons"), element("p", FIRST), "$L3", notFound=element("p", OTHER)))}\n'
     ),
+    "Next's routes": flight(f'0:{json.dumps(["p", {"children": [element("h1", "Herons"), element("p", FIRST), element("p", SECOND)]}, None])}\n'),
     "Nuxt 2": f"<script>window.__NUXT__=(function(a,b){{return {{layout:a,data:[{{post:{{id:b,title:'Herons',body:{dumps(HTML)}}}}}]}}}}('default',7));</script>",
     "Nuxt 3": f"<script type=application/json id=__NUXT_DATA__>{dumps([['ShallowReactive', 1], {'data': 2, 'config': 5}, {'title': 3, 'body': 4}, 'Herons', HTML, OTHER * 3])}</script>",
     "a store": f"<script>window.__INITIAL_STATE__ = {dumps({'post': POST})};</script>",
     "a store in a string": f"<script>window['__PRELOADED_STATE__'] = JSON.parse({dumps(json.dumps({'post': POST}))})</script>",
     "React Router": f"<script>window.__reactRouterContext.streamController.enqueue({dumps(json.dumps([{'_1': 2, '_3': 4}, 'title', 'Herons', 'body', HTML]))});</script>",
     "SvelteKit": f"<script>kit.start(app, element, {{data: [null, {{type:\"data\",data:{{title:\"Herons\",html:{dumps(HTML)}}}}}]}})</script>",
+    "Nuxt Content": next_data(title="Herons", body={"type": "minimark", "value": [["p", {}, FIRST], ["p", {}, SECOND]]}),
+    "a variable": f"<script>const article = {dumps(POST)}; show(article)</script><script>var translations = {dumps({'text': OTHER})}</script>",
+    "percent signs": f"<script type=application/json>{quote(json.dumps(POST))}</script>",
+    "escaped HTML": next_data(title="Herons", content=escape(HTML)),
+    "only divs": next_data(title="Herons", content=HTML.replace("p>", "div>")),
     "an attribute": f'<div data-page="{escape(json.dumps({"props": {"post": POST}}))}"></div>',
     "Discourse": f'<div hidden data-preloaded="{escape(json.dumps({"topic_1": json.dumps({"title": "Herons", "posts": [{"cooked": HTML}]})}))}"></div>',
 }  # fmt: skip
@@ -75,8 +82,25 @@ async def test_an_article_in_a_shell_is_read(serve, carrier):
     assert (got.title, "scripts would show" in got.note) == ("Birds", True)
 
 
-async def test_what_the_shell_shows_meanwhile_is_kept(serve):
-    body = f"<h1>Wading birds</h1><p>A field guide.<div class=skeleton></div>{next_data(post=POST)}"
+@pytest.mark.parametrize(
+    "listed",
+    [
+        lambda lines: {"paragraphs": lines},
+        lambda lines: {"blocks": [{"type": "unstyled", "data": {"text": line}} for line in lines]},
+        lambda lines: {f"Paragraph:{at}": {"text": line} for at, line in enumerate(lines)},
+        lambda lines: {"blocks": [{"html": f"<p>{line}</p>"} for line in lines]},
+    ],
+)
+async def test_an_articles_short_paragraphs_are_kept(serve, listed):
+    lines = ["Hunting", FIRST, "It is <b>grey</b>.", SECOND]
+    data = next_data(post=listed(lines), button={"text": "Share"})
+    content = (await fetch(serve(page(SHELL + data)).url)).content
+    assert content.split("\n\n") == ["Hunting", FIRST, "It is **grey**.", SECOND]
+
+
+@pytest.mark.parametrize("waiting", ["<div class=skeleton></div>", "<div id=post-body></div>"])
+async def test_what_the_shell_shows_meanwhile_is_kept(serve, waiting):
+    body = f"<h1>Wading birds</h1><p>A field guide.{waiting}{next_data(post=POST)}"
     content = (await fetch(serve(page(body)).url, format="text")).content
     assert content.split("\n\n") == ["Wading birds", "A field guide.", "Herons", FIRST, SECOND]
 

@@ -24,6 +24,8 @@ _DATA_SCRIPT = pattern(
     r"(?:__\w+|\w+(?:State|STATE|Data|DATA|Props|Response))[\"'\]]{,2} ?= ?(?=[{\[(]|JSON\.parse)"
     r"|kit\.start\(|\.enqueue\("
 )
+# Under any other name, JSON counts unless the name says that it is something else.
+_NAMED_JSON = pattern(r'\b(\w{1,40}) ?= ?(?=\{")')
 # A string that never ends is a token too, or each quote in it would start another search for the end.
 _TOKEN = pattern(
     r"""(?P<string>"(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?|`(?:[^`\\]|\\.)*+`?)(?P<is_key>\s*:)?"""
@@ -44,9 +46,11 @@ def payloads(tree: turbohtml.Document) -> list[Any]:
         elif len(text) < _LEAST_CHARS:
             continue
         elif "json" in (script.attr("type") or ""):
-            found.append(decoded(text))
+            found.append(decoded(text) or (text if text.startswith("%") else None))
         elif start := _DATA_SCRIPT.search(text, 0, 2000):
             found.append(_literals(text[start.end() :]))
+        elif start := _NAMED_JSON.search(text, 0, 2000):
+            found.append({start[1]: _literals(text[start.end() :])})
     for element in tree.select(", ".join(f"[{name}^='{{']" for name in _IN_ATTRIBUTES)):
         found += [decoded(element.attr(name) or "") for name in _IN_ATTRIBUTES]
     return [*_rows("".join(pieces).encode(errors="replace")), *filter(None, found)]

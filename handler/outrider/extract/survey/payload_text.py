@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from html import escape
+from html import escape, unescape
 from typing import Any
+from urllib.parse import unquote
 
 from outrider.support.patterns import pattern
 
@@ -22,7 +23,10 @@ _NOT_THE_PAGE = pattern(
 )
 _BODY = pattern(r"(?:body|content|text|html|markdown|cooked|rendered|description|answer|paragraphs?)$", re.I)
 _TITLES = ("title", "headline", "question", "heading")
-_IS_HTML = pattern(r"</(?:p|li|h\d|td|pre|blockquote)>|<br ?/?>|^\s*<p[ >]")
+_IS_HTML = pattern(r"</(?:p|li|h\d|td|pre|blockquote)>|<br ?/?>|^\s*<(?:p|div)[ >]")
+_HAS_INLINE_TAGS = pattern(r"</(?:a|b|i|em|strong|span|code)>")
+# What tells one of a kind from the next, as in "Paragraph:7f2".
+_NUMBERING = pattern(r"[:\d].*")
 _IS_MARKDOWN = pattern(r"^(?:#{1,6} |```|[-*] )|\]\(|\*\*", re.M)
 _IS_CODE = pattern(r"[{};=]")
 _NOT_SHOWN = ("script", "style", "title", "head", "noscript", "template", "nav", "footer", "aside")
@@ -47,31 +51,35 @@ _TAGS = {
 
 
 def markup_of(payloads: list[Any]) -> str:
-    return "".join(_Reader().found(payloads, "", 0))
+    """A first reading finds where the prose is. The second takes the short lines in those places too."""
+    first = _Reader(set())
+    return "".join(first.found(payloads, "", 0)) and "".join(_Reader(first.paths).found(payloads, "", 0))
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, known_paths: set[str]) -> None:
+        self._known_paths = known_paths
+        self.paths: set[str] = set()
         # A store and a page's properties often hold the same text, and may spell its links in two ways.
         self._seen: set[str] = set()
 
-    def found(self, value: Any, key: str, depth: int) -> Iterator[str]:
-        """The text in data of any shape."""
+    def found(self, value: Any, path: str, depth: int) -> Iterator[str]:
+        """The text in data of any shape. `path` is the keys that lead to it."""
         if depth > MOST_DEPTH:
             return
         if isinstance(value, str):
-            yield from self._in_string(value, key, depth)
+            yield from self._in_string(value, path, depth)
         elif _element(value):
             yield self._shown(value, depth)
         elif isinstance(value, list):
             for each in value:
-                yield from self.found(each, key, depth + 1)
+                yield from self.found(each, path, depth + 1)
         elif isinstance(value, dict):
             texts = [
                 text
                 for name, each in value.items()
                 if each and not isinstance(each, int | float) and not _NOT_THE_PAGE.search(name)
-                for text in self.found(each, name, depth + 1)
+                for text in self.found(each, f"{path}/{_NUMBERING.sub('', name[:LABEL])}", depth + 1)
                 if text
             ]
             title = next(filter(None, map(value.get, _TITLES)), None) if texts else None
@@ -80,21 +88,24 @@ class _Reader:
                 yield f"<h2>{escape(title)}</h2>"
             yield from texts
 
-    def _in_string(self, text: str, key: str, depth: int) -> Iterator[str]:
-        if size(text) < LABEL or (start := text if text[0] in "{[<" else text[:SENTENCE]) in self._seen:
+    def _in_string(self, text: str, path: str, depth: int) -> Iterator[str]:
+        is_known = path in self._known_paths
+        if size(text) >= LABEL:
+            if (start := text if text[0] in "{[<%&" else text[:SENTENCE]) in self._seen:
+                return
+            self._seen.add(start)
+        elif not is_known:
             return
-        self._seen.add(start)
+        text = unquote(text) if text.startswith(("%7B", "%5B")) else text
+        text = unescape(text) if text.startswith("&lt;") else text
         if text.startswith(("{", "[")) and (inner := decoded(text)):
-            yield from self.found(inner, key, depth + 1)
-        elif _IS_HTML.search(text) and size(_TAG.sub("", text)) >= LABEL:
-            yield f"<div>{text}</div>"
-        elif _is_prose(text, is_body=bool(_BODY.search(key))):
-            if _IS_MARKDOWN.search(text):
-                from outrider.extract import markdown
-
-                yield markdown.to_html(text)
-            else:
-                yield "".join(f"<p>{escape(line)}</p>" for line in text.splitlines() if line.strip())
+            yield from self.found(inner, path, depth + 1)
+            return
+        is_html, is_body = _IS_HTML.search(text), bool(_BODY.search(path[-LABEL:]))
+        if is_known or (size(_TAG.sub("", text)) >= LABEL if is_html else _is_prose(text, is_body=is_body)):
+            if is_body:
+                self.paths.add(path)
+            yield f"<div>{text}</div>" if is_html else _as_html(text)
 
     def _shown(self, value: Any, depth: int) -> str:
         """The inside of an element, where every string is text."""
@@ -124,9 +135,24 @@ class _Reader:
         return ""
 
 
+def _as_html(text: str) -> str:
+    if _IS_MARKDOWN.search(text):
+        from outrider.extract import markdown
+
+        return markdown.to_html(text)
+    lines = (text if _HAS_INLINE_TAGS.search(text) else escape(text)).splitlines()
+    return "".join(f"<p>{line}</p>" for line in lines if line.strip())
+
+
 def _element(value: Any) -> tuple[str | None, dict[str, Any], Any] | None:
     """The tag, properties and children of one of React's elements or of a node of rich text."""
     if isinstance(value, list):
+        match value:
+            # As Nuxt Content lists one. Next.js lists a route in the same way, but with "children".
+            case [str(name), dict(attributes), _, *_] if (
+                _TAG_NAME.fullmatch(name) and "children" not in attributes
+            ):
+                return name, attributes, value[2:]
         if len(value) < 4 or value[0] != "$" or not isinstance(properties := value[3], dict):
             return None
         is_tag = isinstance(value[1], str) and _TAG_NAME.fullmatch(value[1])

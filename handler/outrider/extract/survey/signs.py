@@ -38,6 +38,7 @@ _CAPTCHA = (
     "altcha-widget):not(html, body, h1, h2, h3, h4, section, article, a, dt, link, style, script, "
     "img:not(form *), [type=hidden], .grecaptcha-badge, :is(.grecaptcha-badge, footer, aside, nav, dialog) *)"
 )
+_UNFILLED = f"{named('content', 'body', 'article')}:is(div, section):empty, article:empty"
 _SITE_KEY = "[data-sitekey], .g-recaptcha, .h-captcha, .cf-turnstile"
 # With a key to render, it is a check that runs unseen on every page of a site.
 _CAPTCHA_SCRIPT = (
@@ -240,6 +241,7 @@ def _of_shell(layout: Layout, signs: set[str]) -> Iterator[str]:
     trails_off = is_one_line and wording.PLACEHOLDER.fullmatch(layout.lines[0])
     # No script or style sheet can single out a paragraph that has no name.
     is_written = said and layout.own.select_one("p:not([id], [class], :is(div, span):is([id], [class]) *)")
+    may_be_filler = "mount point" in stand_ins and ("noscript" in stand_ins or not is_written)
     if (
         (
             is_scripted
@@ -259,11 +261,9 @@ def _of_shell(layout: Layout, signs: set[str]) -> Iterator[str]:
             yield "plea"
     elif is_blank and layout.links and not layout.own.select_one("a[href], img"):
         yield "only menus"
-    elif is_scripted and (
-        trails_off or "empty main" in stand_ins or (is_one_line and "mount point" in stand_ins)
-    ):
+    elif is_scripted and (trails_off or "empty main" in stand_ins or (is_one_line and may_be_filler)):
         yield "few words"
-    if stand_ins and said <= NOTICE:
+    if said <= NOTICE and (stand_ins or layout.own.select_one(_UNFILLED)):
         yield "unfinished"
     if "noscript" in stand_ins:
         yield "noscript"

@@ -176,6 +176,7 @@ def test_a_search_says_which_scrape_options_it_cannot_apply(api):
     ("path", "name", "value"),
     [
         ("/tavily/search", "end_date", "2020-01-01"),
+        ("/tavily/search", "start_date", "2999-01-01"),
         ("/tavily/search", "start_date", "last week"),
         ("/tavily/search", "exact_match", True),
         ("/tavily/search", "filter_by_language", "true"),

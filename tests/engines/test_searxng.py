@@ -237,7 +237,8 @@ async def test_an_outage_on_a_later_page_is_not_the_end(serve, cause, engines):
 
 
 @pytest.mark.parametrize(
-    ("status", "path", "location"), [(429, "", ""), (302, "", "/"), (302, "/searxng", "/searxng/")]
+    ("status", "path", "location"),
+    [(429, "", ""), (302, "", "/"), (302, "/searxng", "/searxng/"), (303, "/searxng", "./")],
 )
 async def test_the_limiters_refusals_name_it(serve, status, path, location):
     server = serve(replies(status, "Too Many Requests", "text/html", headers={"Location": location}))
@@ -253,6 +254,14 @@ async def test_a_probe_spends_nothing_of_a_limiters_allowance(serve, is_on, path
         (status,) = (each for each in (await web.status(probe=True)).engines if each.name == "searxng")
     assert (status.state, status.version, "pass_ip" in str(status.problem)) == ("ready", "2026.8.22", is_on)
     assert [seen.path for seen in server.seen] == paths
+
+
+async def test_nor_does_one_that_cannot_read_the_config(serve):
+    closed, front_page = replies(404), replies(body="<html>", content_type="text/html")
+    server = serve(lambda request: (closed if request.path == "/config" else front_page)(request))
+    async with Client(Settings.from_dict({"engines": {"searxng": {"url": server.url}}})) as web:
+        assert (await web.status(probe=True)).engines[0].state == "ready"
+    assert [(seen.path, seen.query) for seen in server.seen] == [("/config", {}), ("/search", {})]
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,7 @@ async def test_zhipu_gives_hits_or_the_cure(internet, ask):
     assert "error 1214: Bad count." in failed.message
 
 
-@pytest.mark.parametrize("seconds", [1772600767, 1772600767.0, "1772600767"])
+@pytest.mark.parametrize("seconds", [1772600767, 1772600767.0, "1772600767", 1772600767000])
 async def test_keenables_date_may_be_unix_seconds(seconds, internet, ask):
     row = {"url": PAGES[0].url, "title": "Tides", "content": "Tides.", "published_at": seconds}
     internet(as_json({"results": [row]}))
@@ -186,6 +186,7 @@ async def test_brave_markup_goes_and_text_stays(internet, ask):
         ("anysearch", as_json({"code": -1, "message": "Daily quota used."}), "quota"),
         ("tavily-keyless", error(429, code="monthly_cap_reached_bonus_eligible"), "quota"),
         ("exa", as_json({"error": "Suspended.", "tag": "TEAM_BLOCKED"}, 403), "auth"),
+        ("tavily-keyless", as_json({"detail": {"error": "monthly_cap_reached"}}, 429), "quota"),
         ("zai", error(200, code="1113"), "quota"),
         ("zai", as_json({"code": "1113", "search_result": []}), "quota"),
         ("zai", as_json({"error": {"code": 1702}, "search_result": None}), "error"),

@@ -82,20 +82,26 @@ async def _probe(backend: EngineBackend, status: EngineStatus) -> None:
     key = next(iter(backend.settings.api_key), None)
     try:
         async with asyncio.timeout(_PROBE_TIMEOUT_S):
-            about = (await backend.transport.send(engine.config(key), fresh=True)).json()
+            config = await backend.transport.send(engine.config(key), fresh=True)
+            # A closed /config does not say whether there is a limiter.
+            about, is_open = config.json(), config.status == 200
             if version := at(about, "version"):
                 status.version = backend.safe(str(version))
             if at(about, "limiter.enabled"):
                 status.problem = status.problem or f"its limiter is on, and {LIMITER_ADVICE}"
                 return
-            response = await backend.transport.send(engine.blank_search(key), fresh=True)
+            response = await backend.transport.send(engine.blank_search(key, as_json=is_open), fresh=True)
         engine.check(response)
         if response.status not in (200, 400):
             raise response.failure()
-        if status.version is None and response.json() is None:
+        if is_open and status.version is None and response.json() is None:
             raise Failure("error", "something answers there, but not as SearXNG does; check the url")
     except Failure as failure:
-        cure = "; check that it is running and that the url is right" if "cannot" in failure.detail else ""
+        cure = (
+            "; check that it is running and that the url is right"
+            if failure.outcome == "unreachable" and not failure.cause
+            else ""
+        )
         status.state, status.problem = "unusable", backend.safe(failure.detail) + cure
     except TimeoutError:
         status.state, status.problem = (

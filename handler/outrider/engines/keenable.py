@@ -90,9 +90,10 @@ class Keenable(Engine):
 
 
 def _date(written: object) -> object:
-    """It gives ISO 8601 or Unix seconds. A number of under nine digits is a year or a compact date."""
+    """It gives ISO 8601 or Unix time. A number of under nine digits is a year or a compact date."""
     if str(written).partition(".")[0].isdecimal():
         with contextlib.suppress(ValueError, OverflowError, OSError):
             if (seconds := float(str(written))) >= 1e8:
+                seconds /= 1000 if seconds >= 1e11 else 1
                 return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
     return written

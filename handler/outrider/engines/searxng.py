@@ -86,7 +86,6 @@ class SearXNG(Engine):
 
     def check(self, response: Response) -> None:
         """Raises for the statuses that have a known cure."""
-        location = response.headers.get("Location", "")
         if response.status == 403:
             cure = "add json to search.formats in the instance's settings.yml"
             if response.is_from_a_firewall and _FLASKS_403 not in response.body:
@@ -99,29 +98,35 @@ class SearXNG(Engine):
         if response.status == 404:
             detail = "HTTP 404: check the url, and its sub-path if the instance has one"
             raise Failure("error", detail, cause="advised")
-        # The limiter sends a client that it suspects to the front page.
-        front_pages = ("/", f"{self._base}/", f"{URL(self._base).raw_path.rstrip('/')}/")
-        if response.status == 429 or (response.status == 302 and location in front_pages):
-            detail = f"HTTP {response.status}: if this is the instance's limiter, it {LIMITER_ADVICE}"
-            raise Failure("rate_limited", detail, retry_after=response.retry_after(), cause="advised")
+        if response.status == 429:
+            raise _limited(response)
         if 300 <= response.status < 400:
-            # The full target may hold the query.
-            target = URL(self.address("/")).join(URL(location)).origin()
+            front_page = URL(f"{self._base}/")
+            target = front_page.join(URL(response.headers.get("Location", "search")))
+            # The limiter sends a client that it suspects to the front page.
+            if target in (front_page, front_page.with_path("/")):
+                raise _limited(response)
             cure = "a !!bang does that; if the instance has moved, change its url"
-            detail = f"redirected to {target}, which is never followed: {cure}"
+            # The full target may hold the query.
+            detail = f"redirected to {target.origin()}, which is never followed: {cure}"
             raise Failure("error", detail, blameless=True, cause="advised")
 
     def config(self, key: str | None) -> Call:
         return Call(self._base + "/config", headers=_headers(key))
 
-    def blank_search(self, key: str | None) -> Call:
-        """Shows whether JSON is on. Nothing is searched, but a limiter counts it."""
-        return Call(self._base + "/search", {"format": "json"}, headers=_headers(key))
+    def blank_search(self, key: str | None, *, as_json: bool) -> Call:
+        """Nothing is searched. With `as_json` it shows whether JSON is on, but a limiter counts it."""
+        return Call(self._base + "/search", {"format": "json"} if as_json else None, headers=_headers(key))
 
     @cached_property
     def _base(self) -> str:
         # People paste the address of the search page as often as the instance's own.
         return re.sub(r"(?<!/)/search$", "", self.address(""))
+
+
+def _limited(response: Response) -> Failure:
+    detail = f"HTTP {response.status}: if this is the instance's limiter, it {LIMITER_ADVICE}"
+    return Failure("rate_limited", detail, retry_after=response.retry_after(), cause="advised")
 
 
 def _headers(key: str | None) -> dict[str, str | None]:

@@ -99,7 +99,7 @@ class Tavily(Engine):
         raise unread(next((item.get("error") for item in objects_in(data.get("failed_results", []))), None))
 
     def _data(self, response: Response) -> dict[str, Any]:
-        spent = response.status in (432, 433) or "_cap_reached" in error_field(response, "code")
+        spent = response.status in (432, 433) or "_cap_reached" in error_field(response, "code", "error")
         return data_of(response, keyed=self.keyed, spent=spent)
 
 

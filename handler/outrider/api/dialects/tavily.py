@@ -151,6 +151,8 @@ def _time_range(given: Given, is_news: bool) -> str | None:
     if (end := value_of(given, "end_date", _DATE)) and (today - end).days > 1:
         raise InvalidRequest("Outrider cannot honour an end_date in the past; use start_date or time_range")
     named, start = value_of(given, "time_range", _TIME_RANGE), value_of(given, "start_date", _DATE)
+    if start and (start - today).days > 1:
+        raise InvalidRequest("start_date is in the future, so nothing can match")
     # Older clients always send `days`, which holds for news alone.
     days = value_of(given, "days", integer(0, 100_000, zero_is_unset=True)) if is_news else None
     lengths = (_RANGES.get(named or ""), (today - start).days if start else None, days)

@@ -43,7 +43,8 @@ export function field(declared, table, prefix) {
     fill(lock, locked[name] && `Locked by ${locked[name]}`);
   };
   const change = () => {
-    const text = control.value.trim();
+    // The server reads these as empty too.
+    const text = control.value.trim().replace(/^([\s,+]*|null|none|undefined)$/i, "");
     if (!isEdited()) return undefined;
     if (!text) return name in table.values ? null : undefined;
     // The server reads 0 as "not set", where a person means "none" or "no limit".

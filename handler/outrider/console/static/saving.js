@@ -71,8 +71,9 @@ export function newsOf(name, mark, seen) {
   const { values = {}, secrets = {} } = (kind === "engines" ? state.config.engines[path[1]] : state.config[kind]) ?? {};
   const subject = kind === "engines" ? `${path[1]}’s ${labelOf(key).replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}` : labelOf(key);
   if (key === "plan" && !values.plan) return `No plan is set now, and the default one is “${spelled(state.config.tiers)}”.`;
-  if (!mark) return `${subject} was removed elsewhere.`;
+  const was = key === "headers" ? "were" : "was";
+  if (!mark) return `${subject} ${was} removed elsewhere.`;
   if (secrets[key] && seen.revision[name] && seen.runId !== state.config.run_id) return `${subject} may have been changed, as the server was restarted.`;
   if (key in values) return `${subject} was set elsewhere to “${values[key]}”${secrets[key] ? ", with a hidden login" : ""}.`;
-  return `${subject} was ${seen.revision[name] ? "replaced" : "set"} elsewhere.`;
+  return `${subject} ${was} ${seen.revision[name] ? "replaced" : "set"} elsewhere.`;
 }

@@ -132,7 +132,9 @@ function summary({ error, attempts, results, answer, weak, cached, elapsed_ms },
 }
 
 function cures(attempts) {
-  const lines = attempts.filter((attempt) => cureFor(attempt)).map((attempt) => el("li", el("b", attempt.engine), ": ", cureFor(attempt)));
+  // An engine that had a second turn keeps its last cure alone.
+  const byEngine = new Map(attempts.map((attempt) => [attempt.engine, cureFor(attempt)]).filter(([, cure]) => cure));
+  const lines = [...byEngine].map(([name, cure]) => el("li", el("b", name), ": ", cure));
   return lines.length > 0 && el("div.notice.bad", el("ul", lines), el("a", { href: "#engines" }, "Open Engines"));
 }
 

@@ -185,9 +185,10 @@ def test_two_windows_do_not_empty_the_plan(page, console, config, window, secret
     assert stored(config)["plan"] == "spare"
 
 
-def test_clearing_the_plan_asks_first(page, console, config):
+@pytest.mark.parametrize("blank", ["", ", +", "None"])
+def test_clearing_the_plan_asks_first(page, console, config, blank):
     console("settings")
-    plan_field(page).clear()
+    plan_field(page).fill(blank)
     click(page, "Save")
     expect(question(page)).to_contain_text("paid ones too")
     with saving(page):

@@ -19,21 +19,20 @@ _HOST = pattern(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*")
 _MOST_INTERNATIONAL_CHARS = 80
 _QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb\u2039\u203a"
 # With the dashes and the wide punctuation that word processors and Chinese keyboards give.
-_MINUS, _COLON, _COMMA = (
-    r"[-!\u2013\u2014\u2212]|(?-i:NOT)(?:\ |(?=\())",
-    r"[:\uff1a]",
-    r",;\u3001\uff0c\uff1b",
-)
+_MINUS = r"[-!\u2013\u2014\u2212]|(?-i:NOT)(?:\ |(?=\())"
+_COMMA = r",;\u3001\uff0c\uff1b"
 _OPEN = rf"(\[{{<\uff08\u300a\u300c\u3010{_QUOTES}"
 _CLOSE = rf")\]}}>\uff09\u300b\u300d\u3011{_QUOTES}"
+# What joins two sites, or two operators.
 _OR = rf"(?:\ ?[{_COMMA}|]\ ?(?:(?:or|and)\ )?|\ (?:or|and|[&+/])\ )"
 # Letters from the Japanese ones on. Chinese and Japanese put no space between words.
 _UNSPACED = r"(?-i:[^\W\0-\u303f])"
 # Not inside a word or an address, such as off-site:storage or example.site:8080.
 _START = rf"(?:(?<![-./=&#@%\w])|(?<={_UNSPACED}))"
-_NAME = rf"site\ ?{_COLON}"
+_NAME = r"site\ ?[:\uff1a]"
 
 _PLAIN = rf"[^\s/|!\u2013\u2014\u3002\uff01\uff1f{_COMMA}{_OPEN}{_CLOSE}]"
+# A name that Chinese text follows directly, or else any host with its path.
 _SITE = (
     rf"(?:[a-z0-9-]*+(?:\.[a-z0-9-]++)++(?={_UNSPACED}++(?![\w.]))"
     rf"|[*.]*+\w{_PLAIN}*+(?:/(?:{_PLAIN}|\(\w++\)|'\w)*+)*+)"
@@ -41,9 +40,11 @@ _SITE = (
 # What starts like this may be a site, or a word such as node.js.
 _DOTTED = r"(?:https?://|[*.]{0,2}(?:[\w-]++\.)+[^\W\d_]{2})"
 _COMMON_SUFFIX = r"(?:com|org|edu|gov)"
+# What is a site wherever it stands.
 _CERTAIN = pattern(
     rf"(?i)https?://|www\.|(?:(?:[\w*-]*\.)*{_COMMON_SUFFIX}(?:\.[a-z]{{2}})?|net|mil)\.?(?:/|$)"
 )
+# Such as gov,edu.
 _SUFFIXES = rf"\.?[a-z]++(?:(?:{_OR}\.?{_COMMON_SUFFIX}|(?:[,|]|(?-i:\ OR\ ))\.?[a-z]{{2,3}})(?![\w.:-]))++"
 _BRACKETED = rf"(?:[(\[{{<][^()\[\]{{}}<>]++[)\]}}>]|[{_OPEN}][^{_OPEN}{_CLOSE}]++[{_CLOSE}])"
 # Every site: that a word follows directly, or that a dotted name follows, is meant as a filter.
@@ -109,12 +110,12 @@ def operators_in(query: str) -> Operators:
     Each holds for the whole query, even from inside brackets. One that cannot be applied is refused.
     """
     query = _EMPHASIS.sub(r"\2", query)
-    unread = _OPERATOR.finditer(query)
+    in_order = _OPERATOR.finditer(query)
     wanted: list[Site] = []
     unwanted: list[Site] = []
 
     def take(place: re.Match[str]) -> str:
-        operators = list(itertools.islice(unread, place[0].count("\0")))
+        operators = list(itertools.islice(in_order, place[0].count("\0")))
         if place["phrase"]:
             return re.sub("\0", lambda _: operators.pop(0)[0], place[0])
         if place["negated_words"]:

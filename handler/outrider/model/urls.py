@@ -73,9 +73,10 @@ def shown_url(written: object, outcome: object) -> str:
     return without_login(str(written)) if isinstance(outcome, InvalidRequest) else str(written)
 
 
-def check_login(address: str) -> None:
+def check_login(address: str, *, is_proxy: bool = False) -> None:
     """For a setting's address, which may hold a login. Raises ValueError with the cure."""
-    if _may_hide_login(address, _SETTING_WITHOUT_CUT_LOGIN):
+    # A proxy's address has no path or query that could hold an @.
+    if _may_hide_login(address, None if is_proxy else _SETTING_WITHOUT_CUT_LOGIN):
         raise ValueError(
             "it has an @ after a /, ? or #, so its host is unclear. "
             "In a login, write / as %2F, ? as %3F and # as %23; after the host, write @ as %40"
@@ -96,9 +97,9 @@ def redirected(base: URL, location: str) -> URL:
     return _absolute(target)
 
 
-def _may_hide_login(address: str, allowed: re.Pattern[str]) -> bool:
+def _may_hide_login(address: str, allowed: re.Pattern[str] | None) -> bool:
     rest = _SCHEME_AND_SLASHES.sub("", address, count=1) if "@" in address else ""
-    return bool(_LATE_AT.match(rest) and not allowed.match(rest))
+    return bool(_LATE_AT.match(rest) and not (allowed and allowed.match(rest)))
 
 
 def _unwrapped(value: object) -> str:

@@ -89,6 +89,18 @@ async def test_so_does_one_that_the_address_guard_refuses(serve, search):
     assert (refused.content_error.partition(":")[0], alive.content) == ("blocked_url", "alive")
 
 
+@pytest.mark.parametrize("brief", [False, True])
+@pytest.mark.parametrize("others", [0, 4])
+async def test_a_search_reaches_text_outside_the_main_content(serve, search, others, brief):
+    main = f"<main><h1>Minutes</h1>{f'<p>{FILLER}' * 3}</main>"
+    site = serve(routes(a=page(f"{main}<footer><p>A bittern boomed at dawn.</footer>"), b=page(main)))
+    urls = [*(f"{site.url}/b?{n}" for n in range(others)), f"{site.url}/a"]
+    assert (
+        "A bittern boomed at dawn." in (await search(urls, query="bittern", brief=brief)).results[-1].content
+    )
+    assert "bittern" not in (await search(urls, query="committee", brief=brief)).results[-1].content
+
+
 async def test_hits_that_lead_to_one_page_count_once(serve, search):
     site = serve(routes(a=redirect("/login"), b=redirect("/login"), login=page("Sign in"), c=page("Herons")))
     reply = await search([f"{site.url}/{path}" for path in "abc"], content=3)

@@ -13,6 +13,7 @@ SENTENCE = "The tide comes in twice a day, and the harbour master writes its hei
 ARTICLE = f"<p>{SENTENCE * 3}</p>" * 6
 MENU = "".join(f'<li><a href="/{n}">Menu item {n}</a></li>' for n in range(8))
 SAYS_ARTICLE = '<meta property="og:type" content="article">'
+DATED = '<meta property="article:published_time" content="2026-05-02">'
 
 
 def read(html, **options):
@@ -42,14 +43,14 @@ def test_title(html, title):
         "<nav>Unwanted</nav>",
         "<header>Unwanted</header>",
         "<footer>Unwanted</footer>",
-        "<aside>Unwanted</aside>",
+        "<aside>See <a href=/x>Unwanted</a></aside>",
         "<form><label>Unwanted</label></form>",
         '<div role="dialog">Unwanted</div>',
         '<div class="share-bar"><a href=/x>Unwanted</a></div>',
         '<div class="PostRelatedLinks">See <a href=/x>Unwanted</a></div>',
         '<div id="sidebar"><a href=/x>Unwanted</a></div>',
         f'<div class="cookie-notice"><p>Unwanted {SENTENCE * 40}</p><button>Accept</button></div>',
-        f'{SAYS_ARTICLE}<div id="comments"><p>Unwanted {SENTENCE * 40}</p></div>',
+        f'{SAYS_ARTICLE}{DATED}<div id="comments"><p>Unwanted {SENTENCE * 40}</p></div>',
         f"{SAYS_ARTICLE}<figure><figcaption>Unwanted</figcaption></figure>",
         f"<div></div><div><ul>{MENU}<li><a href=/x>Unwanted</a></ul></div>",
     ],
@@ -147,7 +148,7 @@ def test_a_page_with_visible_text_is_never_empty(html):
 
 
 def test_the_rest_is_all_else_in_the_page_s_order_with_its_headings_and_ids():
-    aside = "<aside><h2 id=more>Three</h2><nav>Four</nav></aside>"
+    aside = "<aside><h2 id=more>Three</h2><form>Four</form></aside>"
     main = f"<main><form>Two</form>{ARTICLE}{aside}</main>"
     document = extract(turbohtml.parse(f"<nav>One</nav>{main}<p hidden>Unseen<footer>Five</footer>"), URL)
     assert document.content == read(ARTICLE)
@@ -228,13 +229,42 @@ def test_a_section_named_for_its_subject_stays(name, opening):
     "extra",
     [
         "<div id=cookies><h2>Cookies</h2><p>Unwanted</p><button>Accept</button></div>",
-        f"{SAYS_ARTICLE}<div id=comments><h2>Comments</h2><ol><li class=comment>Unwanted</ol></div>",
+        f"{SAYS_ARTICLE}{DATED}<div id=comments><h2>Comments</h2><ol><li class=comment>Unwanted</ol></div>",
         "<div id=related><h2>Related</h2><ul><li><a href=/a>Unwanted reading</a></ul></div>",
         "<noscript>Unwanted plea</noscript>",
+        "<div class=wrap><div class=site-footer>Unwanted, © 2026</div></div>",
+        "<div><div class=consent-bar>Unwanted. <a href=/cookies>Our policy</a></div></div>",
     ],
 )
 def test_furniture_with_a_heading_or_a_link_still_goes(extra):
     assert "Unwanted" not in read(f"<h1>Tides</h1>{ARTICLE}{extra}")
+
+
+@pytest.mark.parametrize(
+    "pager",
+    [
+        "<div class=navfooter><table><tr><td><a accesskey=p href=a>Prev</a><td><a accesskey=n href=c>Next</a>"
+        "<tr><th>2.5. Querying a Table<td>2.7. Aggregates</table></div>",
+        "<p>Next: <a href=c rel=next>Floods</a>, Up: <a href=. rel=up>Tides</a> [<a href=i>Index</a>]</p>",
+        "<p>Languages: <a href=de hreflang=de rel=alternate>de</a> | <a hreflang=fr rel=alternate>fr</a></p>",
+    ],
+    ids=["DocBook", "Texinfo", "translations"],
+)
+def test_a_manual_loses_the_links_to_its_neighbours_without_a_note(pager):
+    text = "<h2>Joins</h2><p>Join two tables.</p><pre>SELECT 1</pre>"
+    document = extract(turbohtml.parse(f"{pager}<div>{text}</div>{pager}"), URL)
+    assert (document.content, document.omitted.has_content) == (read(text), False)
+
+
+def test_a_page_s_text_is_no_pager_for_having_such_links():
+    links = "<a rel=prev href=a>Older</a> <a rel=next href=c>Newer</a>"
+    assert "Closed" in read(f"<h1>Tides</h1><div><p>Closed today.</p>{links}</div>")
+
+
+def test_a_repeated_link_goes_only_if_another_leads_to_the_same_page():
+    story = "<h2><a href=/{0}>On {0}</a></h2><p><a href=/{0}>Read more</a><p><a href=/{0}.pdf>PDF</a>"
+    content = read("".join(map(story.format, ("tides", "eels", "weirs"))))
+    assert (content.count("Read more"), content.count("PDF")) == (0, 3)
 
 
 def test_an_index_keeps_its_entries_beside_a_long_introduction():
@@ -273,7 +303,7 @@ def test_a_thread_keeps_its_writers_and_loses_their_counts_and_buttons():
 
 
 def test_a_forum_keeps_the_comments_on_a_long_first_post():
-    html = f"{SAYS_ARTICLE}<h1>Tides</h1>{ARTICLE}<div class=comments><p>Wanted {SENTENCE * 9}</p></div>"
+    html = f"{SAYS_ARTICLE}{DATED}<h1>Tides</h1>{ARTICLE}<div class=comments><p>Wanted {SENTENCE}</p></div>"
     assert "Wanted" in extract(turbohtml.parse(html), "https://example.test/forum/tides").content
 
 
@@ -290,7 +320,9 @@ def test_a_product_keeps_its_price_beside_long_reviews():
 def test_text_without_spaces_is_weighed_like_any_other():
     text = "潮は一日に二度満ち、港の係員はその高さを緑の帳面に書き留める。"
     article = f"<p>\u3000{text}</p>" * 12
-    assert read(f"<div>{article}</div><div>{'<div>会員登録</div>' * 12}</div>") == "\n\n".join([text] * 12)
+    assert read(f"<div>{article}</div><div>{'<a href=/a>会員登録</a>' * 12}</div>") == "\n\n".join(
+        [text] * 12
+    )
 
 
 @pytest.mark.parametrize(

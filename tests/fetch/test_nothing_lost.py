@@ -13,6 +13,7 @@ URL = "https://example.test/page"
 SENTENCE = "The tide comes in twice a day, and the harbour master writes its height down in a green ledger. "
 ARTICLE = "".join(f"<p>{n}: {SENTENCE * 3}</p>" for n in "ABCDEF")
 SAYS_ARTICLE = '<meta property="og:type" content="article">'
+DATED = '<meta property="article:published_time" content="2026-05-02">'
 LINKS = "".join(f"<li><a href=/people/{name}>{name}</a>" for name in ("Ada", "Bram", "KEPT"))
 
 
@@ -34,6 +35,24 @@ def test_a_long_opening_post_keeps_its_replies(name):
     replies = "".join(f"<div class={name}><p>Reply {n}: it works for me.</p></div>" for n in range(3))
     html = f"<main><h1>Tides are late</h1><div class=issue-body>{ARTICLE}</div><div>{replies}</div></main>"
     assert read(html).count("it works for me") == 3
+
+
+@pytest.mark.parametrize(
+    ("head", "name"),
+    [
+        ("", "comment"),
+        ("", "reply"),
+        (DATED, "issue-comment"),
+        (f"{DATED}<title>Bug 412: tides are late</title>", "comment"),
+    ],
+)
+def test_a_tracker_that_calls_itself_an_article_keeps_its_replies(head, name):
+    replies = "".join(
+        f"<div class={name}><a class=author href=/u/{who}>{who}</a><p>{who}, too: {SENTENCE}</p></div>"
+        for who in ("ada", "bram")
+    )
+    html = f"{SAYS_ARTICLE}{head}<h1>Tides are late</h1><div>{ARTICLE}</div><div>{replies}</div>"
+    assert read(html).count(", too:") == 2
 
 
 @pytest.mark.parametrize("question", ["<p>Why?</p>", f"<p>Why? {SENTENCE}</p><ul>{LINKS * 9}</ul>"])
@@ -138,10 +157,52 @@ def test_neither_a_name_nor_links_make_data_clutter(html, says):
     assert "KEPT" in read(f"{says}<main><h1>Tides</h1>{ARTICLE}{html}<p>{SENTENCE}</p></main>")
 
 
-def test_a_shop_keeps_its_grid_beside_a_long_text():
+@pytest.mark.parametrize("says", ["", SAYS_ARTICLE + DATED], ids=["undeclared", "an article"])
+@pytest.mark.parametrize("wrapper", ["div", "main"])
+@pytest.mark.parametrize(
+    "box",
+    [
+        "<div class=card><h3>Pass</h3><div class=card-footer>KEPT €49 <a href=/b>Buy it now</a></div></div>",
+        "<div><h3>Pass</h3><div class=footer>KEPT 490 kr <button>Buy</button><a href=/d>More</a></div></div>",
+        "<div><h3>Harbour pass</h3><footer>KEPT: open from 9 to 5</footer></div>",
+        "<div class=modal-price>KEPT $20 <button>Buy</button></div>",
+        "<div class=cookie-recipe><ul><li>200 g flour<li>KEPT butter</ul><button>Print</button></div>",
+        "<form class=cart>KEPT £49.00 <button>Add to cart</button></form>",
+        "<div class=sidebar><div>Salary: KEPT 40,000</div><a href=/apply>Apply</a></div>",
+        "<div role=complementary><div>Length: KEPT 4 h</div></div>",
+        "<aside class=facts><p>Capital: KEPT</p><p>Money: krone</p></aside>",
+        f"<section><h2>Questions</h2><div>KEPT? {SENTENCE * 3}</div></section>",
+    ],
+)
+def test_a_box_of_facts_stays_wherever_it_stands(box, wrapper, says):
+    for body in (f"{box}<div>{ARTICLE}</div>", f"<div>{ARTICLE}</div>{box}", f"<div>{ARTICLE}{box}</div>"):
+        assert "KEPT" in read(f"{says}<{wrapper}><h1>Tides</h1>{body}</{wrapper}>")
+
+
+@pytest.mark.parametrize("facts", ["<p>Founded: 1901, by KEPT", "<ul><li>Capital: KEPT<li>Money: krone</ul>"])
+def test_an_aside_of_facts_joins_the_main_element(facts):
+    menu = f"<aside><ul>{LINKS.replace('KEPT', 'Cleo')}</ul></aside>"
+    content = read(f"{menu}<main><h1>Tides</h1>{ARTICLE}</main><aside>{facts}</aside>")
+    assert ("KEPT" in content, "Cleo" in content) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<button aria-expanded=false aria-controls=a>KEPT</button><div id=a>Within a month.</div>",
+        "<div class='accordion-content hidden'>KEPT</div>",
+        "<b id=q>Returns</b><div id=a aria-labelledby=q hidden>KEPT</div>",
+    ],
+)
+def test_an_accordion_keeps_its_titles_and_its_folded_panels(html):
+    assert "KEPT" in read(f"<h1>Tides</h1>{ARTICLE}{html}")
+
+
+@pytest.mark.parametrize("says", ["", SAYS_ARTICLE + DATED], ids=["undeclared", "an article"])
+def test_a_shop_keeps_its_grid_beside_a_long_text(says):
     card = "<div><a href=/{0}><img src=/{0}.png alt=Photo></a><a href=/{0}>Oilskin coat {0}</a> €40</div>"
     grid = "".join(map(card.format, range(40)))
-    content = document(f"<h1>Coats</h1><div>{grid}</div><div>{ARTICLE}</div>").content
+    content = document(f"{says}<h1>Coats</h1><div>{grid}</div><div>{ARTICLE}</div>").content
     assert (content.count("Oilskin"), content.count("Photo")) == (40, 0)
 
 

@@ -1,5 +1,7 @@
 """A fetch says what its main content leaves out."""
 
+import pytest
+
 from tests.support.pages import fetch, page, routes
 
 SENTENCE = "The tide comes in twice a day, and the harbour master writes its height down in a green ledger. "
@@ -27,3 +29,12 @@ async def test_menus_and_a_footer_are_counted_without_a_note(serve):
     )
     plain = await fetch(site.url + "/tides")
     assert (plain.omitted_chars, plain.note) == (len(f"Home {ASIDE}"), None)
+
+
+@pytest.mark.parametrize(("paragraphs", "is_noted"), [(1, True), (12, False)])
+async def test_the_same_phrases_matter_more_beside_less_text(serve, paragraphs, is_noted):
+    goods = "".join(f"<li><a href=/{n}>Oilskin coat for the north quay, size {n}</a>" for n in range(8))
+    site = serve(routes(shop=page(f"<main>{f'<p>{SENTENCE * 3}' * paragraphs}</main><ul>{goods}</ul>")))
+    plain = await fetch(site.url + "/shop")
+    assert "Oilskin" not in plain.content
+    assert ("`full`" in (plain.note or "")) == is_noted

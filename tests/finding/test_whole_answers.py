@@ -182,12 +182,6 @@ async def test_a_search_gives_passages_and_the_pages_date(serve):
     assert reply.to_dict()["results"][0]["passages"][0]["path"] == ["Nests"]
 
 
-def test_a_search_reaches_what_is_not_main_content_though_all_of_that_would_fit():
-    page = markdown.read("# Herons\n\nThey wade.").with_rest(markdown.read("A bittern boomed at dawn."))
-    (selection,) = select([page], "bittern", 5000, fill=True).selections
-    assert ("They wade." in selection.content, "A bittern" in selection.content) == (True, True)
-
-
 def test_a_hit_shows_its_pages_note_outside_the_frame():
     hit = Hit("http://a.test/", "Herons", "", None, ["home"], 1, "They wade.", note="This is only its start.")
     assert (

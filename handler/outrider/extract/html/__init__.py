@@ -49,7 +49,8 @@ def extract(
     title = title or _text_of(tree, "h1")
     if extent == Extent.WORDS and not is_suspect(opening(root)):
         return words(root)._replace(title=title, **declared._asdict())
-    content, rest = (root, Element("div")) if full else main_content(root, title, url, types)
+    is_dated = declared.published is not None
+    content, rest = (root, Element("div")) if full else main_content(root, title, url, types, is_dated)
     if carried := carried_text(works, content):
         rest.insert(0, content)
         content = carried

@@ -4,10 +4,13 @@ from itertools import pairwise
 
 from turbohtml import Element
 
-from .page import ARTICLE, SHORT_ARTICLE, Page, has_data, linked, size
+from outrider.support.patterns import pattern
+
+from .page import SHORT_ARTICLE, Page, has_data, is_facts, linked, size
 from .tree import child_elements, lineage, style_of
 
 _MOST = 0.6
+_PRICE = pattern(r"[$€£¥₹₩₽]\s?[1-9]|\d\s?[€£₽円元]")
 _TEXT_BLOCKS = {"p", "ul", "ol", "dl", "pre", "blockquote"}
 _NEVER_CUT = {"h2", "h3", "table", "dl", "pre"}
 
@@ -20,8 +23,7 @@ def find_article(page: Page) -> Element | None:
         if inner.tag in _TEXT_BLOCKS:
             break
         article = inner
-    least = SHORT_ARTICLE if page.says_article else ARTICLE
-    return article if prose[article] > max(least, size(article) / 2) else None
+    return article if prose[article] > max(SHORT_ARTICLE, size(article) / 2) else None
 
 
 def narrow(page: Page, article: Element) -> None:
@@ -62,10 +64,15 @@ def _are_sections(other: Element, inner: Element) -> bool:
 
 
 def _may_matter(page: Page, other: Element, article_size: int, leads_in: bool) -> bool:
-    """A summary or a question may lead in. Only a declared article loses more than scraps."""
-    prose, length = page.prose[other], size(other)
-    if page.says_article:
-        return leads_in and prose > 0 and 2 * linked(other) < length
-    if (other.select_one("p") and not linked(other)) or 2 * prose > length or length > 0.3 * article_size:
+    """Furniture has links. A summary, a question or a shop's goods may lead in."""
+    prose, length, links = page.prose[other], size(other), linked(other)
+    if leads_in and 2 * links < length and (prose or not page.says_article):
         return True
-    return leads_in and (prose > 0 or 2 * linked(other) < length)
+    if leads_in and 2 * prose < length and _PRICE.search(other.text):
+        return True
+    if not prose and other not in page.around_headline and (other.tag == "aside" or is_facts(other)):
+        return True
+    if page.says_article:
+        return 30 * links < length and (prose > 0.1 * article_size or bool(other.select_one("li + li")))
+    is_text = 10 * links < length or 2 * prose > length or (2 * links < length and other.select_one("p"))
+    return bool(is_text or length > 0.3 * article_size or (leads_in and prose) or is_facts(other))

@@ -6,71 +6,41 @@ from itertools import islice
 
 from turbohtml import Element, Node, Text
 
-from .labels import Label
-from .page import ARTICLE, SHORT_ARTICLE, Page, has_data, is_cut, linked, size
+from .labels import Label, Labels, labelled
+from .page import ARTICLE, SHORT_ARTICLE, Page, has_data, is_cut, is_facts, linked, size
 from .threads import WRITER
 from .tree import child_elements, element_before, lineage
 
 # Sizes
+_LABEL = 25
 _SCRAP = 40
 _LONG_SENTENCE = 80
 _LONG_COPY = 200
-_FORM = 300
+_FORM = 600
 
 _MAX_WRAPPERS = 20
+_UNFOLDS = "[role=tab], [aria-expanded][aria-controls]:not([aria-haspopup])"
+_ON_AN_ISSUE = "[class*=issue i], [class*=ticket i], [class*=timeline i]"
+_SAID = f":is(p, {WRITER}):not(form *)"
 _BOX = ":not(p, ul, ol, dl, table, pre, blockquote, a, span, :is(h2, h3, h4, p) + *)"
 
-Labels = dict[Element, Label]
 
-
-def _labelled(labels: Labels, *wanted: Label) -> list[Element]:
-    return [element for element, label in labels.items() if label in wanted and not is_cut(element)]
-
-
-def cut_chrome(page: Page, labels: Labels) -> None:
-    """Chrome of any size, unless it is evidently the page: a wrapper named `modal-open`, say."""
-    unlinked = cache(lambda: size(page.root) - linked(page.root))
-    for element in _labelled(labels, Label.CHROME, Label.NOTICE):
-        if is_cut(element) or _is_text(page, element, labels[element]):
-            continue
-        share, length = 0.4 if element in page.around_headline else 0.88, size(element)
-        if length < share * page.in_paragraphs / 2 or length - linked(element) < share * unlinked():
-            page.cut(element)
-
-
-def _is_text(page: Page, element: Element, label: Label) -> bool:
-    """A box of facts is no sidebar, and a policy's section on cookies is no cookie notice."""
-    if element.tag == "aside":
-        is_in_a_manual = page.is_manual and page.root.tag != "body"
-        return has_data(element) or (is_in_a_manual and page.prose[element] > 0)
-    if label is Label.CHROME or (element.select_one("button, form") and not element.select_one("pre")):
-        return False
-    # Inside the part that a page marks as its content, a name needs controls or links to agree with it.
-    if element.matches(":is(main, [role=main], article) *") and 10 * linked(element) < size(element):
-        return True
-    if has_data(element) or element.matches("h2, h3, h4, h5, h6, li, dd, :is(li, dd) *"):
-        return True
-    before = element_before(element)
-    follows_text = before is not None and (page.prose[before] > 0 or before.matches("h1, h2, h3, pre"))
-    is_set_as_text = element.matches("p + *") or element.select_one("h2, h3, h4") is not None
-    return follows_text and is_set_as_text and 10 * linked(element) < size(element)
-
-
-def cut_comments(page: Page, labels: Labels) -> None:
+def cut_comments(page: Page, labels: Labels, *, is_dated: bool) -> None:
     """Readers' comments under what says that it is an article. Elsewhere, they may be the point."""
-    named = set(_labelled(labels, Label.COMMENTS)) - page.around_headline
+    named = set(labelled(labels, Label.COMMENTS)) - page.around_headline
     comments = [element for element in named if named.isdisjoint(element.ancestors)]
     if not comments:
         return
     prose = page.prose
-    is_under_article = (
-        page.says_article and prose[page.root] - sum(prose[e] for e in comments) > SHORT_ARTICLE
-    )
-    for element in comments:
-        if is_under_article and (not page.is_manual or element.select_one(f"time, form, {WRITER}")):
-            page.cut(element)
-        elif prose[element]:
-            page.around_posts.update(lineage(element))
+    posted = [element for element in comments if prose[element] or element.select_one(_SAID)]
+    # Many sites, issue trackers among them, call every page an article.
+    if any(not is_dated or element.matches(_ON_AN_ISSUE) for element in posted):
+        page.says_article = False
+    if page.says_article and prose[page.root] - sum(prose[e] for e in comments) > SHORT_ARTICLE:
+        for element in comments:
+            if not page.is_manual or element.select_one(f"time, form, {WRITER}"):
+                page.cut(element)
+    page.around_posts.update(outer for element in posted if not is_cut(element) for outer in lineage(element))
 
 
 def cut_copies(page: Page) -> None:
@@ -121,15 +91,17 @@ def cut_header(page: Page) -> None:
                 page.cut(block)
 
 
-def cut_thumbnails(page: Page) -> None:
-    """A picture that only leads where a link in words leads too."""
-    pictures = [link for link in page.root.select("a[href]:has(img)") if not link.text.strip()]
-    if not pictures:
-        return
-    worded = {link.attr("href") for link in page.root.iter_elements("a") if link.text.strip()}
-    for link in pictures:
-        if link.attr("href") in worded and not link.closest("td, th"):
-            page.cut(link)
+def cut_second_links(page: Page) -> None:
+    """A picture, or a "Read more" under each story, that only leads where a link in other words leads too."""
+    texts = {link: link.text.strip() for link in page.root.select("a[href]")}
+    said = Counter(texts.values())
+    labels = {"", *(text for text, count in said.items() if count > 2 and len(text) < _LABEL)}
+    worded = {link.attr("href") for link, text in texts.items() if text not in labels}
+    for link, text in texts.items():
+        if text in labels and link.attr("href") in worded and not link.closest("td, th, pre"):
+            is_apart = (link.parent or link).text.strip() == text if text else link.select_one("img")
+            if is_apart:
+                page.cut(link)
 
 
 def cut_footer(page: Page) -> None:
@@ -156,7 +128,7 @@ def cut_named(page: Page, labels: Labels, article: Element | None) -> None:
     around_text = page.around_headline.union(lineage(article) if article else ())
     whole = cache(lambda: size(page.root))
     said: Counter[str] | None = None
-    for element in _labelled(labels, Label.CONTROL, Label.ASIDE, Label.CAPTION, Label.UNSHOWN):
+    for element in labelled(labels, Label.CONTROL, Label.ASIDE, Label.CAPTION, Label.UNSHOWN):
         if element in around_text or is_cut(element) or has_data(element):
             continue
         label, length = labels[element], size(element)
@@ -178,13 +150,13 @@ def _is_control(page: Page, element: Element, label: Label, length: int) -> bool
         return (
             length < _SCRAP
             and "?" not in element.text
-            and not element.matches("[role=tab]")
+            and not element.matches(_UNFOLDS)
             and not _is_in_a_sentence(element)
         )
     if label is Label.CONTROL and any(len(text) > _LONG_SENTENCE for text in element.stripped_strings):
         return False
     if length < _FORM and (element.tag == "form" or element.select_one("form, button")):
-        return True
+        return 2 * linked(element) >= length or not is_facts(element)
     leads_elsewhere = element.matches(".toc, #toc") and element.select_one("a[href]:not([href^='#'])")
     return 2 * linked(element) >= length and not leads_elsewhere
 
@@ -201,7 +173,9 @@ def _is_in_a_sentence(element: Element) -> bool:
 
 def _is_aside(page: Page, element: Element, label: Label, article: Element) -> bool:
     """Whether it stands outside the article, or is a scrap, a caption or a box with a link inside it."""
-    if page.prose[element] > 0.12 * page.prose[page.root] and label is not Label.CAPTION:
+    if label is not Label.CAPTION and (
+        page.prose[element] > 0.12 * page.prose[page.root] or is_facts(element)
+    ):
         return False
     if article not in element.ancestors:
         return page.says_article or (linked(element) > 0 and size(element) < size(page.root) / 4)

@@ -4,39 +4,40 @@ from turbohtml import Element
 
 from outrider.support.patterns import pattern
 
-from . import clutter
+from . import chrome, clutter
 from .article import find_article, narrow
 from .footnotes import restore_notes
-from .labels import OF_THE_TEXT, Label, labels
+from .labels import Label, labels
 from .page import ARTICLE, Page
 from .threads import find_posts, head_posts
-from .tree import lineage
 from .visible import STREAMED
 
-_THREAD = pattern(r"/(?:forums?|threads?|discussions?|questions|issues)/|//(?:forums?|community)\.")
-_ARTICLE_TYPE = pattern(r"Article|BlogPosting")
-_THREAD_TYPE = pattern(r"Discussion|QAPage")
-_MANUAL = 5  # pieces of inline code
-_RUNNING_TEXT = "p + p + p"
-_LANDMARKS = ("nav", "footer", "header")
-_INNER_LANDMARK = (
-    f":is(nav, footer, header) *, :is(main, article, section, [role=main]) header, {OF_THE_TEXT}"
+_THREAD = pattern(
+    r"/(?:forums?|threads?|discussions?|questions|issues?|bugs?|tickets?|pulls?)/|//(?:forums?|community)\."
 )
+_NUMBERED = pattern(r"#\d\d|(?:Issue|Bug|Ticket) #?\d")  # a title in an issue tracker
+_ARTICLE_TYPE = pattern(r"Article|BlogPosting")
+_OTHER_TYPE = pattern(r"Discussion|QAPage|Product|CollectionPage")
+_MANUAL = 5  # pieces of inline code
 
 
-def main_content(body: Element, title: str, url: str, types: str) -> tuple[Element, Element]:
+def main_content(body: Element, title: str, url: str, types: str, is_dated: bool) -> tuple[Element, Element]:
     """Parts what is visible into the main content and the rest. `types` is what the page says that it is."""
+    chrome.mark_pagers(body)
     page = _page(body)
     root, headline = page.root, page.headline
     page.is_manual = bool(root.select_one("pre")) or len(root.select("code")) >= _MANUAL
     page.says_article = bool(_ARTICLE_TYPE.search(types)) and not (
-        _THREAD_TYPE.search(types) or _THREAD.search(url)
+        _OTHER_TYPE.search(types) or _THREAD.search(url) or _NUMBERED.search(title)
     )
+    is_dated = is_dated or "Blog" in types or "News" in types
     labelled = labels(root)
-    clutter.cut_chrome(page, labelled)
-    clutter.cut_comments(page, labelled)
-    if not page.says_article and "Product" not in types:  # a review's card has its rating
-        head_posts(find_posts(page), page)
+    chrome.cut_chrome(page, labelled)
+    clutter.cut_comments(page, labelled, is_dated=is_dated)
+    # A review's card has its rating, which a post's heading would lose.
+    if not (page.says_article and is_dated) and "Product" not in types and (posts := find_posts(page)):
+        page.says_article = False
+        head_posts(posts, page)
     clutter.cut_copies(page)
     clutter.cut_header(page)
     article = find_article(page) if page.says_article or not page.is_manual else None
@@ -44,7 +45,7 @@ def main_content(body: Element, title: str, url: str, types: str) -> tuple[Eleme
     if article:
         narrow(page, article)
     clutter.cut_footer(page)
-    clutter.cut_thumbnails(page)
+    clutter.cut_second_links(page)
 
     if not any(map(str.strip, root.strings)):  # better the menus than nothing
         page.undo()
@@ -63,11 +64,14 @@ def _page(body: Element) -> Page:
     main = _declared(body, "main, [role=main]")
     if main is not body and not main.closest(STREAMED):
         main.extend([node for node in body if type(node) is Element and node.matches(STREAMED)])
-    page = _without_landmarks(main, _declared(main, "[itemprop=articleBody]"))
+    root = _declared(main, "[itemprop=articleBody]")
+    if root is not body:
+        root.extend(chrome.facts_beside(root, body))
+    page = _without_landmarks(main, root)
     if page.root is body or page.in_paragraphs > 2 * ARTICLE or page.prose[page.root] > ARTICLE:
         return page
     whole = Page(body, None)
-    apart = {e for e, label in labels(body).items() if label in (Label.CHROME, Label.NOTICE, Label.COMMENTS)}
+    apart = {e for e, label in labels(body).items() if label in (*chrome.CHROME, Label.COMMENTS)}
     prose = whole.prose[body] - sum(whole.prose[e] for e in apart if apart.isdisjoint(e.ancestors))
     if prose - page.prose[page.root] < max(ARTICLE, 2 * page.prose[page.root]):
         return page
@@ -80,7 +84,7 @@ def _declared(root: Element, selector: str) -> Element:
     marked = root.select(f":is({selector}):not(:is({selector}) *)")
     if len(marked) != 1:
         return root
-    if marked[0].select_one(_RUNNING_TEXT):
+    if marked[0].select_one(chrome.RUNNING_TEXT):
         return marked[0]
     has_paragraph = any(len(p.text) > 250 for p in marked[0].iter_elements("p"))
     share = 0.1 if has_paragraph or marked[0].select_one("pre, table, dl") else 0.25
@@ -88,14 +92,6 @@ def _declared(root: Element, selector: str) -> Element:
 
 
 def _without_landmarks(main: Element, root: Element) -> Page:
-    """Cuts the site's menus, header and footer, unless a missing end tag may have put the page in one."""
-    marks = [mark for mark in root.iter_elements(_LANDMARKS) if not mark.matches(_INNER_LANDMARK)]
-    marks = [mark for mark in marks if not mark.select_one(f"h1, main, pre, {_RUNNING_TEXT}")]
-    if any(mark.matches(":last-child:not(footer)") for mark in marks):
-        half = len(root.text) / 2
-        marks = [mark for mark in marks if len(mark.text) < half]
-    page = Page(root, headline := main.select_one("h1"))
-    buttons = headline.select("* + button") if headline else []  # "copy link" and the like
-    for element in marks + [button for button in buttons if button not in lineage(root)]:
-        page.cut(element)
+    page = Page(root, main.select_one("h1"))
+    chrome.cut_landmarks(page)
     return page

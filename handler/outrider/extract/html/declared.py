@@ -91,7 +91,7 @@ def declarations(document: Document) -> tuple[Facts, list[Thing], str]:
         _first(map(_language_tag, [*languages, *stated("inLanguage")])),
     )
     types = [*map(str.title, named(["og:type"])), *map(_type, things)]
-    types += (element.attr("itemtype") or "Article" for element in found if element.matches(_TYPED))
+    types += (element.attr("itemtype") or "BlogPosting" for element in found if element.matches(_TYPED))
     return declared, works, " ".join(types)
 
 

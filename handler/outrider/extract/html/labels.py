@@ -1,4 +1,4 @@
-"""What an element's tag, role, class and id suggest that it is. Only a notice may be cut for its name."""
+"""What an element's tag, role, class and id suggest that it is."""
 
 import re
 from enum import IntEnum
@@ -9,6 +9,8 @@ from turbohtml import Element
 
 from outrider.support.patterns import pattern
 
+from .page import is_cut
+
 
 class Label(IntEnum):
     """Where an element's names disagree, the greatest wins."""
@@ -17,26 +19,35 @@ class Label(IntEnum):
     ASIDE = 2
     CAPTION = 3
     COMMENTS = 4
-    NOTICE = 5  # chrome, by its name
-    UNSHOWN = 6  # hidden on a wide screen or from a screen reader, as a second copy often is
-    CHROME = 7  # chrome, by its tag or role
+    SIDEBAR = 5
+    FOOTER = 6
+    NOTICE = 7
+    UNSHOWN = 8  # hidden on a wide screen or from a screen reader, as a second copy often is
+    CHROME = 9  # chrome, by its tag or role
 
+
+Labels = dict[Element, Label]
 
 _WORDS = {
     **dict.fromkeys(("nav", "navbar", "navigation", "menu", "masthead", "skip", "toc"), Label.CONTROL),
     **dict.fromkeys(("breadcrumb", "breadcrumbs", "pagination", "pager", "tags", "search"), Label.CONTROL),
     **dict.fromkeys(("share", "sharing", "social", "likes", "reactions", "feedback"), Label.CONTROL),
-    **dict.fromkeys(("actions", "filters", "editsection", "login"), Label.CONTROL),
-    **dict.fromkeys(("sidebar", "related", "recommended", "recommendations", "popular"), Label.ASIDE),
+    **dict.fromkeys(("action", "actions", "filter", "filters", "editsection", "login"), Label.CONTROL),
+    **dict.fromkeys(
+        ("sidebar", "related", "similar", "recommended", "recommendations", "popular"), Label.ASIDE
+    ),
     **dict.fromkeys(("trending", "newsletter", "subscribe", "signup", "optin", "upsell", "bio"), Label.ASIDE),
     **dict.fromkeys(("ad", "ads", "advert", "advertisement", "promo", "sponsor", "sponsored"), Label.ASIDE),
     **dict.fromkeys(("caption", "credit", "byline", "gallery"), Label.CAPTION),
     **dict.fromkeys(("comment", "comments"), Label.COMMENTS),
-    **dict.fromkeys(("cookie", "cookies", "consent", "gdpr", "modal", "popup", "footer"), Label.NOTICE),
+    **dict.fromkeys(("cookie", "cookies", "consent", "gdpr", "modal", "popup"), Label.NOTICE),
+    "footer": Label.FOOTER,
 }
 _TAGS = {
     **dict.fromkeys(("form", "button"), Label.CONTROL),
-    **dict.fromkeys(("nav", "footer", "aside", "dialog", "noscript"), Label.CHROME),
+    **dict.fromkeys(("nav", "dialog", "noscript"), Label.CHROME),
+    "aside": Label.SIDEBAR,
+    "footer": Label.FOOTER,
     "figcaption": Label.CAPTION,
 }
 _ROLES = {
@@ -71,12 +82,16 @@ def labels(root: Element) -> dict[Element, Label]:
         for element, label in compress(zip(elements, named, strict=True), named):
             if label and element.tag not in _TAGS:
                 found[element] = max(label, found.get(element, label))
-    for element in root.select("[role], [aria-hidden=true]"):
+    for element in root.select("[role]:not(aside[role=complementary]), [aria-hidden=true]"):
         if label := _ROLES.get(element.attr("role") or ""):
             found[element] = label
         elif element.attr("aria-hidden") == "true":
             found.setdefault(element, Label.UNSHOWN)
     return {e: label for e, label in found.items() if e.text.strip() and not _is_in_a_whole(e)}
+
+
+def labelled(labels: Labels, *wanted: Label) -> list[Element]:
+    return [element for element, label in labels.items() if label in wanted and not is_cut(element)]
 
 
 def _is_in_a_whole(element: Element) -> bool:

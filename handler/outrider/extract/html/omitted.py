@@ -1,56 +1,57 @@
 """Says how much a page's main content leaves out, and whether any of that looks like content."""
 
-from turbohtml import Element, Text
+from collections.abc import Iterable
+
+from turbohtml import Element
 
 from outrider.extract.document import Omitted
 
-from .page import size_of
-
 # Sizes
 _PHRASE = 20
-_LINE = 30
-_LEAST = 120
+_PARAGRAPH = 100
+_LEAST = 50
 _PLENTY = 3000
-_SHARE = 0.1  # of the main content's lines
+_SHARE = 0.22  # of the main content's paragraphs
+_CHROME_WEIGHT = 0.15
 _DATA = "pre, th + th, th + td"
+_LANDMARKS = ("nav", "footer", "noscript", "dialog")
 _CHROME = (
-    "nav, footer, body > header, noscript, dialog, [role=navigation], [role=contentinfo], [role=dialog], "
+    f"{', '.join(_LANDMARKS)}, body > header, [role=navigation], [role=contentinfo], [role=dialog], "
     ":is(div, section):is([class*=footer i], [id*=footer i], [class*=cookie i], [id*=cookie i], "
     "[class*=consent i], [id*=consent i])"
 )
 
 
 def omitted(content: Element, rest: Element) -> Omitted:
-    texts = [" ".join(text.split()) if "\n" in text else text for text in rest.stripped_strings]
+    texts = list(rest.stripped_strings)
     if not texts:
         return Omitted()
     has_data = any(not data.closest(_CHROME) for data in rest.select(_DATA)[:20])
-    return Omitted(sum(map(len, texts)) + len(texts) - 1, has_data or _has_phrases(content, rest))
-
-
-def _has_phrases(content: Element, rest: Element) -> bool:
-    """Whether enough of them are neither chrome nor said in the content too."""
-    unsaid = set(rest.stripped_strings)
-    for landmark in rest.iter_elements(("nav", "footer")):  # the most of the chrome, and the quickest to find
-        unsaid.difference_update(landmark.stripped_strings)
-    if _total(unsaid, _PHRASE) < _LEAST:
-        return False
-    kept = set(content.stripped_strings)
-    wanted = min(max(_LEAST, _SHARE * _total(kept, _LINE)), _PLENTY)
-    unsaid -= kept
-    if _total(unsaid, _PHRASE) < wanted:
-        return False
-    for node in rest.descendants:
-        if type(node) is Text and (text := node.data.strip()) in unsaid:
-            unsaid.remove(text)
-            is_counted = (length := size_of(text)) >= _PHRASE and not (node.parent or rest).closest(_CHROME)
-            if is_counted and (wanted := wanted - length) <= 0:
-                return True
-    return False
-
-
-def _total(texts: set[str], least: int) -> int:
-    """The size of those that have at least this size, spaces included."""
-    return sum(
-        length for text in texts if (length := len(text) if text.isascii() else size_of(text)) >= least
+    return Omitted(
+        len(" ".join(" ".join(texts).split())), has_data or _has_phrases(content, rest, set(texts))
     )
+
+
+def _has_phrases(content: Element, rest: Element, texts: set[str]) -> bool:
+    """Whether the phrases that only the rest has are many, beside the content's paragraphs.
+
+    The rules are least sure of a page with few paragraphs, and there even chrome counts for a little.
+    """
+    if _total(texts, _PHRASE) < _LEAST:
+        return False
+    kept = list(content.stripped_strings)
+    wanted = min(max(_LEAST, _SHARE * _total(kept, _PARAGRAPH)), _PLENTY)
+    texts.difference_update(kept)
+    weight = _total(texts, _PHRASE)
+    if weight < wanted:
+        return False
+    of_chrome = _CHROME_WEIGHT * weight
+    for chrome in rest.select(_CHROME):
+        texts.difference_update(chrome.stripped_strings)
+    return of_chrome + (1 - _CHROME_WEIGHT) * _total(texts, _PHRASE) >= wanted
+
+
+def _total(texts: Iterable[str], least: int) -> int:
+    """The size of those that have at least this size."""
+    encoded = "\0".join(texts).encode("utf-8", "replace").translate(None, b" \t\n")
+    return sum([length for length in map(len, encoded.split(b"\0")) if length >= least])

@@ -6,12 +6,18 @@ from itertools import islice
 
 from turbohtml import Comment, Element, Node, Text
 
+from outrider.support.patterns import pattern
+
 from .tree import lineage
 
 # Sizes are in UTF-8 bytes, spaces aside: no word is counted, and a CJK character weighs about what it says.
 _SENTENCE = 50
 ARTICLE = 1000  # a page with this much prose has something to say of its own
 SHORT_ARTICLE = 250
+_FACTS = 250
+_FEW_LINKS = 3
+_DIGIT = pattern(r"\d")
+_NOT_A_FACT = "a, button, time, :is(span, p, div):is([class*=date i], [class*=time i]):not(:has(div, p))"
 _NOT_PROSE = "a[href], button, h1, h2, h3, h4, h5, h6"
 
 
@@ -35,6 +41,18 @@ def has_data(element: Element) -> bool:
         return False
     wholes = {each.closest("pre, table, dl") or each for each in found}
     return any(whole.tag == "pre" for whole in wholes) or 3 * sum(map(size, wholes)) > size(element)
+
+
+def is_facts(element: Element) -> bool:
+    """Whether it is a small box with a figure, such as a price or a size, and no mere links and dates."""
+    text = element.text
+    if size_of(text) > _FACTS or not _DIGIT.search(text) or len(element.select("a")) > _FEW_LINKS:
+        return False
+    figures = (node for node in element.descendants if type(node) is Text and _DIGIT.search(node.data))
+    return any(
+        len(node.data.strip()) < _SENTENCE and not (node.parent or element).closest(_NOT_A_FACT)
+        for node in figures
+    )
 
 
 def is_cut(node: Node) -> bool:

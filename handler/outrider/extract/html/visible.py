@@ -29,6 +29,7 @@ STREAMED = "div[hidden][id^='S:']"  # finished content, which React sends ahead 
 # Folded tabs and answers, and the source of a formula that is shown as a picture.
 _SHOWN_ANYWAY = (
     f"{STREAMED}, [role=tabpanel], [role=region][aria-labelledby], [hidden=until-found], "
+    "div:is([class*=accordion i], [id][aria-labelledby]):not([role], [class*=modal i], :has(li > a)), "
     "span:has(+ img):has(> math:only-child)"
 )
 _ARTICLE = 200  # characters in paragraphs

@@ -207,3 +207,12 @@ def test_a_data_folder_that_cannot_be_written_is_named(laptop):
     data_folder().parent.mkdir(parents=True)
     data_folder().touch()
     assert f"cannot install RustXNG in {data_folder()}" in command().stderr
+
+
+@pytest.mark.parametrize(
+    ("proxy", "cure"), [("socks5://127.0.0.1:1", "does not speak HTTP"), ("me:12#hunter2@proxy", "# as %23")]
+)
+async def test_a_proxy_that_cannot_be_used_is_named_and_not_looked_up(monkeypatch, proxy, cure):
+    monkeypatch.setenv("HTTPS_PROXY", proxy)
+    with pytest.raises(Unreachable, match=cure):
+        await releases.install("https://releases.example", PINNED, lambda *_: None)

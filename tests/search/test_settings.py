@@ -168,6 +168,11 @@ def test_a_login_that_would_end_the_host_is_refused_unseen(login):
         assert "SECRET" not in str(refusal.value)
 
 
+def test_a_proxy_has_no_path_for_an_at_sign():
+    with pytest.raises(InvalidSettings, match="write / as %2F"):
+        Settings.from_dict({"fetch": {"proxy": "me:12/@proxy"}})
+
+
 async def test_nor_is_one_in_the_environments_proxy_looked_up(monkeypatch):
     monkeypatch.setenv("HTTP_PROXY", "http://127.0.0.1:9#SECRET@a.example/")
     settings = Settings.from_dict({"engines": {"searxng": {"url": "http://search.example"}}})

@@ -9,6 +9,8 @@ from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined
 
 from yarl import URL
 
+from outrider.model.urls import check_login
+
 
 def ambient_proxy(url: URL, proxies: Mapping[str, str]) -> str | None:
     """`proxies` is `urllib.request.getproxies_environment()`."""
@@ -17,6 +19,13 @@ def ambient_proxy(url: URL, proxies: Mapping[str, str]) -> str | None:
     if not proxy or url.host == "localhost" or in_no_proxy(url, proxies.get("no", "") + ",127.0.0.0/8,::1"):
         return None
     return proxy if "://" in proxy else f"http://{proxy}"
+
+
+def check_ambient(proxy: str) -> None:
+    """Raises ValueError with the cure. Going round a bad proxy would use a network that the user avoids."""
+    if not proxy.lower().startswith(("http://", "https://")):
+        raise ValueError("it does not speak HTTP; set HTTPS_PROXY to an http:// one")
+    check_login(proxy, is_proxy=True)
 
 
 def in_no_proxy(url: URL, no_proxy: str) -> bool:

@@ -18,10 +18,9 @@ from yarl import URL
 
 from outrider.model.attempt import Failure
 from outrider.model.call import Call, Response
-from outrider.model.urls import check_login
 from outrider.net.connector import Connector, has_idle, middlewares_of
 from outrider.net.errors import cause_of, describe, is_dropped
-from outrider.net.proxies import ambient_proxy
+from outrider.net.proxies import ambient_proxy, check_ambient
 from outrider.net.secrets import Secrets, in_address, in_headers
 from outrider.support.tasks import cancel
 from outrider.version import __version__
@@ -137,20 +136,11 @@ class Transport:
             return None if self._proxy == "off" else self._proxy
         if not (proxy := ambient_proxy(url, self._ambient) if self._ambient else None):
             return None
-        if not proxy.lower().startswith(("http://", "https://")):
-            # Going round it would show the query to a network that the user chose to avoid.
-            cure = 'set HTTPS_PROXY to an http:// one, or this engine\'s proxy to "off"'
-            raise Failure(
-                "unreachable",
-                f"the environment names a proxy that does not speak HTTP; {cure}",
-                cause="advised",
-            )
         try:
-            check_login(proxy)
+            check_ambient(proxy)
         except ValueError as error:
-            raise Failure(
-                "unreachable", f"the environment's proxy is not valid: {error}", cause="advised"
-            ) from None
+            detail = f"the environment's proxy cannot be used: {error}. Or set this engine's proxy to \"off\""
+            raise Failure("unreachable", detail, cause="advised") from None
         return proxy
 
     async def _read(self, response: aiohttp.ClientResponse, call: Call) -> bytes:

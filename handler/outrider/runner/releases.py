@@ -19,7 +19,7 @@ from yarl import URL
 from outrider.model.errors import InvalidSettings, Unreachable
 from outrider.model.fields import quoted
 from outrider.net.errors import describe
-from outrider.net.proxies import ambient_proxy
+from outrider.net.proxies import ambient_proxy, check_ambient
 from outrider.net.resolver import Resolver
 from outrider.runner.locks import lock
 from outrider.support.folders import data_folder, is_absent
@@ -197,14 +197,21 @@ def _session() -> aiohttp.ClientSession:
     return aiohttp.ClientSession(connector=connector, headers=headers, timeout=_TIMEOUT)
 
 
+def _proxy_for(url: URL) -> str | None:
+    if proxy := ambient_proxy(url, getproxies_environment()):
+        try:
+            check_ambient(proxy)
+        except ValueError as error:
+            raise Unreachable(f"cannot download RustXNG through the environment's proxy: {error}") from None
+    return proxy
+
+
 @contextlib.asynccontextmanager
 async def _get(session: aiohttp.ClientSession, url: URL) -> AsyncIterator[aiohttp.ClientResponse]:
     """Follows redirects itself, to choose each hop's proxy and to refuse a step down from https."""
     try:
         for _ in range(_MAX_REDIRECTS):
-            proxy = ambient_proxy(url, getproxies_environment())
-            if proxy and not proxy.lower().startswith(("http://", "https://")):
-                raise Unreachable("cannot download RustXNG: set HTTPS_PROXY to a proxy that speaks HTTP")
+            proxy = _proxy_for(url)
             async with session.get(url, proxy=proxy, allow_redirects=False) as response:
                 if response.status // 100 != 3 or "Location" not in response.headers:
                     yield response

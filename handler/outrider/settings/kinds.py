@@ -11,11 +11,11 @@ from outrider.model.fields import TEXT, Kind, as_text
 from outrider.model.urls import check_login
 
 
-def _web_address(value: object) -> str:
+def _web_address(value: object, *, is_proxy: bool = False) -> str:
     written = as_text(value)
     if written.startswith(("'", '"')):
         raise ValueError("leave out the quotes")
-    check_login(written)
+    check_login(written, is_proxy=is_proxy)
     try:
         url = URL(written)
         host = url.host if url.scheme in ("http", "https") and url.port and " " not in written else None
@@ -29,7 +29,7 @@ def _web_address(value: object) -> str:
 def proxy_address(value: object) -> str:
     """As curl does, takes a proxy without a scheme to speak HTTP."""
     written = as_text(value)
-    return _web_address(written if "://" in written else f"http://{written}")
+    return _web_address(written if "://" in written else f"http://{written}", is_proxy=True)
 
 
 def credential(written: str) -> str:

@@ -220,7 +220,7 @@ async def test_a_missing_start_is_named_and_the_folders_above_it_are_read(serve)
 
 
 async def test_a_second_map_asks_the_site_for_nothing_unless_it_is_fresh(serve):
-    server = serve(Site({"/": page("Otters"), "/sitemap.xml": sitemap(MANY)}))
+    server = serve(Site({"/": page("Otters", links={MANY[0]: "A topic"}), "/sitemap.xml": sitemap(MANY)}))
     async with client() as web:
         first, same = await asyncio.gather(web.map(server.url), web.map(server.url))
         assert sorted(asked(server)) == ["/", "/llms.txt", "/robots.txt", "/sitemap.xml"]

@@ -14,14 +14,13 @@ from outrider.support.patterns import pattern
 
 _TARGET = r"\(<?((?:[^\s()<>]|\([^\s()]*+\)){1,2100}+)>?(?: \"[^\"]{0,300}\")?\)"
 _IMAGE = pattern(rf"!\[([^\[\]]{{0,300}}+)\]{_TARGET}")
-# Code is matched too, so that what looks like a link in it is passed over.
+# An escape, code, a link, or an address that stands alone. Each begins with a fixed sign, which is quicker.
 _LINK = pattern(
     r"\\.|`[^`]{1,500}+`"
     rf"|\[((?:[^\[\]\\`]++|\\.|`[^`]{{0,200}}+`|`|\[[^\[\]]{{0,100}}+\]){{0,30}}+)\]{_TARGET}"
-    r"|(?:<|^[-*] |^|: )(https?://[^\s<>]{1,2100}+)(?:>|\s*$)"
+    r"|h(?:(?<=^h)|(?<=<h)|(?<=^[-*] h)|(?<=: h))ttps?://[^\s<>]{1,2100}+(?=>|\s*$)"
 )
 _FENCED = pattern(r"^[ >]*+(```|~~~)[^`\n]*+\n(?:.*+\n)*?(?:[ >]*+\1|.*+\Z)", re.MULTILINE)
-_MARKS = str.maketrans("", "", "*`\\")
 _NO_TITLE = pattern(r"\W*+(?:next|prev(?:ious)?|up|home|here|(?:read |learn )?more|\d*+)\W*+", re.IGNORECASE)
 _WORD = pattern(r"[^\W\d_]{2}")
 _AROUND_CHARS = 120
@@ -76,9 +75,15 @@ def _split(line: str) -> tuple[str, list[tuple[int, int, str]]]:
     pieces: list[str] = []
     links = []
     at = length = 0
-    for link in (found for found in _LINK.finditer(line) if found.lastindex):
-        before, text = line[at : link.start()].translate(_MARKS), (link[1] or "").translate(_MARKS)
+    for link in _LINK.finditer(line):
+        if link[0][0] in "\\`":
+            continue
+        before, text = _unmarked(line[at : link.start()]), _unmarked(link[1] or "")
         pieces += before, text
         at, length = link.end(), length + len(before) + len(text)
-        links.append((length - len(text), length, link[2] or link[3]))
-    return "".join([*pieces, line[at:].translate(_MARKS)]), links
+        links.append((length - len(text), length, link[2] or link[0]))
+    return "".join([*pieces, _unmarked(line[at:])]), links
+
+
+def _unmarked(text: str) -> str:
+    return text.replace("*", "").replace("`", "").replace("\\", "")

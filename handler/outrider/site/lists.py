@@ -33,13 +33,13 @@ class Lists:
         self.waiting: list[Source] = []
         self._seen: set[str] = set()
         self._manuals: set[str] = set()
-        self._asked = self._answered = self._pages = 0
+        self._asked = self.answered = self._pages = 0
         # Whether some were left unread, or had more than is kept.
         self.is_cut = False
 
     @property
     def is_pending(self) -> bool:
-        return bool(self.waiting) or self._answered < self._asked
+        return bool(self.waiting) or self.answered < self._asked
 
     @property
     def awaits_manual(self) -> bool:
@@ -83,7 +83,7 @@ class Lists:
 
     def after(self, source: Source, listing: Listing) -> None:
         """Notes what a source held, and whatever further lists that calls for."""
-        self._answered += 1
+        self.answered += 1
         self.is_cut |= not listing.whole
         if isinstance(listing, SitemapIndex):
             self._add_sitemaps(listing.paths)

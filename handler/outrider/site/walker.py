@@ -176,7 +176,9 @@ class Walker:
             raise error
 
         def choose(walk: Walk) -> Iterable[Candidate]:
-            if walk.has_words or not scope.uses_links or (walk.is_listed and not request.query):
+            # Without a query, a list may make every page needless, so the first lists go alone.
+            may_be_listed = walk.is_listed or (walk.lists.is_pending and not walk.lists.answered)
+            if walk.has_words or not scope.uses_links or (may_be_listed and not request.query):
                 return ()
             pages = (page for page in promising(walk) if page.depth < scope.depth)
             found = [] if request.query else walk.found(walk.ranked, request.limit)

@@ -199,6 +199,19 @@ async def test_a_readers_own_list_stands_for_every_other_source(serve, monkeypat
     assert asked(server) == ["/o/r/tree/main/src"]
 
 
+async def test_a_readers_list_that_is_too_long_says_so(serve, monkeypatch):
+    server = serve(Site({"/o/r": page("Source")}))
+
+    async def site_pages(self, url, deadline):
+        return [f"{server.url}/o/r/blob/main/{number}.py" for number in range(9)]
+
+    monkeypatch.setattr(Fetcher, "site_pages", site_pages)
+    monkeypatch.setattr("outrider.site.listing.MOST_PAGES", 5)
+    site_map = await map_of(server, "/o/r")
+    assert (len(site_map.links), site_map.truncated) == (6, True)
+    assert "too large to be read in full" in site_map.note
+
+
 async def test_the_walk_stays_on_the_host_that_the_start_redirects_to(serve):
     other = serve(Site({"*": page("Other")}))
     links = {"/old": "Old", "/out": "Out", "/gone": "Gone", f"{other.url}/a": "Other"}

@@ -79,7 +79,8 @@ class Host:
         # Until robots.txt has been read, nothing is allowed.
         self.has_robots = False
         # Every page, if a reader lists them, as GitHub's does.
-        self.paths: list[str] | None = None
+        self.tree: Listing | None = None
+        # How many pages the lists that were parsed have named.
         self._parsing, self._listed = asyncio.Lock(), 0
         # How many more pages may be read through an API that has a small quota.
         self.quota_pages = 0
@@ -92,9 +93,8 @@ class Host:
                 if listed := await self._hosts.fetcher.site_pages(self.url, self.deadline):
                     # They are read through an API, of which robots.txt does not speak.
                     self.origin = Origin(URL(listed[0], encoded=True))
-                    self.paths = await in_thread(
-                        list, filter(None, (self.origin.path_of(url, "/") for url in listed))
-                    )
+                    paths = filter(None, (self.origin.path_of(url, "/") for url in listed))
+                    self.tree = await in_thread(Listing.of_pages, paths)
                 else:
                     self.robots = await self._read_robots()
                 self.has_robots = True

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
+from outrider.site.addresses import is_page
 from outrider.support.patterns import pattern
 from outrider.support.terms import Term
 from outrider.support.text import fold, one_line
@@ -78,6 +79,11 @@ class Listing:
                 room -= len(label) + 20
         self._labels = Labels(label for _, label in labels)
         self._owners = array("I", [number for number, _ in labels])
+
+    @classmethod
+    def of_pages(cls, paths: Iterable[str]) -> Listing:
+        """For a source that gives addresses alone."""
+        return cls((path, "", "") for path in paths if is_page(path))
 
     @property
     def size(self) -> int:

@@ -54,9 +54,10 @@ class Lists:
             sources = [Source(f"{manual.root}search/search_index.json", read_mkdocs_words, has_words=True)]
         else:
             sources = [Source(f"{manual.root}objects.inv", read_inventory)]
-            read_words = partial(read_sphinx_words, has_folders=has_folders)
-            sources += [Source(f"{manual.root}searchindex.js", read_words, has_words=True)] * with_words
-        self.waiting[:0] = (source._replace(manual=manual.root) for source in sources if self._is_new(source))
+            if with_words:
+                read_words = partial(read_sphinx_words, has_folders=has_folders)
+                sources.append(Source(f"{manual.root}searchindex.js", read_words, has_words=True))
+        self._add([source._replace(manual=manual.root) for source in sources], first=True)
 
     def forget_usual(self) -> None:
         """A manual's index has come, which makes the others needless."""
@@ -66,12 +67,11 @@ class Lists:
         """`sitemaps` are those in robots.txt. Any other list is sought in each of `folders` in turn."""
         folders = list(dict.fromkeys(folders))
         named = [path for url in sitemaps[:_MOST_NAMED] if (path := self._origin.path_of(url, "/"))]
-        self._add_sitemaps(named)
-        if not named:
-            self._guess([f"{folder}sitemap.xml" for folder in folders], read_sitemap)
-        others, self.waiting = self.waiting[1:], self.waiting[:1]
-        self._guess([f"{folder}llms.txt" for folder in folders], _read_llms)
-        self.waiting += others
+        maps = self._likeliest(named, read_sitemap) or _guess(
+            [f"{at}sitemap.xml" for at in folders], read_sitemap
+        )
+        # llms.txt must not wait behind a long row of sitemaps.
+        self._add([*maps[:1], *_guess([f"{at}llms.txt" for at in folders], _read_llms), *maps[1:]])
 
     def next(self, most: int) -> list[Source]:
         """A manual's index is asked for alone, since no other list is needed if it comes."""
@@ -86,40 +86,35 @@ class Lists:
         self.answered += 1
         self.is_cut |= not listing.whole
         if isinstance(listing, SitemapIndex):
-            self._add_sitemaps(listing.paths)
+            self._add(self._likeliest(listing.paths, read_sitemap))
         elif listing.paths:
             self._pages += len(listing.paths)
             # A large site's llms.txt leads to one for each of its parts.
             further = [path for path in listing.paths if path.endswith("/llms.txt")]
-            self._add([Source(path, _read_llms) for path in self._likeliest(further)])
+            self._add(self._likeliest(further, _read_llms))
         else:
-            self._guess(source.otherwise, source.parse)
+            self._add(_guess(source.otherwise, source.parse))
         self._keep_within_limits()
 
-    def _guess(self, paths: Sequence[str], parse: Parse) -> None:
-        self._add([Source(path, parse, paths[1:]) for path in paths[:1]])
+    def _add(self, sources: Sequence[Source], *, first: bool = False) -> None:
+        new = [source for source in sources if source.path not in self._seen]
+        self._seen.update(source.path for source in new)
+        self.waiting = new + self.waiting if first else self.waiting + new
 
-    def _add_sitemaps(self, paths: Sequence[str]) -> None:
-        self._add([Source(path, read_sitemap) for path in self._likeliest(paths)])
-
-    def _add(self, sources: Sequence[Source]) -> None:
-        self.waiting += filter(self._is_new, sources)
-
-    def _is_new(self, source: Source) -> bool:
-        is_new = source.path not in self._seen
-        self._seen.add(source.path)
-        return is_new
-
-    def _likeliest(self, paths: Sequence[str]) -> list[str]:
+    def _likeliest(self, paths: Sequence[str], parse: Parse) -> list[Source]:
         """First those that are named after the starting folder, or after a word of the query."""
         words = [*(Term(part.lower(), weight=2) for part in self._folder.split("/") if part), *self._terms]
-        return sorted(
-            paths[:_MOST_NAMED], key=lambda path: -sum(w.weight for w in words if w.is_in(path.lower()))
-        )
+        worth = {path: sum(w.weight for w in words if w.is_in(path.lower())) for path in paths[:_MOST_NAMED]}
+        return [Source(path, parse) for path in sorted(worth, key=lambda path: -worth[path])]
 
     def _keep_within_limits(self) -> None:
         if self.waiting and (self._asked >= _MOST_LISTS or self._pages >= MOST_PAGES):
             self.waiting, self.is_cut = [], True
+
+
+def _guess(paths: Sequence[str], parse: Parse) -> list[Source]:
+    """Each path is tried only if those before it have no list."""
+    return [Source(paths[0], parse, paths[1:])] if paths else []
 
 
 def _read_llms(body: bytes, origin: Origin, base: str) -> Listing:

@@ -16,8 +16,8 @@ from outrider.support.text import fold
 
 # Of a large site, so many pages are compared roughly, and the best of those letter by letter.
 _MOST_COMPARED, _MOST_SPELT = 5000, 100
-# Beside 1 for the spelling of its name, a page gets up to this for the very name, for its folders, and
-# for what the site says of it.
+# A page's likeness is up to 1 for the spelling of its name. These are the most that is added for having
+# the same name, for its folders, and for what the site says of it. A page below `_LEAST` is not offered.
 _SAME_NAME, _FOLDERS, _LABELS = 0.2, 0.3, 0.4
 _LEAST = 0.45
 
@@ -65,15 +65,12 @@ class Search:
         ]
         if not known:
             return []
-        parts = self._path.partition("?")[0].split("/")
-        at = next((at for at, part in enumerate(parts[:-1]) if VERSION.fullmatch(part)), 0)
-        theirs = (its[at] for path in known if (its := path.split("/"))[:at] == parts[:at] and its[at:])
-        if (versions := list(filter(VERSION.fullmatch, theirs))) and parts[at] not in versions:
-            parts[at] = versions[0]
+        parts = _in_known_version(self._path.partition("?")[0].split("/"), known)
         [(ending, _)] = Counter(path[len(without_ending(path)) :] for path in known).most_common(1)
         *folders, name = without_ending("/".join(parts)).split("/")
-        paths = [parts, [*folders, name + ending], [*folders[: max(len(folders) - 1, at + 1)], name + ending]]
-        return [path for path in dict.fromkeys(map("/".join, paths)) if path != self._path and name]
+        higher = folders if len(folders) < 2 or VERSION.fullmatch(folders[-1]) else folders[:-1]
+        paths = map("/".join, [parts, [*folders, name + ending], [*higher, name + ending]])
+        return [path for path in dict.fromkeys(paths) if path != self._path and name]
 
     def _overlap(self, path: str) -> float:
         """The share of pairs of letters that the names have in common."""
@@ -87,6 +84,14 @@ class Search:
         spelling = (SequenceMatcher(None, name, self._name).ratio() + self._overlap(path)) / 2
         folders = SequenceMatcher(None, _folders_of(path), self._folders).ratio()
         return spelling + _SAME_NAME * (name == self._name) + _FOLDERS * folders
+
+
+def _in_known_version(parts: list[str], known: list[str]) -> list[str]:
+    """Replaces a version that no known path has with the first that one has in the same place."""
+    at = next((at for at, part in enumerate(parts[:-1]) if VERSION.fullmatch(part)), 0)
+    theirs = (its[at] for path in known if (its := path.split("/"))[:at] == parts[:at] and its[at:])
+    versions = list(filter(VERSION.fullmatch, theirs))
+    return [*parts[:at], versions[0], *parts[at + 1 :]] if versions and parts[at] not in versions else parts
 
 
 def _letters_of(path: str) -> str:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from outrider.site.addresses import Origin, is_page
+from outrider.site.addresses import Origin
 from outrider.site.listing import MOST_ADDRESSES, Listing
 from outrider.support.patterns import pattern
 
@@ -31,15 +31,14 @@ def read_sitemap(body: bytes, origin: Origin, base: str) -> Listing:
         return SitemapIndex((path, "", "") for path in _paths(_LOCATION, body, origin, base))
     else:
         addresses = _LOCATION if root[1] == b"urlset" else _FEED_LINK
-    return Listing((path, "", "") for path in _paths(addresses, body, origin, base) if is_page(path))
+    return Listing.of_pages(_paths(addresses, body, origin, base))
 
 
 def _paths(addresses: re.Pattern[bytes], body: bytes, origin: Origin, base: str) -> Iterator[str]:
     for found in islice(addresses.finditer(body), MOST_ADDRESSES):
         address = found[1].decode(errors="replace").removesuffix("]]>")
-        # Only with its semicolon, since `html.unescape` would also change `&copy=1`.
-        address = (
-            re.sub(r"&#?\w+;", lambda sign: html.unescape(sign[0]), address) if "&" in address else address
-        )
+        if "&" in address:
+            # Only with its semicolon, since `html.unescape` would also change `&copy=1`.
+            address = re.sub(r"&#?\w+;", lambda sign: html.unescape(sign[0]), address)
         if path := origin.path_of(address, base):
             yield path

@@ -7,6 +7,7 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,7 +18,7 @@ from outrider.model.errors import BlockedUrl, OutriderError, TooManyRedirects
 from outrider.model.link import Link
 from outrider.model.page import GONE
 from outrider.model.site_map import Scope
-from outrider.site.addresses import folder_of, folders_above, is_page
+from outrider.site.addresses import folder_of, folders_above
 from outrider.site.candidates import Candidate, Candidates
 from outrider.site.host import LATE, Host, Stop
 from outrider.site.listing import Listing
@@ -31,8 +32,9 @@ if TYPE_CHECKING:
     from outrider.extract.document import Document
     from outrider.fetch.fetcher import Fetched
 
-# A list that has so many pages of the starting folder, or so many and the start, is taken to have them all.
+# A list is taken to be complete if it has this many pages, and they include the start or are in its folder.
 _MANY_PAGES = 10
+# After a round's first reply, the others get as long again, and at least this.
 _LEAST_GRACE_S = 0.25
 # Past the deadline, what was found is still checked against robots.txt and the filters for so long.
 _CHECKING_S = 0.15
@@ -88,10 +90,11 @@ class Walk:
         self._ends = time.monotonic() + deadline - asyncio.get_running_loop().time()
         self._root, self._path, self._query = host.origin.root, URL(url, encoded=True).raw_path_qs, query
         self._folder = folder_of(self._path)
-        if host.paths:
+        if host.tree:
             # A repository's folder is under /tree/, and its files are under /blob/.
             last = f"/{self._folder.split('/')[-2]}/"
-            self._folder = next((path[: path.index(last)] + last for path in host.paths if last in path), "/")
+            files = (path for path in host.tree.paths if last in path)
+            self._folder = next((path[: path.index(last)] + last for path in files), "/")
         # For each page that was read: how many pages were first heard of there, and its text, if kept.
         self.visits: dict[Candidate, int] = {}
         self.documents: dict[Candidate, Document] = {}
@@ -123,10 +126,9 @@ class Walk:
         self.candidates = Candidates(self._root, self._folder, self._query, name, self._scope)
         self.candidates.prefers_markdown = is_shell
         self.lists = Lists(self.host.origin, self._folder, self.candidates.terms)
-        if self.host.paths:
-            self.is_listed = True
-            entries = ((path, "", "") for path in filter(is_page, self.host.paths))
-            await in_thread(lambda: self.candidates.take(Listing(entries), 1, is_list=True))
+        if self.host.tree:
+            self.is_listed, self.lists.is_cut = True, not self.host.tree.whole
+            await in_thread(partial(self.candidates.take, self.host.tree, 1, is_list=True))
         elif self._scope.uses_lists:
             # With a Crawl-delay, each wrong guess would cost seconds.
             folders = [*folders_above(self._folder)[:3], "/"] if start or is_shell else ["/"]
@@ -135,7 +137,7 @@ class Walk:
             page = self.candidates.add(self._path)
             page.is_asked = page.is_answered = True
             self._results.append(_Result(page, await self.host.links(start.document), start))
-        elif not self.host.paths and self._scope.uses_links:
+        elif not self.host.tree and self._scope.uses_links:
             folders = folders_above(self._path.partition("?")[0].rstrip("/"))
             for folder in [*folders[:1], "/", *folders[1:3]]:
                 self.candidates.guess(folder, lists=0 if is_shell else 1)
@@ -309,7 +311,7 @@ class Walk:
         elif self._query:
             labels = [page.title, *(heading.title for heading in document.outline)]
             self.candidates.take(Listing((page.path, "", each) for each in labels), page.depth, most_new=0)
-        most_new = self._scope.breadth if self._scope.uses_links and not self.host.paths else 0
+        most_new = self._scope.breadth if self._scope.uses_links and not self.host.tree else 0
         known = len(self.candidates)
         self.candidates.take(links, page.depth + 1, most_new=most_new)
         self.visits[page] = len(self.candidates) - known
@@ -321,7 +323,8 @@ class Walk:
             return
         pages = self.candidates.take(listing, 1, is_list=True)
         has_start = self.candidates.get(self._path) in pages
-        self.is_listed |= sum(has_start or page.nearness == 1 for page in pages) >= _MANY_PAGES
+        relevant = pages if has_start else [page for page in pages if page.nearness == 1]
+        self.is_listed |= len(relevant) >= _MANY_PAGES
         # A manual that is only one part of the starting folder says nothing of the rest.
         if source.manual and self._path.startswith(source.manual.rstrip("/")):
             self.is_listed = True
@@ -347,7 +350,7 @@ class Walk:
 
     def _look_for_manual(self, page: Candidate, fetched: Fetched) -> None:
         download = fetched.copy.download
-        if self.has_words or self.host.paths or not (self._scope.uses_lists and download):
+        if self.has_words or self.host.tree or not (self._scope.uses_lists and download):
             return
         if manual := manual_of(download.body, self.host.origin, page.path):
             paths = [each.path for each in islice(self.candidates, 200) if each.path.startswith(manual.root)]

@@ -120,6 +120,7 @@ class SiteReader(Reader):
     ) -> Reply:
         params = {name: value for name, value in (request.params or {}).items() if value is not None}
         url, now = URL(request.url, encoded=True).extend_query(params), asyncio.get_running_loop().time
+        # The API's limit comes first, and then any that the request names.
         quota = self._backends.site_allowance(self.name) if self._is_api(url) else None
         own = self._backends.site_allowance(self.name, request.limit) if request.limit else None
         limits = [each for each in (quota, own) if each]

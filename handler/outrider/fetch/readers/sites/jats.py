@@ -9,17 +9,12 @@ _MATHML = "{http://www.w3.org/1998/Math/MathML}"
 HREF = "{http://www.w3.org/1999/xlink}href"
 _SAME = ("p", "b", "i", "sub", "sup", "table", "thead", "tbody", "tfoot", "tr", "th", "td")
 _BLOCKS = (
-    "fig",
-    "table-wrap",
-    "table-wrap-foot",
-    "fn",
-    "disp-formula",
-    "supplementary-material",
-    "license-p",
+    *("fig", "table-wrap", "table-wrap-foot", "fn", "disp-formula", "supplementary-material", "license-p"),
+    *("caption", "statement", "verse-line", "def-item", "attrib", "media"),
 )
 _TAGS = {
     **{name: name for name in _SAME},
-    **dict.fromkeys((*_BLOCKS, "caption", "statement", "verse-line", "def-item", "attrib", "media"), "div"),
+    **dict.fromkeys(_BLOCKS, "div"),
     "bold": "b",
     "italic": "i",
     "monospace": "code",

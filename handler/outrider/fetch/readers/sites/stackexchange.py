@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import time
 from html import escape, unescape
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from outrider.fetch.readers.sites import posts
@@ -140,9 +141,10 @@ def _thread(site: str, question: Post, answers: list[Post], comments: list[Post]
             posts.link(address, _day(post["creation_date"])),
             edited and f"edited {_day(edited)}",
         )
-        under = sorted((each for each in comments if each["post_id"] == number), key=_written)
+        under = [each for each in comments if each["post_id"] == number]
+        under.sort(key=itemgetter("creation_date"))
         remarks = posts.items(
-            f"{each['body']} – {_byline(each)}, {_day(_written(each))}, score {int(each['score'])}"
+            f"{each['body']} – {_byline(each)}, {_day(each['creation_date'])}, score {int(each['score'])}"
             for each in under
         )
         body = post["body"] + (f"<p>Comments:</p>{remarks}" if under else "")
@@ -182,10 +184,6 @@ def _author(post: Post) -> str:
 
 def _byline(post: Post) -> str:
     return posts.link(post.get("owner", {}).get("link"), _author(post))
-
-
-def _written(post: Post) -> int:
-    return int(post["creation_date"])
 
 
 def _day(epoch: int) -> str:

@@ -40,7 +40,7 @@ _ROUTES: dict[str, tuple[Read, str]] = {
     r"releases/(latest|tag/.+)": (threads.release, "the files to download"),
     r"releases()": (threads.releases, "the end of long release notes"),
 }
-# Names that no other branch's name begins with, and versions and commits.
+# A first segment that is taken for the whole name of a branch, a tag or a commit.
 _WHOLE_REF = pattern(r"main|master|HEAD|v?[0-9][^/]*|[0-9a-f]{40}")
 _NOT_FOUND = Content("Not found", "text/plain", status=404, note="GitHub has no such page, or it is private.")
 
@@ -72,7 +72,7 @@ class GitHub(Site):
             kind, _, rest = rest.partition("/")
             if kind not in ("tree", "blob", "raw"):
                 return None
-        # Which segments name the branch is not known yet. All addresses of a usual one share one list.
+        # Any other branch may have a slash in its name, so the list's address takes one more segment.
         first, *others = rest.removeprefix("refs/heads/").removeprefix("refs/tags/").split("/")
         ref = first if not first or _WHOLE_REF.fullmatch(first) else "/".join([first, *others[:1]])
         return f"https://github.com/{name}/find/{ref or 'HEAD'}"

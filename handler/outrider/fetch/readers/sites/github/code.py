@@ -36,7 +36,7 @@ class _Folder(NamedTuple):
 
 
 def file(repository: Repository, rest: str) -> Steps[Content]:
-    """`rest` is the branch and the path. The raw host parts them itself."""
+    """`rest` is the branch and the path. The raw host works out where the branch's name ends."""
     try:
         reply = yield Request(f"{_RAW}/{repository.name}/{rest}", limit="raw")
         if reply.body.startswith(_STORED_ELSEWHERE):
@@ -141,7 +141,7 @@ def _through_api(repository: Repository, rest: str) -> Steps[Content]:
 
 
 def _contents(repository: Repository, rest: str) -> Steps[tuple[str, str, Any]]:
-    """The branch, the path and what is there. A branch's name may hold slashes, so each parting is tried."""
+    """The branch, the path and what is there. A branch's name may hold slashes, so each split is tried."""
     segments = rest.split("/")
     for count in range(1, min(len(segments), _MOST_REF_SEGMENTS) + 1):
         ref, path = unquote("/".join(segments[:count])), "/".join(segments[count:])
@@ -162,10 +162,9 @@ def _file_of(found: Json) -> Steps[Content]:
 
 def _shown(repository: Repository, found: _Folder) -> Steps[Content]:
     title, base = f"{repository.name}/{found.path}".rstrip("/"), found.address(repository)
-    notes = (
-        [] if found.is_whole else [f"GitHub lists only the first {len(found.names):,} entries of a folder."]
-    )
-    readme = found.readme
+    readme, notes = found.readme, []
+    if not found.is_whole:
+        notes.append(f"GitHub lists only the first {len(found.names):,} entries of a folder.")
     if not readme and (name := next(filter(_README.fullmatch, found.names), None)):
         try:
             readme = yield from _readme(repository, found, name)

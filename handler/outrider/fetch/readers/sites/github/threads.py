@@ -118,19 +118,18 @@ def issue(repository: Repository, number: str) -> Steps[Content]:
 def pull(repository: Repository, number: str) -> Steps[Content]:
     address = f"{repository.api}/pulls/{number}"
     found = (yield call(address)).json()
-    nothing: tuple[list[Json], bool] = [], True
-    comments = (
-        (yield from listed(f"{repository.api}/issues/{number}/comments")) if found["comments"] else nothing
+    comments, has_comments = yield from _comments(f"{repository.api}/issues/{number}", found)
+    remarks, has_remarks = (
+        (yield from listed_if_possible(f"{address}/comments")) if found["review_comments"] else ([], True)
     )
-    remarks = (yield from listed_if_possible(f"{address}/comments")) if found["review_comments"] else nothing
-    reviews = yield from listed_if_possible(f"{address}/reviews")
-    groups = [[_Post.of("issuecomment-", "Comment", each)] for each in comments[0]]
+    reviews, has_reviews = yield from listed_if_possible(f"{address}/reviews")
+    groups = [[_Post.of("issuecomment-", "Comment", each)] for each in comments]
     groups += (
         [_Post.of("pullrequestreview-", _VERDICTS.get(each["state"], "Review"), each)]
-        for each in reviews[0]
+        for each in reviews
         if each.get("submitted_at") and (each["body"] or each["state"] in _VERDICTS)
     )
-    groups += _discussions(remarks[0])
+    groups += _discussions(remarks)
     state = "merged" if found["merged"] else found["state"]
     if state == "open" and found.get("draft"):
         state = "a draft"
@@ -140,7 +139,7 @@ def pull(repository: Repository, number: str) -> Steps[Content]:
         f"The changes (+{found['additions']} -{found['deletions']}) are at {found['html_url']}/files",
     ]
     in_order = [post for group in sorted(groups, key=lambda group: group[0].written) for post in group]
-    is_whole = all(whole for _, whole in (comments, remarks, reviews))
+    is_whole = has_comments and has_remarks and has_reviews
     opening = _Post.of("issue-", "Opened", found)
     return _Thread(found["html_url"], found["title"], facts, opening, in_order, is_whole).content()
 
@@ -191,19 +190,19 @@ def gist(name: str) -> Steps[Content]:
             body = posts.from_markdown(text, keeps_lines=False)
         else:
             body = f'<pre><code class="language-{escape(language)}">{escape(text)}</code></pre>'
-        parts.append(
-            posts.section(
-                f"file-{re.sub(r'[^a-z0-9_]+', '-', filename.lower()).strip('-')}", filename, "", body
-            )
-        )
-    comments, has_all = (
-        (yield from listed(f"{API}/gists/{name}/comments")) if found["comments"] else ([], True)
-    )
+        anchor = re.sub(r"[^a-z0-9_]+", "-", filename.lower()).strip("-")
+        parts.append(posts.section(f"file-{anchor}", filename, "", body))
+    comments, has_all = yield from _comments(f"{API}/gists/{name}", found)
     parts += (_Post.of("gistcomment-", "Comment", each).html(address) for each in comments)
     note = "" if has_all else _SOME_COMMENTS
     return Content(
         "".join(parts), title=title, author=author, published=found["created_at"], note=note, whole=is_whole
     )
+
+
+def _comments(address: str, thread: Json) -> Steps[tuple[list[Json], bool]]:
+    """No call is spent on a thread that has none."""
+    return (yield from listed(f"{address}/comments")) if thread["comments"] else ([], True)
 
 
 def _in_page(found: Json) -> _Thread:

@@ -118,8 +118,10 @@ async def test_escaped_dots_do_not_lead_round_robots_txt(serve, path):
 
 async def test_nor_do_they_in_a_guess_that_is_made_from_the_callers_address(serve):
     server = serve(Site({"/robots.txt": "User-agent: *\nDisallow: /private", "/": page("Otters")}))
-    await map_of(server, "/a/%2e%2e/private/gone")
-    assert len([each for each in asked(server) if "private" in each]) == 1
+    async with client() as web:
+        await web.map(wrong := f"{server.url}/a/%2e%2e/private/gone.html")
+        await web.fetch(wrong, nearest=True)
+    assert len({each for each in asked(server) if "private" in each}) == 1
 
 
 async def test_a_sitemap_that_fails_is_not_passed_over_in_silence(serve):

@@ -173,8 +173,6 @@ class Host:
             return await self._kept(self.origin.root + path, Listing, read)
         except TooLarge:
             return Listing(whole=False)
-        except (BlockedUrl, TooManyRedirects):
-            return Listing()
 
     async def _kept(self, key: Hashable, kind: type[T], read: Callable[[], Awaitable[T]]) -> T:
         clock, key = asyncio.get_running_loop().time, (kind.__name__, key)

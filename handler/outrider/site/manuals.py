@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 import html
 import re
 import sys
 import zlib
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, chain
 from typing import Any, Literal, NamedTuple
 from urllib.parse import quote
@@ -60,12 +61,12 @@ def read_inventory(body: bytes, origin: Origin, base: str) -> Listing:
     if not body.startswith(b"# Sphinx inventory version 2"):
         return Listing()
     lines = zlib.decompressobj().decompress(body.split(b"\n", 4)[-1], _MOST_INVENTORY_BYTES)
-    pages = _Pages(origin, base)
+    path_of = _paths_under(origin, base)
 
     def entries() -> Iterator[Entry]:
         for found in _OBJECT.finditer(lines.decode(errors="replace")):
             name, _, role, address, title = found.groups()
-            if path := pages[address.partition("#")[0]]:
+            if path := path_of(address.partition("#")[0]):
                 if role == "doc":
                     yield path, title, title
                 else:
@@ -87,11 +88,9 @@ def read_sphinx_words(body: bytes, origin: Origin, base: str, *, has_folders: bo
         _check_size(body.count(b":") + body.count(b'"'), _MOST_VALUES // 2)
         text = _BARE_KEY.sub(lambda key: key[1] or f'"{key[2]}"', text)
     index: dict[str, Any] = _loaded(text.encode())
-    pages, names, titles = _Pages(origin, base), index["docnames"][:MOST_PAGES], index["titles"][:MOST_PAGES]
-    paths = [
-        pages[re.sub(r"(^|/)index/$", r"\1", f"{name}/") if has_folders else f"{name}.html"]
-        for name in map(quote, names)
-    ]
+    names, titles = index["docnames"][:MOST_PAGES], index["titles"][:MOST_PAGES]
+    pages = (re.sub(r"(^|/)index/$", r"\1", f"{name}/") if has_folders else f"{name}.html" for name in names)
+    paths = list(map(_paths_under(origin, base), map(quote, pages)))
     titled = ((path, _plain(title), "") for path, title in zip(paths, titles, strict=True) if path)
     headings = (
         (path, "", heading[:200])
@@ -106,12 +105,12 @@ def read_sphinx_words(body: bytes, origin: Origin, base: str, *, has_folders: bo
 
 def read_mkdocs_words(body: bytes, origin: Origin, base: str) -> Listing:
     """MkDocs's search/search_index.json: the title and the whole text of each section."""
-    pages = _Pages(origin, base.removesuffix("search/search_index.json"))
+    path_of = _paths_under(origin, base.removesuffix("search/search_index.json"))
 
     def entries() -> Iterator[Entry]:
         for section in _loaded(body)["docs"]:
             address, _, fragment = section["location"].partition("#")
-            if path := pages[address]:
+            if path := path_of(address):
                 title = _plain(section["title"])
                 words = " ".join(dict.fromkeys(f"{title} {_plain(section['text'])}".split()))
                 yield path, "" if fragment else title, title
@@ -159,15 +158,9 @@ class _SphinxWords(Listing):
         return next((Term(stem, whole=True) for stem in stems if f"\n{stem}\n" in known), term)
 
 
-class _Pages(dict[str, str | None]):
-    """The path of each address that is relative to a manual's top folder."""
-
-    def __init__(self, origin: Origin, base: str) -> None:
-        self._origin, self._base = origin, base
-
-    def __missing__(self, address: str) -> str | None:
-        self[address] = path = self._origin.path_of(address or ".", self._base)
-        return path
+def _paths_under(origin: Origin, base: str) -> Callable[[str], str | None]:
+    """Gives the path of an address that is relative to a manual's top folder."""
+    return functools.cache(lambda address: origin.path_of(address or ".", base))
 
 
 def _loaded(body: bytes) -> Any:

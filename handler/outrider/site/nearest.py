@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -28,10 +29,9 @@ class Search:
     def __init__(self, path: str) -> None:
         self._path = path
         self._name, self._folders = _letters_of(path), _folders_of(path)
-        self._pairs = _pairs_of(self._name)
         self.query = " ".join(re.findall(r"[^\W_]+", name_of(path)[:200])) or None
         self.best: list[Candidate] = []
-        self._overlaps: dict[str, float] = {}
+        self._overlap = functools.cache(functools.partial(_overlap, _pairs_of(self._name)))
 
     def is_done(self, walk: Walk) -> bool:
         """Brings `best` up to date. It is done once a page has the very name, or a list has every page."""
@@ -72,13 +72,6 @@ class Search:
         paths = map("/".join, [parts, [*folders, name + ending], [*higher, name + ending]])
         return [path for path in dict.fromkeys(paths) if path != self._path and name]
 
-    def _overlap(self, path: str) -> float:
-        """The share of pairs of letters that the names have in common."""
-        if path not in self._overlaps:
-            pairs = _pairs_of(_letters_of(path))
-            self._overlaps[path] = 2 * len(pairs & self._pairs) / (len(pairs) + len(self._pairs))
-        return self._overlaps[path]
-
     def _likeness(self, path: str) -> float:
         name = _letters_of(path)
         spelling = (SequenceMatcher(None, name, self._name).ratio() + self._overlap(path)) / 2
@@ -96,6 +89,12 @@ def _in_known_version(parts: list[str], known: list[str]) -> list[str]:
 
 def _letters_of(path: str) -> str:
     return re.sub(r"[\W_]+", "", fold(name_of(path)[:100]))
+
+
+def _overlap(pairs: set[str], path: str) -> float:
+    """The share of pairs of letters that two names have in common."""
+    its = _pairs_of(_letters_of(path))
+    return 2 * len(its & pairs) / (len(its) + len(pairs))
 
 
 def _pairs_of(letters: str) -> set[str]:

@@ -57,7 +57,6 @@ class _Result(NamedTuple):
     loss: str | None = None
 
 
-_Running = dict[asyncio.Task[_Result], Candidate | Source]
 # Each is given the walk, in a thread: the pages to ask for next, best first, and whether to end now.
 Choose = Callable[["Walk"], Iterable[Candidate]]
 IsDone = Callable[["Walk"], bool]
@@ -88,7 +87,8 @@ class Walk:
         self._wants_words = wants_words and bool(query)
         # The deadline, for threads.
         self._ends = time.monotonic() + deadline - asyncio.get_running_loop().time()
-        self._root, self._path, self._query = host.origin.root, URL(url, encoded=True).raw_path_qs, query
+        self._root, self._query = host.origin.root, query
+        self._path = host.origin.path_of(url, "/") or URL(url, encoded=True).raw_path_qs
         self._folder = folder_of(self._path)
         if host.tree:
             # A repository's folder is under /tree/, and its files are under /blob/.
@@ -102,7 +102,7 @@ class Walk:
         self._results: list[_Result] = []
         # Every known page, best first.
         self.ranked: list[Candidate] = []
-        # How many more pages may be asked for, and how many requests for pages have ended.
+        # How many more pages may be asked for, and how many have come since the start.
         self._pages_left = self.answered = 0
         # Whether a list has the pages of the starting folder, and whether it also has their words.
         self.is_listed = self.has_words = False
@@ -144,25 +144,19 @@ class Walk:
 
     async def run(self, choose: Choose, most_pages: int, is_done: IsDone = lambda _: False) -> None:
         """Goes on until nothing is left to ask for, the deadline, or the site's refusal."""
-        running: _Running = {}
+        running: list[asyncio.Task[_Result | None]] = []
         self._pages_left = most_pages
         try:
-            while True:
-                free = self.host.at_once - len(running)
-                if (chosen := await in_thread(self._plan, choose, is_done, free)) is None:
-                    break
-                for each in chosen:
-                    read = self._read_list(each) if isinstance(each, Source) else self._read_page(each)
-                    running[asyncio.create_task(read)] = each
+            while (chosen := await in_thread(self._plan, choose, is_done, len(running))) is not None:
+                running += (asyncio.create_task(self._read(each)) for each in chosen)
                 if not running:
                     break
-                await self._take_round(running)
+                await self._await_round(running)
+                # In the order of asking, so that the same site always gives the same result.
+                self._results += filter(None, (task.result() for task in running if task.done()))
+                running = [task for task in running if not task.done()]
         finally:
             await cancel(running)
-            for task in running:
-                if not task.cancelled():
-                    # Marks a `Stop` as seen.
-                    task.exception()
 
     def found(self, pages: Iterable[Candidate], most: int) -> list[Candidate]:
         """The first so many that may be listed. Use a thread."""
@@ -193,25 +187,22 @@ class Walk:
         if self.lists.is_cut:
             yield "The site's lists of its pages are too large to be read in full."
 
-    def may_enter(self, url: str) -> bool:
-        """Whether it is this site's, and robots.txt and the caller allow it. Use a thread."""
-        path = self.host.origin.path_of(url, "/")
-        return path is not None and self._may_enter(path)
-
-    def _may_enter(self, path: str) -> bool:
+    def may_enter(self, path: str) -> bool:
+        """Whether robots.txt and the caller allow it. Use a thread."""
         # The caller named the starting page.
         if path != self._path and not self.host.allows(path):
             self._was_forbidden |= self.host.has_robots
             return False
         return not self._scope.enters or self._scope.enters(self._root + path)
 
-    def _plan(self, choose: Choose, is_done: IsDone, free: int) -> list[Source | Candidate] | None:
-        """Takes in what has come, and gives up to `free` things to ask for. None ends the walk."""
+    def _plan(self, choose: Choose, is_done: IsDone, running: int) -> list[Source | Candidate] | None:
+        """Takes in what has come, and gives what to ask for next. None ends the walk."""
         while self._results:
             self._take(self._results.pop(0))
         self.ranked = self.candidates.ranked()
         if is_done(self) or self.stop:
             return None
+        free = self.host.at_once - running
         for_lists = min(len(self.lists.waiting), math.ceil(free / self._list_share))
         # Pages are best chosen once a manual's index has come.
         awaits_lists = self.lists.awaits_manual or (self._is_shell and self.lists.is_pending)
@@ -233,10 +224,7 @@ class Walk:
     def _is_allowed(self, page: Candidate) -> bool:
         """A check may be slow, so each is made only at need."""
         if page.is_allowed is None:
-            # A guess is made from the caller's address, which may have dots to resolve.
-            page.is_allowed = (
-                self.may_enter(self._root + page.path) if page.is_guess else self._may_enter(page.path)
-            )
+            page.is_allowed = self.may_enter(page.path)
         return page.is_allowed
 
     def _in_time(self, pages: Iterable[Candidate]) -> Iterator[Candidate]:
@@ -247,21 +235,22 @@ class Walk:
                 return
             yield page
 
-    async def _read_list(self, source: Source) -> _Result:
+    async def _read(self, asked: Source | Candidate) -> _Result | None:
         try:
-            return _Result(source, await self.host.list_at(source.path, source.parse))
-        except OutriderError:
-            return _Result(source, Listing(), loss=_FAILED_LISTS)
+            if isinstance(asked, Candidate):
+                return await self._read_page(asked)
+            return _Result(asked, await self.host.list_at(asked.path, asked.parse))
+        except Stop as stop:
+            self.stop = str(stop)
+            return None
+        except (BlockedUrl, TooManyRedirects):
+            return _Result(asked, Listing())
+        except OutriderError as error:
+            failed = _FAILED_LISTS if isinstance(asked, Source) else _FAILED_PAGES
+            return _Result(asked, Listing(), loss=_SPARED_PAGES if isinstance(error, QuotaSpared) else failed)
 
     async def _read_page(self, page: Candidate) -> _Result:
-        try:
-            fetched = await self.host.page(page.path)
-        except (BlockedUrl, TooManyRedirects):
-            return _Result(page, Listing())
-        except OutriderError as error:
-            return _Result(
-                page, Listing(), loss=_SPARED_PAGES if isinstance(error, QuotaSpared) else _FAILED_PAGES
-            )
+        fetched = await self.host.page(page.path)
         if (status := fetched.document.status) >= 300:
             return _Result(page, Listing(), loss=None if status in GONE else _FAILED_PAGES)
         if self._on_visit:
@@ -270,7 +259,7 @@ class Walk:
         needs_links = self._pages_left > 0 or not self._keeps_documents
         return _Result(page, await self.host.links(fetched.document) if needs_links else Listing(), fetched)
 
-    async def _take_round(self, running: _Running) -> None:
+    async def _await_round(self, running: list[asyncio.Task[_Result | None]]) -> None:
         """Waits for the replies. One that is much slower is left to a later round."""
         clock = asyncio.get_running_loop().time
         began = clock()
@@ -280,25 +269,19 @@ class Walk:
         )
         if clock() >= self._deadline - _EARLY_S:
             self.stop = LATE
-        # In the order of asking, so that the same site always gives the same result.
-        for task in [task for task in running if task.done()]:
-            if isinstance(asked := running.pop(task), Candidate):
-                asked.is_answered = True
-                self.answered += 1
-            try:
-                self._results.append(task.result())
-            except Stop as stop:
-                self.stop = str(stop)
 
     def _take(self, result: _Result) -> None:
         asked, listing, fetched, loss = result
         if isinstance(asked, Source):
             self._take_list(asked, listing)
-        elif fetched and self._is_new_page(asked, fetched.document):
-            self._take_page(asked, listing, fetched)
-        elif asked.is_guess or not loss:
-            self.candidates.drop(asked)
-            return
+        else:
+            self.answered += not asked.is_answered
+            asked.is_answered = True
+            if fetched and self._is_new_page(asked, fetched.document):
+                self._take_page(asked, listing, fetched)
+            elif asked.is_guess or not loss:
+                self.candidates.drop(asked)
+                return
         if loss:
             self._losses[loss] += 1
 

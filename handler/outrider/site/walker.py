@@ -122,8 +122,8 @@ class Walker:
         # A site that has a reader of its own has no folders to walk, so only that reader's list can help.
         if page.reader not in readers and not await self._fetcher.site_pages(url, ends):
             return
-        search, host = Search(url.raw_path_qs), Host(self._hosts, url, ends, fresh=request.fresh)
-        await host.open()
+        await (host := Host(self._hosts, url, ends, fresh=request.fresh)).open()
+        search = Search(host.origin.path_of(str(url), "/") or url.raw_path_qs)
         walk = Walk(
             host, str(url), ends, query=search.query, on_visit=on_visit, wants_words=False, list_share=4
         )
@@ -149,7 +149,8 @@ class Walker:
         async def outcome(url: str) -> Page | OutriderError:
             try:
                 fetched = await walk.host.page(url.removeprefix(walk.host.origin.root), each)
-                if fetched.document.url != url and not await in_thread(walk.may_enter, fetched.document.url):
+                path = walk.host.origin.path_of(fetched.document.url, "/")
+                if fetched.document.url != url and not (path and await in_thread(walk.may_enter, path)):
                     return OutriderError("it redirects to an address that the walk may not enter")
                 if fetched.document.is_doubtful:
                     return OutriderError(fetched.document.note or "")

@@ -114,8 +114,10 @@ async def test_a_start_that_is_a_script_shell_is_answered_from_the_sites_lists(s
 
 
 async def test_a_site_of_nothing_but_shells_says_that_it_needs_a_browser(serve):
+    server = serve(Site({"/sitemap.xml": sitemap(["/a", "/b"]), "*": shell}))
     with pytest.raises(UnreadablePage, match="needs a browser"):
-        await follow(serve(Site({"/sitemap.xml": sitemap(OTHERS), "*": shell})).url)
+        await follow(server.url)
+    assert sorted(asked(server)) == ["/", "/a", "/b", "/llms.txt", "/robots.txt", "/sitemap.xml"]
 
 
 async def test_a_walk_that_has_too_much_text_says_so(site, monkeypatch):

@@ -27,4 +27,4 @@ def promising(walk: Walk) -> Iterator[Candidate]:
 def contents_of(walk: Walk) -> list[Candidate]:
     """The unread pages that seem to list others, the most useful first."""
     pages = [page for page in walk.ranked if page.lists and not page.is_asked]
-    return sorted(pages, key=lambda page: -page.lists * page.nearness**3)
+    return sorted(pages, key=lambda page: -page.lists * page.nearness)

@@ -140,7 +140,8 @@ class Walk:
         elif not self.host.tree and self._scope.uses_links:
             folders = folders_above(self._path.partition("?")[0].rstrip("/"))
             for folder in [*folders[:1], "/", *folders[1:3]]:
-                self.candidates.guess(folder, lists=0 if is_shell else 1)
+                if not (is_shell and folder == self._path):
+                    self.candidates.guess(folder, lists=0 if is_shell else 1)
 
     async def run(self, choose: Choose, most_pages: int, is_done: IsDone = lambda _: False) -> None:
         """Goes on until nothing is left to ask for, the deadline, or the site's refusal."""

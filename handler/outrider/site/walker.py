@@ -150,7 +150,9 @@ class Walker:
             try:
                 fetched = await walk.host.page(url.removeprefix(walk.host.origin.root), each)
                 path = walk.host.origin.path_of(fetched.document.url, "/")
-                if fetched.document.url != url and not (path and await in_thread(walk.may_enter, path)):
+                if fetched.document.url != url and (
+                    path is None or not await in_thread(walk.may_enter, path)
+                ):
                     return OutriderError("it redirects to an address that the walk may not enter")
                 if fetched.document.is_doubtful:
                     return OutriderError(fetched.document.note or "")

@@ -44,21 +44,25 @@ _DOUBT = 3
 _WALL = _Gate(
     Finding("wall", "it asks for proof of a person or a browser"),
     {
-        "bot manager": 40, "captcha": 8, "demand": 10, "works and returns": 9, "refusal": 8,
-        "one button": 5, "captcha script": 5, "form that sends itself": 5, "named check": 6,
-        "title trails off": 5, "words of a check": 6, "forbidden": 4, "robot": 4, "waiting": 3,
-        "two ids": 3, "button": 4,
+        "bot manager": 40, "demand": 10, "works and returns": 9, "captcha": 8, "refusal": 8,
+        "named check": 6, "words of a check": 6,
+        "one button": 5, "captcha script": 5, "form that sends itself": 5, "title trails off": 5,
+        "reloads soon": 5, "forbidden": 4, "robot": 4, "button": 4, "waiting": 3, "two ids": 3,
     },
     {
         "site key": 6, "shell": 4, "request id": 4, "button in the text": 3, "box to tick": 3, "token": 3,
-        "out of place": 3, "noindex": 3, "reload": 2, "noscript": 2, "one field": 2,
-        "some links": -1, "menus": -2, "links": -2, "description": -2, "headline in the address": -4,
-        "missing in the headline": -4, "data": -4, "article": -5, "details": -6,
+        "noindex": 3, "out of place": 2, "reload": 2, "noscript": 2, "one field": 2,
+        "some links": -1, "menus": -2, "links": -2, "description": -2,
+        "headline in the address": -4, "missing in the headline": -4, "data": -4, "article": -5,
+        "details": -6,
     },
 )
 _SIGN_IN = _Gate(
     Finding("sign-in", "it shows nothing without an account"),
-    {"password": 9, "links to sign in": 5, "way to sign in": 4, "account field": 4, "link to sign in": 0},
+    {
+        "password": 9, "links to sign in": 5, "way to sign in": 4, "account field": 4, "one field": 1,
+        "link to sign in": 0,
+    },
     {
         "sent away": 5, "redirected": 4, "sign-in address": 4, "forbidden": 4, "headline on a button": 4,
         "return address": 3, "noindex": 2,
@@ -67,10 +71,11 @@ _SIGN_IN = _Gate(
 )
 _CONSENT = _Gate(
     Finding("consent", "it shows nothing until its terms are accepted"),
-    {"only a notice": 40, "sent away": 7, "choice": 2},
+    {"only a notice": 40, "sent away": 5, "choice": 2},
     {
-        "cookies": 6, "named consent": 5, "consent address": 5, "return address": 4, "redirected": 2,
-        "one button": -3, "data": -1, "description": -3, "article": -4, "menus": -3,
+        "cookies": 5, "consent address": 5, "named consent": 4, "return address": 4, "redirected": 2,
+        "button": 1,
+        "one button": -1, "data": -1, "menus": -2, "description": -3, "article": -4,
         "headline in the address": -4,
     },
 )
@@ -78,19 +83,29 @@ _MISSING = _Gate(
     PAGE,
     {
         "missing in the headline": 18, "missing address": 13, "named missing": 11, "missing in the text": 10,
-        "404": 9, "no such page": 6, "way back": 4,
+        "404": 9, "no such page": 8, "way back": 4,
     },
     {
-        "noindex": 3, "out of place": 4, "address in the text": 4, "menus": 2,
+        "out of place": 4, "address in the text": 4, "noindex": 3, "menus": 2,
         "description": -1, "article": -2, "data": -4, "headline in the address": -14,
     },
 )
 # fmt: on
 # An error page has these too: a way to try again, something to quote to the site's owner, or an empty app.
-_OF_ERROR_PAGES = {"one button", "reload", "request id", "two ids", "shell", "noscript", "out of place"}
+_OF_ERROR_PAGES = {
+    "one button",
+    "reload",
+    "reloads soon",
+    "request id",
+    "two ids",
+    "shell",
+    "noscript",
+    "out of place",
+}
 _WALL_HEADERS = ("cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated")
 _CONSENT_ADDRESS = pattern(r"consent|cookie-?wall|privacy-?(?:gate|wall)|age-?(?:check|gate)", re.I)
 _MISSING_ADDRESS = pattern(r"\b(?:404|not[-_]?found)\b|/error(?:\.\w+)?/?$", re.I)
+_WORD = pattern(r"[^\W_]{3,}")
 _HOME = pattern(r"/(?:\w\w(?:-\w\w)?/?)?(?:(?:index|home|default)(?:\.\w+)?)?", re.I)
 _ARTICLE_PATH = pattern(r".*(?:\w[-_]\w+[-_]\w|\d{4}|\w{3}/[\w-]+/\w)")
 
@@ -188,6 +203,8 @@ def _signs(survey: Survey, document: Document, asked: str) -> set[str]:
         signs -= {"link to sign in", "links to sign in"}
     if not survey.said:
         signs.discard("out of place")
+    if "other subject" in signs:
+        signs.discard("one button")
     if "home" in signs:
         signs.discard("way back")
     return signs
@@ -217,9 +234,11 @@ def _of_address(document: Document, asked: URL) -> Iterator[str]:
             yield "sent away"
         if _MISSING_ADDRESS.search(url.raw_path):
             yield "missing address"
-    headline = f"{document.title} {document.outline[0].title if document.outline else ''}".casefold()
-    words, text = re.findall(r"[^\W_]{3,}", name), prose_of(document.content[:LONGEST_GATE]).casefold()
-    if words and all(word in headline for word in words) and not _MISSING_ADDRESS.fullmatch(path[1:]):
+    heading = document.outline[0].title if document.outline else document.title
+    headline = f"{document.title} {heading}".casefold()
+    words, text = _WORD.findall(name), prose_of(document.content[:LONGEST_GATE]).casefold()
+    is_topic = all(word in headline for word in words) and 3 * len(words) >= len(_WORD.findall(heading))
+    if words and is_topic and not _MISSING_ADDRESS.match(path[1:]):
         yield "headline in the address"
     elif name and path.casefold() in text:
         yield "address in the text"

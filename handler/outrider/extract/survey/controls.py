@@ -10,7 +10,7 @@ from turbohtml import Element
 from outrider.support.patterns import pattern
 
 from .layout import BUTTON, DATA, MENUS, MOST, Layout, attributes
-from .wording import SENTENCE, SIGN_IN, size
+from .wording import COOKIE, SENTENCE, SIGN_IN, size
 
 DETAILS = (
     "input:is([type=email i], [type=password i], [type=tel i], [name*=mail i]), "
@@ -34,6 +34,7 @@ _TOKEN = "form:not([action]) input[type=hidden i]:not([name*=csrf i], [name$=_to
 # These are sought in code and addresses, never in text.
 _LEAVES = pattern(r"location\.(?:reload|replace|assign)\b|location(?:\.href)? ?=[^=]|\.submit\(")
 _RELOADS = pattern(r"location\.reload\b|location(?:\.href ?=| ?=|\.replace\() ?(?:\w+\.)?location\b")
+_SHORT_WAIT = pattern(r"setTimeout\([^;]{,80}location[^,]{,60}, ?\d{1,4}\)")
 _EARNS_PASS = pattern(r"document\.cookie ?=[^=]|crypto\.subtle|navigator\.webdriver")
 _WORKS = pattern(r"Storage(?:\.setItem|\.\w+ ?=[^=])|\bfetch\(|XMLHttpRequest")
 _MAILING_LIST = pattern(r"subscri|newsletter|notify|wait-?list", re.I)
@@ -53,7 +54,7 @@ _WRITES = pattern(
 def of_controls(layout: Layout, title: str, code: str, controls: int, *, has_scripts: bool) -> Iterator[str]:
     """`code` is that of the page's inline scripts. `controls` counts its buttons and lists, in menus too."""
     own = layout.own
-    if layout.notices and not layout.lines and not own.select_one(_SHOWN):
+    if any(map(_asks_consent, layout.notices)) and not layout.lines and not own.select_one(_SHOWN):
         yield "only a notice"
     elif "cookie" in own.text.lower() and layout.links < MENUS:
         # The notice is part of what the page says.
@@ -85,7 +86,7 @@ def of_controls(layout: Layout, title: str, code: str, controls: int, *, has_scr
     if controls <= len(buttons) <= 1 and layout.links < MENUS and _works_and_returns(code):
         yield "works and returns"
     elif _RELOADS.search(code):
-        yield "reload"
+        yield "reloads soon" if _SHORT_WAIT.search(code) else "reload"
     if own.select_one(DETAILS):
         yield "details"
     elif len(fields) == 1 and (form := fields[0].closest(_POSTED)):
@@ -96,6 +97,11 @@ def of_controls(layout: Layout, title: str, code: str, controls: int, *, has_scr
     if any(_RETURN.search(each.attr("name") or "") and "/" in (each.attr("value") or "") for each in hidden):
         yield "return address"
     yield from _of_sign_in(own, title, buttons, names)
+
+
+def _asks_consent(notice: Element) -> bool:
+    is_named = _CONSENT.search(_names([notice, *(buttons := notice.select(BUTTON))]))
+    return bool(is_named or len(buttons) > 1 or COOKIE.search(notice.text))
 
 
 def _works_and_returns(code: str) -> bool:

@@ -79,8 +79,8 @@ class Layout:
     # The start of the text in its header, menus and footer.
     chrome: str
     notices: list[Element]
-    # What stood in for the text: a "plea", "placeholder" or "spinner" in sight, a plea in a "noscript", an
-    # empty "mount point", an "empty main", or the toolbars of an "application".
+    # What stood in for the text: a "plea", "placeholder" or "spinner" in sight, a whole "sentence" in a box
+    # named for one, a plea in a "noscript", an empty "mount point", an "empty main", or an "application".
     stand_ins: set[str]
 
     @property
@@ -143,7 +143,8 @@ def _clear(body: Element, selector: str, most: int = SENTENCE) -> set[str]:
     cleared = set()
     for element in body.select(selector)[:MOST]:
         if size(text := text_of(element)) <= most and not element.select_one("h1, input[type=password i]"):
-            cleared.add("placeholder" if text else "spinner")
+            is_sentence = _SENTENCE_END.search(text) and not element.select_one("img, :is(div, span):empty")
+            cleared.add("sentence" if is_sentence else "placeholder" if text else "spinner")
             element.clear()
     return cleared
 

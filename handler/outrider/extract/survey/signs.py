@@ -119,8 +119,8 @@ def _of_head(tree: turbohtml.Document) -> Iterator[str]:
         yield "noindex"
     if tree.select_one(_DESCRIBED):
         yield "description"
-    if tree.select_one("meta[http-equiv=refresh i]:not([content*='='], [data-noscript] *)"):
-        yield "reload"
+    if wait := _value(tree, "meta[http-equiv=refresh i]:not([content*='='], [data-noscript] *)", "content"):
+        yield "reloads soon" if len(wait.strip("; ")) == 1 else "reload"
     linked_data = tree.select("script[type='application/ld+json' i]")[:MOST]
     if tree.select_one(_PAYWALL) or any(_NOT_FREE.search(script.text) for script in linked_data):
         yield "paywall"
@@ -211,6 +211,8 @@ def _of_words(layout: Layout, title: str, pleas: list[str], *, has_scripts: bool
         yield "words of a check"
     elif wording.ROBOT_OR_PERSON.search(opening) and not (is_refusal or _is_about_robots(headline, text)):
         yield "robot"
+    elif wording.has_other_subject(opening):
+        yield "other subject"
     if wording.COOKIE.search(everything):
         yield "cookies"
     if any(map(wording.is_missing_headline, headlines)):
@@ -261,7 +263,12 @@ def _of_shell(layout: Layout, signs: set[str]) -> Iterator[str]:
             yield "plea"
     elif is_blank and layout.links and not layout.own.select_one("a[href], img"):
         yield "only menus"
-    elif is_scripted and (trails_off or "empty main" in stand_ins or (is_one_line and may_be_filler)):
+    elif is_scripted and (
+        trails_off
+        or "empty main" in stand_ins
+        or (is_blank and "sentence" in stand_ins)
+        or (is_one_line and may_be_filler)
+    ):
         yield "few words"
     if said <= NOTICE and (stand_ins or layout.own.select_one(_UNFILLED)):
         yield "unfinished"

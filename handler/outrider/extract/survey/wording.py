@@ -13,7 +13,7 @@ COOKIE = pattern(r"cookie", re.I)
 # This is sought in code and addresses, which are in English on most sites.
 SIGN_IN = pattern(
     r"(?:(?<![a-zA-Z])|(?=[A-Z]))"
-    r"(?i:log[-_]?[io]n|sign[-_]?in|sso\b|saml|o?auth(?!or(?!iz))|openid|passkey|sessions?(?:/new|$))",
+    r"(?i:log[-_]?[io]n|sign[-_]?in|sso\b|saml|o?auth(?!or(?!iz))|openid|identifier\b|passkey|sessions?(?:/new|$))",
     re.M,
 )
 
@@ -53,8 +53,16 @@ _DEMAND = (
     r"|the requested url was rejected"
 )
 DEMAND = pattern(rf"(?:^|[.!?,] )(?:please |we(?:.re| are) )?(?:{_DEMAND})", re.I | re.M)
+# An English page that has none of a wall's words is about something else.
+_ENGLISH = pattern(r"\b(?:the|your?|our|this|has|from|before|until)\b", re.I)
+_OF_WALLS = pattern(
+    r"continu|proceed|browser|check|moment|wait|hold|secur|verif|confirm|prove|access|den[iy]|request|block"
+    r"|traffic|connect|redirect|interrupt|human|person|bots?\b|captcha|challenge|puzzle|javascript"
+    r"|cookie|button|press|click|tick|\btap|\benter",
+    re.I,
+)
 REFUSAL = pattern(
-    rf"(?:just a moment|access (?:to this page has been )?denied|blocked|pardon our interruption|{_DEMAND})"
+    rf"(?:just a moment(?=\.|…)|access (?:to this page has been )?denied|blocked|pardon our interruption|{_DEMAND})"
     r"\W*(?:[|-] \w+)?",
     re.I,
 )
@@ -63,7 +71,8 @@ _NOT_FOUND = pattern(
     r"|(?:n.t|not|unable to) (?:\w+ ){,2}(?:be found|(?:find|locate) (?:that|what|th\w+ (?:\w+ )?page))"
     r"(?![^.]{,40}\?)"
     r"|(?:page|looking for|requested) (?:does ?n.t|does not|no longer) exist"
-    r"|(?:page|^th\w+ \w+) is(?: no longer|n.t| not) available(?! \w)|nothing (?:was )?found",
+    r"|(?:page|^th\w+ \w+) is(?: no longer|n.t| not) available(?! \w)|nothing (?:was )?found"
+    r"|page\b[^.]{,40}(?:never existed|(?:re)?moved,? or (?:been )?(?:deleted|removed))",
     re.I | re.M,
 )
 # A heading and a sentence have no structure to tell them by. But however it is phrased, a "not found" names
@@ -105,6 +114,10 @@ _WIDE = pattern("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 def checks_visitor(text: str) -> bool:
     """Such as "We are checking your browser" or "Confirm that you are human"."""
     return bool(_CHECKS.search(text) and (_BROWSER.search(text) or ROBOT_OR_PERSON.search(text)))
+
+
+def has_other_subject(text: str) -> bool:
+    return bool(_ENGLISH.search(text)) and not _OF_WALLS.search(text)
 
 
 def says_missing(line: str) -> bool:

@@ -60,8 +60,8 @@ _WALL = _Gate(
 _SIGN_IN = _Gate(
     Finding("sign-in", "it shows nothing without an account"),
     {
-        "password": 9, "links to sign in": 5, "way to sign in": 4, "account field": 4, "one field": 1,
-        "link to sign in": 0,
+        "password": 9, "links to sign in": 5, "way to sign in": 4, "account field": 4, "sent to sign in": 3,
+        "one field": 1, "link to sign in": 1,
     },
     {
         "sent away": 5, "redirected": 4, "sign-in address": 4, "forbidden": 4, "headline on a button": 4,
@@ -76,7 +76,7 @@ _CONSENT = _Gate(
         "cookies": 5, "consent address": 5, "named consent": 4, "return address": 4, "redirected": 2,
         "button": 1,
         "one button": -1, "data": -1, "menus": -2, "description": -3, "article": -4,
-        "headline in the address": -4,
+        "headline in the address": -4, "missing address": -8,
     },
 )
 _MISSING = _Gate(
@@ -87,7 +87,7 @@ _MISSING = _Gate(
     },
     {
         "out of place": 4, "address in the text": 4, "noindex": 3, "menus": 2,
-        "description": -1, "article": -2, "data": -4, "headline in the address": -14,
+        "description": -1, "article": -2, "data": -4, "consent address": -4, "headline in the address": -14,
     },
 )
 # fmt: on
@@ -198,7 +198,7 @@ def _signs(survey: Survey, document: Document, asked: str) -> set[str]:
         if "one button" in signs:
             signs.add("button")
         signs -= {"refusal", *_OF_ERROR_PAGES, *_SIGN_IN.leading, *_CONSENT.leading}
-    if "sign-in address" in signs and "redirected" not in signs:
+    if "sign-in address" in signs:
         # A manual's pages about signing in link to each other.
         signs -= {"link to sign in", "links to sign in"}
     if not survey.said:
@@ -223,7 +223,7 @@ def _of_address(document: Document, asked: URL) -> Iterator[str]:
         name not in _names_in(url.path) if name else not _HOME.fullmatch(url.raw_path)
     )
     if SIGN_IN.search(f"{place}?{url.raw_query_string}" if is_redirected else place):
-        yield "sign-in address"
+        yield "sent to sign in" if is_redirected else "sign-in address"
     if _CONSENT_ADDRESS.search(place):
         yield "consent address"
     if _HOME.fullmatch(asked.raw_path):

@@ -41,8 +41,8 @@ _MAILING_LIST = pattern(r"subscri|newsletter|notify|wait-?list", re.I)
 _CONSENT = pattern(r"consent|gdpr|accept|agree|reject|\bcmp\b", re.I)
 _RETURN = pattern(r"continue|next|return|redir|callback|goto|dest|back|target|orig|done", re.I)
 _ORDINARY_BUTTON = pattern(
-    r"share|like|print|copy|clipboard|cart|buy|\badd|theme|lang|locale|toggle|menu|(?<!dis)play|subscribe|download|close"
-    r"|dismiss|more|audio|scroll|mailto:|tel:|history\."
+    r"share|like|print|copy|clipboard|cart|buy|\badd|theme|lang|locale|toggle|menu|(?<!dis)play"
+    r"|subscribe|download|close|dismiss|more|audio|scroll|mailto:|tel:|history\."
     r"|^(?:window\.)?location(?:\.href ?= ?['\"][^?]*|\.reload\(\);?)$",
     re.I | re.M,
 )
@@ -96,7 +96,7 @@ def of_controls(layout: Layout, title: str, code: str, controls: int, *, has_scr
         yield "form that sends itself"
     if any(_RETURN.search(each.attr("name") or "") and "/" in (each.attr("value") or "") for each in hidden):
         yield "return address"
-    yield from _of_sign_in(own, title, buttons, names)
+    yield from _of_sign_in(own, title, buttons, fields, names)
 
 
 def _asks_consent(notice: Element) -> bool:
@@ -115,7 +115,8 @@ def _is_named_in(lines: list[str], button: Element) -> bool:
     """As "Continue" is in "Confirm to continue". Only a word's start counts, since endings change."""
     label = _label(button)
     stems = [word[: max(5, len(word) - 3)] for word in label.split() if size(word) > 4 or not word.isascii()]
-    text = " ".join(lines[:3]).casefold()
+    # A sentence that starts with the word, as in "Book a place", is the page's own offer.
+    text = " ".join(lines[:3]).casefold()[1:]
     return not _ORDINARY_BUTTON.search(label) and any(len(stem) > 1 and stem in text for stem in stems)
 
 
@@ -123,8 +124,9 @@ def _label(button: Element) -> str:
     return " ".join((button.attr("value") or button.text)[:SENTENCE].split()).casefold()
 
 
-def _of_sign_in(own: Element, title: str, buttons: list[Element], names: str) -> Iterator[str]:
-    fields = own.select(_FIELD)
+def _of_sign_in(
+    own: Element, title: str, buttons: list[Element], fields: list[Element], names: str
+) -> Iterator[str]:
     links = [link for link in own.select("a[href]")[:MOST] if SIGN_IN.search(link.attr("href") or "")]
     headline, field = own.select_one("h1"), own.select_one(_PASSWORD)
     if field and (buttons or field.closest("form")):

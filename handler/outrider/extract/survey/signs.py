@@ -1,4 +1,4 @@
-"""The signs in a page's markup that it is a wall, a form to pass, a shell or a "not found"."""
+"""The signs in a page's markup that it is a wall, a form to pass or a "not found"."""
 
 from __future__ import annotations
 
@@ -16,7 +16,8 @@ from outrider.support.patterns import pattern
 from . import wording
 from .controls import DETAILS, of_controls
 from .layout import BUTTON, DATA, MENUS, MOST, Layout, attributes, layout_of, named, open_noscripts, text_of
-from .wording import LABEL, LONGEST_GATE, NOTICE, SENTENCE, size
+from .shells import of_shell
+from .wording import LONGEST_GATE, NOTICE, SENTENCE
 
 # So many links of its own are what a page is for.
 _LISTING = 3
@@ -29,7 +30,7 @@ _FEW_SCRIPTS = 6
 _BOT_MANAGER = pattern(
     r"_cf_chl_opt|cf-browser-verification|anubis_challenge|/\.within\.website/x/cmd/anubis|px-captcha"
     r"|captcha-delivery\.com|^/_Incapsula_Resource\?(?!SWJ)|sec-if-cpt-container|gokuProps|/sgcaptcha/"
-    r"|/errors/validateCaptcha|/ddos-guard/js-challenge|sucuri_cloudproxy_js",
+    r"|/errors/validateCaptcha|/ddos-guard/js-challenge|sucuri_cloudproxy_js|/ips\.js\?|bm-verify",
     re.M,
 )
 _MARKED = "script:is([src], [id]), iframe, form, meta[http-equiv=refresh i], div:is([id], [class])"
@@ -38,7 +39,6 @@ _CAPTCHA = (
     "altcha-widget):not(html, body, h1, h2, h3, h4, section, article, a, dt, link, style, script, "
     "img:not(form *), [type=hidden], .grecaptcha-badge, :is(.grecaptcha-badge, footer, aside, nav, dialog) *)"
 )
-_UNFILLED = f"{named('content', 'body', 'article')}:is(div, section):empty, article:empty"
 _SITE_KEY = "[data-sitekey], .g-recaptcha, .h-captcha, .cf-turnstile"
 # With a key to render, it is a check that runs unseen on every page of a site.
 _CAPTCHA_SCRIPT = (
@@ -65,8 +65,8 @@ _STATUS_IN_CODE = pattern(
 _REQUEST_ID = pattern(
     r"\b(?=[\w.-]*\d)(?:[\da-f][\da-f.-]{13,})\b|#\d+\.[\da-f]|\b\d{1,3}(?:\.\d{1,3}){3}\b", re.I
 )
-# A price, a time, a date, a telephone number, or a year but that of a copyright.
-_FIGURE = pattern(r"\d[.,:/\u2013 -]\d+\b|(?<!© )(?<!©)\b(?:19|20)\d\d\b|[$€£¥₹₽₩] ?\d|\d ?[$€£¥₹₽₩円元]")
+# A price, a time, a date, a telephone number or a year.
+_FIGURE = pattern(r"\d[.,:/\u2013 -]\d+\b|\b(?:19|20)\d\d\b|[$€£¥₹₽₩] ?\d|\d ?[$€£¥₹₽₩円元]")
 
 _DESCRIBED = "meta:is([name=description i], [property='og:title']), script[type='application/ld+json']"
 # An offer to subscribe, below the text. Some sites give such a name to the whole article, too.
@@ -100,7 +100,7 @@ def survey(tree: turbohtml.Document) -> tuple[Survey, Layout]:
     if layout.said <= LONGEST_GATE:
         signs.update(_of_content(layout), _of_words(layout, title, pleas, has_scripts=has_scripts))
         signs.update(of_controls(layout, title, code, controls, has_scripts=has_scripts))
-        signs.update(_of_shell(layout, signs))
+        signs.update(of_shell(layout, signs))
     # A shell may send those who run no scripts to a plain version.
     refresh = refresh or (unscripted_refresh if "shell" in signs else None)
     return Survey(sorted(signs), layout.said, refresh, base), layout
@@ -170,7 +170,7 @@ def _of_content(layout: Layout) -> Iterator[str]:
     small_print = small_print if " " in small_print.strip() else ""
     if ids := set(_REQUEST_ID.findall(small_print)):
         yield from ("request id", "two ids") if len(ids) > 1 else ["request id"]
-    elif own.select_one(DATA) or _FIGURE.search(text):
+    elif own.select_one(DATA) or any(_FIGURE.search(line) for line in layout.lines if "©" not in line):
         yield "data"
     if own.select_one("article p"):
         yield "article"
@@ -221,63 +221,12 @@ def _of_words(layout: Layout, title: str, pleas: list[str], *, has_scripts: bool
         yield "missing in the text"
     elif any(map(_STATUS.search, headlines)) or "404" in (line.replace(" ", "") for line in layout.lines):
         yield "404"
-    elif any(wording.denies_page(line[:SENTENCE]) for line in layout.lines[:2]):
+    elif layout.lines and wording.denies_page(layout.lines[0][:SENTENCE]):
         yield "no such page"
 
 
 def _is_about_robots(headline: str, text: str) -> bool:
     return "?" not in headline and all(map(wording.ROBOT_OR_PERSON.search, (headline, text)))
-
-
-def _of_shell(layout: Layout, signs: set[str]) -> Iterator[str]:
-    stand_ins, said = layout.stand_ins, layout.said
-    if stand_ins >= {"application", "noscript"} and said <= NOTICE:
-        yield from ("shell", "plea")
-    if signs & {"links", "password"} or layout.own.select_one("video, audio, pre"):
-        return
-    is_scripted = "scripts" in signs or "mount point" in stand_ins
-    with_headings = said + sum(map(size, layout.headings))
-    has_picture = layout.own.select_one("img[alt]:not([alt=''])") is not None
-    is_blank = not with_headings and not has_picture
-    is_one_line = len(layout.lines) == 1 and said <= SENTENCE and not layout.headings
-    trails_off = is_one_line and wording.PLACEHOLDER.fullmatch(layout.lines[0])
-    # No script or style sheet can single out a paragraph that has no name.
-    is_written = said and layout.own.select_one("p:not([id], [class], :is(div, span):is([id], [class]) *)")
-    may_be_filler = "mount point" in stand_ins and ("noscript" in stand_ins or not is_written)
-    if (
-        (
-            is_scripted
-            and stand_ins & {"plea", "placeholder"}
-            and said < LABEL
-            and not (said and layout.headings)
-        )
-        or (is_scripted and stand_ins & {"mount point", "spinner"} and not said and not has_picture)
-        or (is_scripted and "spinner" in stand_ins and not layout.headings and _is_label(layout.lines))
-        or (stand_ins >= {"mount point", "noscript"} and said <= SENTENCE and not is_written)
-        or (is_scripted and trails_off and not is_written)
-        or (is_blank and stand_ins & {"noscript", "placeholder"})
-        or (is_blank and is_scripted and not layout.letters)
-    ):
-        yield "shell"
-        if stand_ins & {"plea", "noscript"}:
-            yield "plea"
-    elif is_blank and layout.links and not layout.own.select_one("a[href], img"):
-        yield "only menus"
-    elif is_scripted and (
-        trails_off
-        or "empty main" in stand_ins
-        or (is_blank and "sentence" in stand_ins)
-        or (is_one_line and may_be_filler)
-    ):
-        yield "few words"
-    if said <= NOTICE and (stand_ins or layout.own.select_one(_UNFILLED)):
-        yield "unfinished"
-    if "noscript" in stand_ins:
-        yield "noscript"
-
-
-def _is_label(lines: list[str]) -> bool:
-    return len(lines) == 1 and size(lines[0]) < LABEL and lines[0][-1].isalpha()
 
 
 def _leads_back(control: Element) -> bool:

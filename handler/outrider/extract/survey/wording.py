@@ -62,8 +62,8 @@ _OF_WALLS = pattern(
     re.I,
 )
 REFUSAL = pattern(
-    rf"(?:just a moment(?=\.|…)|access (?:to this page has been )?denied|blocked|pardon our interruption|{_DEMAND})"
-    r"\W*(?:[|-] \w+)?",
+    rf"(?:just a moment(?=\.|…)|access (?:to this page has been )?denied|blocked|pardon our interruption"
+    rf"|{_DEMAND})\W*(?:[|-] \w+)?",
     re.I,
 )
 _NOT_FOUND = pattern(

@@ -102,11 +102,11 @@ async def test_a_search_reaches_text_outside_the_main_content(serve, search, oth
 
 
 async def test_hits_that_lead_to_one_page_count_once(serve, search):
-    site = serve(routes(a=redirect("/login"), b=redirect("/login"), login=page("Sign in"), c=page("Herons")))
+    site = serve(routes(a=redirect("/birds"), b=redirect("/birds"), birds=page("Storks"), c=page("Herons")))
     reply = await search([f"{site.url}/{path}" for path in "abc"], content=3)
     assert sorted(hit.content or hit.content_error[:9] for hit in reply.results) == [
         "Herons",
-        "Sign in",
+        "Storks",
         "duplicate",
     ]
 

@@ -27,8 +27,9 @@ def mark_pagers(root: Element) -> None:
     """Gives a `<nav>` to a box of links to the previous, next and parent pages, or to translations."""
     boxes = Counter(link.closest("table, p, ul, div") for link in root.select(_TO_A_NEIGHBOUR))
     for box, links in boxes.items():
-        is_bare = box and links > 1 and root in box.ancestors and not box.select_one("p, pre, h1, h2, h3")
-        if box and is_bare and size(box) < _MAX_PAGER:
+        if box is None or (links == 1 and box.tag != "table") or box.select_one("p, pre, h1, h2, h3"):
+            continue
+        if size(box) < _MAX_PAGER:
             box.wrap(Element("nav"))
 
 

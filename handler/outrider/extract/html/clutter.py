@@ -21,6 +21,7 @@ _FORM = 600
 _MAX_WRAPPERS = 20
 _UNFOLDS = "[role=tab], [aria-expanded][aria-controls]:not([aria-haspopup])"
 _ON_AN_ISSUE = "[class*=issue i], [class*=ticket i], [class*=timeline i]"
+_TO_THE_TOP = "[href^='#']:is([href='#top'], [href$=header])"
 _SAID = f":is(p, {WRITER}):not(form *)"
 _BOX = ":not(p, ul, ol, dl, table, pre, blockquote, a, span, :is(h2, h3, h4, p) + *)"
 
@@ -92,15 +93,17 @@ def cut_header(page: Page) -> None:
 
 
 def cut_second_links(page: Page) -> None:
-    """A picture, or a "Read more" under each story, that only leads where a link in other words leads too."""
+    """A picture or a repeated "Read more" that leads where a link in other words leads too, or to the top."""
     texts = {link: link.text.strip() for link in page.root.select("a[href]")}
     said = Counter(texts.values())
-    labels = {"", *(text for text, count in said.items() if count > 2 and len(text) < _LABEL)}
-    worded = {link.attr("href") for link, text in texts.items() if text not in labels}
-    for link, text in texts.items():
-        if text in labels and link.attr("href") in worded and not link.closest("td, th, pre"):
-            is_apart = (link.parent or link).text.strip() == text if text else link.select_one("img")
-            if is_apart:
+    seconds = {text for text, count in said.items() if not text or (count > 2 and len(text) < _LABEL)}
+    if not seconds:
+        return
+    targets = {link.attr("href") for link, text in texts.items() if text not in seconds}
+    for link in [link for link, text in texts.items() if text in seconds]:
+        if (link.attr("href") in targets or link.matches(_TO_THE_TOP)) and not link.closest("td, th, pre"):
+            text = texts[link]
+            if (link.parent or link).text.strip() == text if text else link.select_one("img"):
                 page.cut(link)
 
 

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 
-from turbohtml import Element
+from turbohtml import Comment, Element
 
 from .labels import OF_THE_TEXT, Label, Labels, labelled
 from .page import Page, has_data, is_cut, is_facts, linked, size
@@ -61,7 +62,7 @@ def cut_landmarks(page: Page) -> None:
 
 def cut_chrome(page: Page, labels: Labels) -> None:
     """Chrome of any size, unless it is evidently the page: a wrapper named `modal-open`, say."""
-    unlinked = cache(lambda: size(page.root) - linked(page.root))
+    unlinked = cache(lambda: page.size - linked(page.root))
     for element in labelled(labels, *CHROME):
         if is_cut(element) or not _is_chrome(page, element, labels[element]):
             continue
@@ -93,10 +94,9 @@ def _is_chrome(page: Page, element: Element, label: Label) -> bool:
 
 def _is_outermost(element: Element, root: Element) -> bool:
     """Whether it belongs to the whole page rather than to a card, a post or another part."""
-    length = size(element)
-    for outer in lineage(element)[1:]:
+    for inner, outer in pairwise(lineage(element)):
         if outer == root:
             break
-        if (held := size(outer)) > length:
-            return 2 * held > size(root)
+        if any(node.text.strip() for node in outer if node != inner and type(node) is not Comment):
+            return 2 * len(outer.text) > len(root.text)
     return True

@@ -1,7 +1,6 @@
 """The rules that cut clutter. Most need more than a name: a shape, a place, or the same words elsewhere."""
 
 from collections import Counter
-from functools import cache
 from itertools import islice
 
 from turbohtml import Element, Node, Text
@@ -80,14 +79,13 @@ def cut_header(page: Page) -> None:
     """Blocks of links above the headline."""
     if page.headline is None or page.root not in page.around_headline or is_cut(page.headline):
         return
-    whole = cache(lambda: size(page.root))
     outers = lineage(page.headline)
     for outer in outers[: outers.index(page.root)]:
         for block in [node for node in outer.previous_siblings if type(node) is Element]:
             links, length = linked(block), size(block)
             if 4 * links <= length or has_data(block):
                 continue
-            is_scrap = not page.is_manual and 2 * page.prose[block] < length < 0.4 * whole()
+            is_scrap = not page.is_manual and 2 * page.prose[block] < length < 0.4 * page.size
             if is_scrap or links > 0.9 * length:
                 page.cut(block)
 
@@ -111,17 +109,18 @@ def cut_footer(page: Page) -> None:
     """Blocks of links that end a page with plenty of prose, unless the text leads into them."""
     if page.is_manual or page.prose[page.root] < ARTICLE:
         return
-    room = 0.3 * size(page.root)
+    room = 0.3 * page.size
     blocks = child_elements(page.root)
     while blocks:
         last = blocks.pop()
-        if not last.text.strip():
+        if not any(last.stripped_strings):
             continue
         if not last.matches(_BOX) or last in page.around_posts:
             return
-        if (length := size(last)) < room and linked(last) > 0.7 * length and not has_data(last):
-            page.cut(last)
+        length = size(last) if page.prose[last] < 0.3 * room else room  # most wrappers need no weighing
+        if length < room and linked(last) > 0.7 * length and not has_data(last):
             room -= length
+            page.cut(last)
         else:
             blocks = child_elements(last)
 
@@ -129,7 +128,6 @@ def cut_footer(page: Page) -> None:
 def cut_named(page: Page, labels: Labels, article: Element | None) -> None:
     """What is named as a control, an aside or a caption, if its shape or its place agrees."""
     around_text = page.around_headline.union(lineage(article) if article else ())
-    whole = cache(lambda: size(page.root))
     said: Counter[str] | None = None
     for element in labelled(labels, Label.CONTROL, Label.ASIDE, Label.CAPTION, Label.UNSHOWN):
         if element in around_text or is_cut(element) or has_data(element):
@@ -141,7 +139,7 @@ def cut_named(page: Page, labels: Labels, article: Element | None) -> None:
             if (article or length > _SCRAP) and all(said[text] > count for text, count in own.items()):
                 said.subtract(own)
                 page.cut(element)
-        elif (_is_control(page, element, label, length) and 3 * length < whole()) or (
+        elif (_is_control(page, element, label, length) and 3 * length < page.size) or (
             article and not page.is_manual and _is_aside(page, element, label, article)
         ):
             page.cut(element)
@@ -181,7 +179,7 @@ def _is_aside(page: Page, element: Element, label: Label, article: Element) -> b
     ):
         return False
     if article not in element.ancestors:
-        return page.says_article or (linked(element) > 0 and size(element) < size(page.root) / 4)
+        return page.says_article or (linked(element) > 0 and 4 * size(element) < page.size)
     if element.closest("li, td, dd"):
         return False
     if label is Label.ASIDE and linked(element):

@@ -7,7 +7,7 @@ from outrider.support.patterns import pattern
 from . import chrome, clutter
 from .article import find_article, narrow
 from .footnotes import restore_notes
-from .labels import Label, labels
+from .labels import Label, labelled, labels
 from .page import ARTICLE, Page
 from .threads import find_posts, head_posts
 from .visible import STREAMED
@@ -31,9 +31,9 @@ def main_content(body: Element, title: str, url: str, types: str, is_dated: bool
         _OTHER_TYPE.search(types) or _THREAD.search(url) or _NUMBERED.search(title)
     )
     is_dated = is_dated or "Blog" in types or "News" in types
-    labelled = labels(root)
-    chrome.cut_chrome(page, labelled)
-    clutter.cut_comments(page, labelled, is_dated=is_dated)
+    named = labels(root)
+    chrome.cut_chrome(page, named)
+    clutter.cut_comments(page, named, is_dated=is_dated)
     # A review's card has its rating, which a post's heading would lose.
     if not (page.says_article and is_dated) and "Product" not in types and (posts := find_posts(page)):
         page.says_article = False
@@ -41,7 +41,7 @@ def main_content(body: Element, title: str, url: str, types: str, is_dated: bool
     clutter.cut_copies(page)
     clutter.cut_header(page)
     article = find_article(page) if page.says_article or not page.is_manual else None
-    clutter.cut_named(page, labelled, article)
+    clutter.cut_named(page, named, article)
     if article:
         narrow(page, article)
     clutter.cut_footer(page)
@@ -71,7 +71,7 @@ def _page(body: Element) -> Page:
     if page.root is body or page.in_paragraphs > 2 * ARTICLE or page.prose[page.root] > ARTICLE:
         return page
     whole = Page(body, None)
-    apart = {e for e, label in labels(body).items() if label in (*chrome.CHROME, Label.COMMENTS)}
+    apart = set(labelled(labels(body), *chrome.CHROME, Label.COMMENTS))
     prose = whole.prose[body] - sum(whole.prose[e] for e in apart if apart.isdisjoint(e.ancestors))
     if prose - page.prose[page.root] < max(ARTICLE, 2 * page.prose[page.root]):
         return page

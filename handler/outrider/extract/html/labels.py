@@ -3,7 +3,7 @@
 import re
 from enum import IntEnum
 from functools import lru_cache
-from itertools import compress
+from itertools import compress, repeat
 
 from turbohtml import Element
 
@@ -74,24 +74,32 @@ OF_THE_TEXT = "blockquote footer, footer[class*=footnote], figure:has(table, blo
 _NOTE = pattern(r"note|tip|warning|caution|callout|admonition|quote|infobox|^topic$", re.I)
 
 
-def labels(root: Element) -> dict[Element, Label]:
+def labels(root: Element) -> Labels:
     found = {e: _TAGS[e.tag] for e in root.iter_elements(_TAGS) if not _is_of_the_text(e)}
     for selector, attribute in (("[class]", "class"), (_NAMED_BY_ID, "id")):
         elements = root.select(selector)
-        named = [_by_name((element.attr(attribute) or "")[:_MAX_NAMES]) for element in elements]
-        for element, label in compress(zip(elements, named, strict=True), named):
-            if label and element.tag not in _TAGS:
-                found[element] = max(label, found.get(element, label))
+        names = list(map(Element.attr, elements, repeat(attribute)))
+        telling = {name: label for name in set(names) if name and (label := _by_name(name[:_MAX_NAMES]))}
+        for element, name in compress(zip(elements, names, strict=True), map(telling.__contains__, names)):
+            if name and element.tag not in _TAGS:
+                found[element] = max(telling[name], found.get(element, telling[name]))
     for element in root.select("[role]:not(aside[role=complementary]), [aria-hidden=true]"):
         if label := _ROLES.get(element.attr("role") or ""):
             found[element] = label
         elif element.attr("aria-hidden") == "true":
             found.setdefault(element, Label.UNSHOWN)
-    return {e: label for e, label in found.items() if e.text.strip() and not _is_in_a_whole(e)}
+    return found
 
 
 def labelled(labels: Labels, *wanted: Label) -> list[Element]:
-    return [element for element, label in labels.items() if label in wanted and not is_cut(element)]
+    """Those that are still in the page, have text, and are no part of a sentence or a table of data."""
+    return [
+        element
+        for element, label in labels.items()
+        if label in wanted
+        and any(element.stripped_strings)
+        and not (is_cut(element) or _is_in_a_whole(element))
+    ]
 
 
 def _is_in_a_whole(element: Element) -> bool:

@@ -1,10 +1,12 @@
 """A page that rules weigh and cut. What they cut becomes the rest, in the page's order."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
+from typing import cast
 
-from turbohtml import Comment, Element, Node, Text
+from turbohtml import Comment, Element, Node, NodeFilter, NodeIterator, Text
 
 from outrider.support.patterns import pattern
 
@@ -71,6 +73,11 @@ class Page:
         self._pieces: dict[Comment, Element] = {}
 
     @cached_property
+    def size(self) -> int:
+        """The size of what is left of the root."""
+        return size(self.root)
+
+    @cached_property
     def in_paragraphs(self) -> int:
         """The size of the first paragraphs, which shows that a page is long without weighing all of it."""
         return size_of("".join([p.text for p in islice(self.root.iter_elements("p"), 30)]))
@@ -79,8 +86,9 @@ class Page:
     def sentences(self) -> dict[str, list[Text]]:
         """The runs of text that are as long as a sentence, by their words."""
         found: dict[str, list[Text]] = {}
-        for node in self.root.descendants:
-            if type(node) is Text and len(text := node.data.strip()) > _SENTENCE // 3:
+        for node in cast(Iterator[Text], NodeIterator(self.root, NodeFilter.SHOW_TEXT)):
+            length = len(text := node.data.strip())
+            if length >= _SENTENCE or (length > _SENTENCE // 3 and not text.isascii()):
                 found.setdefault(text, []).append(node)
         return {
             text: nodes
@@ -112,6 +120,8 @@ class Page:
     def cut(self, element: Element) -> None:
         if is_cut(element):
             return
+        if "size" in vars(self):
+            self.size -= size(element)
         if "prose" in vars(self) and (length := self.prose.get(element)):
             for outer in element.ancestors:
                 self.prose[outer] -= length

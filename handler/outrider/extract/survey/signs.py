@@ -230,7 +230,7 @@ def _is_about_robots(headline: str, text: str) -> bool:
 
 
 def _leads_back(control: Element) -> bool:
-    return bool(_BACK.fullmatch(control.attr("onclick") or control.attr("href") or "#"))
+    return bool(_BACK.fullmatch((control.attr("onclick") or control.attr("href") or "#")[:NOTICE]))
 
 
 def _value(tree: turbohtml.Document, selector: str, name: str) -> str | None:

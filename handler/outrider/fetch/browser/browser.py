@@ -96,6 +96,7 @@ class _Run:
         self._idle_timer: asyncio.TimerHandle | None = None
         self._told_to_leave = asyncio.Event()
         self._loop = asyncio.new_event_loop()
+        self._loop.set_exception_handler(_report)
         self._drivers = _processes_of(self._loop)
         self.leaving = False
         self.ended: Future[None] = Future()
@@ -168,6 +169,12 @@ class _Run:
         with self._lock:
             if not self._wanted:
                 self.leave()
+
+
+def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """When its driver dies, Playwright fails a future that nothing awaits. The page's error says enough."""
+    if "Connection closed while reading from the driver" not in str(context.get("exception")):
+        loop.default_exception_handler(context)
 
 
 def _processes_of(loop: asyncio.AbstractEventLoop) -> list[asyncio.SubprocessTransport]:

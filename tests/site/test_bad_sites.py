@@ -98,6 +98,14 @@ def test_no_work_is_spent_on_pages_past_the_limit(monkeypatch):
     assert (listing.paths, listing.whole) == (["/a.html", "/b.html"], False)
 
 
+def test_an_index_with_too_many_words_keeps_the_first_and_says_so(monkeypatch):
+    monkeypatch.setattr("outrider.site.manuals._MOST_STEMS", 1)
+    index = json.dumps({"docnames": ["a"], "titles": ["A"], "terms": {"holt": 0, "otter": [0]}})
+    listing = read_sphinx_words(index.encode(), ORIGIN, "/", has_folders=False)
+    assert [mask for _, mask, _ in listing.matches([Term("holt"), Term("otter")])] == [1]
+    assert not listing.whole
+
+
 def test_only_the_start_of_a_huge_section_is_split_into_words():
     section = {"location": "a", "title": "A", "text": f"holt {'x ' * 500_000} otter"}
     listing = read_mkdocs_words(json.dumps({"docs": [section]}).encode(), ORIGIN, "/")

@@ -10,7 +10,7 @@ import zlib
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate, chain, islice
 from typing import Any, Literal, NamedTuple
 from urllib.parse import quote
 
@@ -29,7 +29,7 @@ _OBJECT = pattern(r"^(.{1,300}?) ([^\s:]++):(\S++) -?\d++ (\S*+) (.*)$", re.MULT
 _BARE_KEY = pattern(r'("(?:[^"\\]|\\.)*+"?)|(?<![\w$])([\w$]++)(?=:)')
 _TAG = pattern(r"<[^<>]*+>")
 _MOST_INVENTORY_BYTES = 8_000_000
-_MOST_VALUES = 2_000_000
+_MOST_VALUES, _MOST_STEMS = 2_000_000, 300_000
 # All the words of a page count as one label of this length.
 _WORDS_LABEL_CHARS = 3000
 _LONGEST_ENDING = 5
@@ -129,9 +129,11 @@ class _SphinxWords(Listing):
         numbers = {path: number for number, path in enumerate(self.paths)}
         # Our number for each of Sphinx's.
         self._numbers = {its: numbers[path] for its, path in enumerate(paths) if path in numbers}
-        self._stems = Labels(stem[:50] for table in tables for stem in table)
+        self.whole &= sum(map(len, tables)) <= _MOST_STEMS
+        self._stems = Labels(stem[:50] for stem in islice(chain(*tables), _MOST_STEMS))
         # The pages of each stem in turn, and where those of each begin.
-        lists = [each if isinstance(each, list) else [each] for table in tables for each in table.values()]
+        values = islice(chain(*(table.values() for table in tables)), _MOST_STEMS)
+        lists = [each if isinstance(each, list) else [each] for each in values]
         self._pages = array("I", chain.from_iterable(lists))
         self._starts = array("I", accumulate(map(len, lists), initial=0))
 

@@ -15,12 +15,11 @@ from statistics import fmean, harmonic_mean
 from typing import Any
 from urllib.parse import urlsplit
 
-import turbohtml
-
 from bench import needs, targets
 from bench.results import Options, Result, Table, speed
 from outrider.extract.document import Extent
 from outrider.extract.html import extract
+from outrider.extract.html.noscript import parse_html
 
 _TARGET = r"\((?:<[^>\n]*>|(?:\\.|[^\s()\\]|\([^\s()]*\))*)(?: \"(?:\\.|[^\"\\])*\")?\)"
 _IMAGE = re.compile(r"!\[(?:\\.|[^\]\\])*\]" + _TARGET)
@@ -95,7 +94,7 @@ FOLDERS = {"wcxb": ("wcxb", "wcxb-large"), "aeb": ("aeb",)}
 
 def with_outrider(page: Page) -> str:
     """As for a plain fetch."""
-    return extract(turbohtml.parse(page.html, positions=False), page.url, extent=Extent.MAIN).content
+    return extract(parse_html(page.html.encode(), "utf-8"), page.url, extent=Extent.MAIN).content
 
 
 def with_trafilatura(page: Page, *, fast: bool = False) -> str:

@@ -168,7 +168,7 @@ def test_the_declared_content_is_trusted_unless_most_of_the_prose_is_outside_it(
 
 
 def test_a_headline_left_behind_returns_unless_the_title_has_it():
-    body = f"{SAYS_ARTICLE}<div><h1>Tides</h1><div>5 min read</div></div><div>{ARTICLE}</div>"
+    body = f"{SAYS_ARTICLE}{DATED}<div><h1>Tides</h1><div>5 min read</div></div><div>{ARTICLE}</div>"
     assert read(f"<title>Harbour news</title>{body}") == f"# Tides\n\n{read(ARTICLE)}"
     assert read(f"<title>Tides | Harbour news</title>{body}") == read(ARTICLE)
 
@@ -265,6 +265,11 @@ def test_a_repeated_link_goes_only_if_another_leads_to_the_same_page():
     story = "<h2><a href=/{0}>On {0}</a></h2><p><a href=/{0}>Read more</a><p><a href=/{0}.pdf>PDF</a>"
     content = read("".join(map(story.format, ("tides", "eels", "weirs"))))
     assert (content.count("Read more"), content.count("PDF")) == (0, 3)
+
+
+def test_a_repeated_link_stays_in_its_sentence():
+    sentence = "<p>Call <code><a href=/load>load</a></code> first.</p>"
+    assert read(f"<h2><a href=/load>Loading</a></h2>{sentence * 3}").count("load`") == 3
 
 
 def test_an_index_keeps_its_entries_beside_a_long_introduction():

@@ -171,6 +171,7 @@ def test_neither_a_name_nor_links_make_data_clutter(html, says):
         "<div class=sidebar><div>Salary: KEPT 40,000</div><a href=/apply>Apply</a></div>",
         "<div role=complementary><div>Length: KEPT 4 h</div></div>",
         "<aside class=facts><p>Capital: KEPT</p><p>Money: krone</p></aside>",
+        f"<aside><button>Metric</button><ul>{'<li>KEPT flour, finely ground and sifted' * 9}</ul></aside>",
         f"<section><h2>Questions</h2><div>KEPT? {SENTENCE * 3}</div></section>",
     ],
 )
@@ -204,6 +205,29 @@ def test_a_shop_keeps_its_grid_beside_a_long_text(says):
     grid = "".join(map(card.format, range(40)))
     content = document(f"{says}<h1>Coats</h1><div>{grid}</div><div>{ARTICLE}</div>").content
     assert (content.count("Oilskin"), content.count("Photo")) == (40, 0)
+
+
+@pytest.mark.parametrize(
+    ("says", "box"),
+    [
+        (SAYS_ARTICLE, f"<div><h3>Delivery</h3><p>KEPT {SENTENCE}</p></div>"),
+        ("", "<section><h3>trim</h3><div>public <a href=/S>String</a> KEPT()</div></section>"),
+    ],
+)
+def test_a_short_box_stays_after_a_text_that_has_no_date(says, box):
+    assert "KEPT" in read(f"{says}<h1>Tides</h1><div>{ARTICLE}</div>{box}")
+
+
+def test_a_short_story_stays_beside_a_longer_text():
+    story = (
+        f"<div><h1>Tides</h1><p>KEPT {SENTENCE * 4}</p><ul>{LINKS.replace('KEPT', 'Cleo') * 40}</ul></div>"
+    )
+    assert "KEPT" in read(f"{SAYS_ARTICLE}{DATED}{story}<div>{ARTICLE}</div>")
+
+
+def test_a_footer_that_holds_most_of_the_text_is_none():
+    stories = "".join(f"<p><a href=/{n}>KEPT</a> {n}: {SENTENCE * 3}" for n in range(12))
+    assert "KEPT" in read(f"<div><h1>Tides</h1>{ARTICLE}</div><div class=page-footer>{stories}</div>")
 
 
 def test_a_second_layout_of_the_same_words_is_cut():

@@ -12,6 +12,7 @@ from .tree import child_elements, lineage, style_of
 _MOST = 0.6
 _PRICE = pattern(r"[$€£¥₹₩₽]\s?[1-9]|\d\s?[€£₽円元]")
 _TEXT_BLOCKS = {"p", "ul", "ol", "dl", "pre", "blockquote"}
+_SET_TEXT = "p, h2, h3, h4"
 _NEVER_CUT = {"h2", "h3", "table", "dl", "pre"}
 
 
@@ -70,9 +71,14 @@ def _may_matter(page: Page, other: Element, article_size: int, leads_in: bool) -
         return True
     if leads_in and 2 * prose < length and _PRICE.search(other.text):
         return True
-    if not prose and other not in page.around_headline and (other.tag == "aside" or is_facts(other)):
+    if other in page.around_headline:
+        if prose > SHORT_ARTICLE:  # a short story, beside something longer
+            return True
+    elif not prose and (other.tag == "aside" or is_facts(other)):
         return True
     if page.says_article:
-        return 30 * links < length and (prose > 0.1 * article_size or bool(other.select_one("li + li")))
-    is_text = 10 * links < length or 2 * prose > length or (2 * links < length and other.select_one("p"))
-    return bool(is_text or length > 0.3 * article_size or (leads_in and prose) or is_facts(other))
+        is_scrap = page.is_dated and prose <= 0.1 * article_size and not other.select_one("li + li")
+        return 30 * links < length and not is_scrap
+    if 10 * links < length or (2 * links < length and other.select_one(_SET_TEXT)):
+        return True
+    return bool(2 * prose > length or length > 0.3 * article_size or (leads_in and prose) or is_facts(other))

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from turbohtml import Comment, Element
 
 from .labels import OF_THE_TEXT, Label, Labels, labelled
-from .page import Page, has_data, is_cut, is_facts, linked, size
+from .page import ARTICLE, Page, has_data, is_cut, is_facts, linked, size
 from .tree import lineage
 
 RUNNING_TEXT = "p + p + p"
@@ -51,9 +51,9 @@ def cut_landmarks(page: Page) -> None:
     root = page.root
     marks = [mark for mark in root.iter_elements(_LANDMARKS) if not mark.matches(_INNER_LANDMARK)]
     marks = [mark for mark in marks if not mark.select_one(f"h1, main, pre, {RUNNING_TEXT}")]
-    marks = [mark for mark in marks if mark.tag != "footer" or _is_outermost(mark, root)]
+    marks = [mark for mark in marks if mark.tag != "footer" or _is_outermost(page, mark)]
     if any(mark.matches(":last-child:not(footer)") for mark in marks):
-        half = len(root.text) / 2
+        half = page.chars_in(root) / 2
         marks = [mark for mark in marks if len(mark.text) < half]
     buttons = page.headline.select("* + button") if page.headline else []  # "copy link" and the like
     for element in marks + [button for button in buttons if button not in lineage(root)]:
@@ -66,7 +66,10 @@ def cut_chrome(page: Page, labels: Labels) -> None:
     for element in labelled(labels, *CHROME):
         if is_cut(element) or not _is_chrome(page, element, labels[element]):
             continue
-        share, length = 0.4 if element in page.around_headline else 0.88, size(element)
+        length = size(element)
+        # A cookie dialog can outweigh a page's text, but a true footer or sidebar seldom has much prose.
+        has_text = labels[element] in (Label.FOOTER, Label.SIDEBAR) and page.prose[element] > ARTICLE
+        share = 0.4 if has_text or element in page.around_headline else 0.88
         if length < share * page.in_paragraphs / 2 or length - linked(element) < share * unlinked():
             page.cut(element)
 
@@ -82,21 +85,23 @@ def _is_chrome(page: Page, element: Element, label: Label) -> bool:
     if label is Label.SIDEBAR:
         if page.is_manual and page.root.tag != "body" and page.prose[element]:
             return False
-        return bool(element.select_one("form, button")) or 8 * linked(element) > size(element)
+        is_a_form = element.select_one("form, button") and not element.select_one("li + li")
+        return bool(is_a_form) or 8 * linked(element) > size(element)
     links = len(element.select("a[href], button, form"))
     if label is Label.NOTICE:
         is_like_one = links and page.root.tag == "body" and not element.matches("p + *")
     else:
         is_like_one = links > 1 or element.tag == "footer" or "©" in element.text
     is_menu = links > 2 and 3 * linked(element) > size(element)
-    return is_menu or bool(is_like_one and _is_outermost(element, page.root))
+    return is_menu or bool(is_like_one and _is_outermost(page, element))
 
 
-def _is_outermost(element: Element, root: Element) -> bool:
+def _is_outermost(page: Page, element: Element) -> bool:
     """Whether it belongs to the whole page rather than to a card, a post or another part."""
     for inner, outer in pairwise(lineage(element)):
-        if outer == root:
+        if outer == page.root:
             break
-        if any(node.text.strip() for node in outer if node != inner and type(node) is not Comment):
-            return 2 * len(outer.text) > len(root.text)
+        beside = chain(inner.previous_siblings, inner.next_siblings)
+        if any(node.text.strip() for node in beside if type(node) is not Comment):
+            return 2 * page.chars_in(outer) > page.chars_in(page.root)
     return True

@@ -8,7 +8,7 @@ from turbohtml import Element, Node, Text
 from .labels import Label, Labels, labelled
 from .page import ARTICLE, SHORT_ARTICLE, Page, has_data, is_cut, is_facts, linked, size
 from .threads import WRITER
-from .tree import child_elements, element_before, lineage
+from .tree import child_elements, element_before, lineage, stands_alone
 
 # Sizes
 _LABEL = 25
@@ -21,11 +21,12 @@ _MAX_WRAPPERS = 20
 _UNFOLDS = "[role=tab], [aria-expanded][aria-controls]:not([aria-haspopup])"
 _ON_AN_ISSUE = "[class*=issue i], [class*=ticket i], [class*=timeline i]"
 _TO_THE_TOP = "[href^='#']:is([href='#top'], [href$=header])"
+_ON_ITS_OWN = ":is(p, div) > :only-child"
 _SAID = f":is(p, {WRITER}):not(form *)"
 _BOX = ":not(p, ul, ol, dl, table, pre, blockquote, a, span, :is(h2, h3, h4, p) + *)"
 
 
-def cut_comments(page: Page, labels: Labels, *, is_dated: bool) -> None:
+def cut_comments(page: Page, labels: Labels) -> None:
     """Readers' comments under what says that it is an article. Elsewhere, they may be the point."""
     named = set(labelled(labels, Label.COMMENTS)) - page.around_headline
     comments = [element for element in named if named.isdisjoint(element.ancestors)]
@@ -34,7 +35,7 @@ def cut_comments(page: Page, labels: Labels, *, is_dated: bool) -> None:
     prose = page.prose
     posted = [element for element in comments if prose[element] or element.select_one(_SAID)]
     # Many sites, issue trackers among them, call every page an article.
-    if any(not is_dated or element.matches(_ON_AN_ISSUE) for element in posted):
+    if any(not page.is_dated or element.matches(_ON_AN_ISSUE) for element in posted):
         page.says_article = False
     if page.says_article and prose[page.root] - sum(prose[e] for e in comments) > SHORT_ARTICLE:
         for element in comments:
@@ -98,11 +99,12 @@ def cut_second_links(page: Page) -> None:
     if not seconds:
         return
     targets = {link.attr("href") for link, text in texts.items() if text not in seconds}
-    for link in [link for link, text in texts.items() if text in seconds]:
-        if (link.attr("href") in targets or link.matches(_TO_THE_TOP)) and not link.closest("td, th, pre"):
-            text = texts[link]
-            if (link.parent or link).text.strip() == text if text else link.select_one("img"):
-                page.cut(link)
+    for link, text in texts.items():
+        is_second = text in seconds and (link.attr("href") in targets or link.matches(_TO_THE_TOP))
+        if not is_second or link.closest("td, th, pre"):
+            continue
+        if (link.matches(_ON_ITS_OWN) and stands_alone(link)) if text else link.select_one("img"):
+            page.cut(link)
 
 
 def cut_footer(page: Page) -> None:
@@ -154,6 +156,8 @@ def _is_control(page: Page, element: Element, label: Label, length: int) -> bool
             and not element.matches(_UNFOLDS)
             and not _is_in_a_sentence(element)
         )
+    if label is Label.CAPTION and not page.says_article:  # a byline says who wrote a post
+        return False
     if label is Label.CONTROL and any(len(text) > _LONG_SENTENCE for text in element.stripped_strings):
         return False
     if length < _FORM and (element.tag == "form" or element.select_one("form, button")):

@@ -30,12 +30,13 @@ def main_content(body: Element, title: str, url: str, types: str, is_dated: bool
     page.says_article = bool(_ARTICLE_TYPE.search(types)) and not (
         _OTHER_TYPE.search(types) or _THREAD.search(url) or _NUMBERED.search(title)
     )
-    is_dated = is_dated or "Blog" in types or "News" in types
+    page.is_dated = is_dated or "Blog" in types or "News" in types
     named = labels(root)
     chrome.cut_chrome(page, named)
-    clutter.cut_comments(page, named, is_dated=is_dated)
+    clutter.cut_comments(page, named)
     # A review's card has its rating, which a post's heading would lose.
-    if not (page.says_article and is_dated) and "Product" not in types and (posts := find_posts(page)):
+    may_be_thread = not (page.says_article and page.is_dated) and "Product" not in types
+    if may_be_thread and (posts := find_posts(page)):
         page.says_article = False
         head_posts(posts, page)
     clutter.cut_copies(page)

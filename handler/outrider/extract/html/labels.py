@@ -32,7 +32,7 @@ _WORDS = {
     **dict.fromkeys(("nav", "navbar", "navigation", "menu", "masthead", "skip", "toc"), Label.CONTROL),
     **dict.fromkeys(("breadcrumb", "breadcrumbs", "pagination", "pager", "tags", "search"), Label.CONTROL),
     **dict.fromkeys(("share", "sharing", "social", "likes", "reactions", "feedback"), Label.CONTROL),
-    **dict.fromkeys(("action", "actions", "filter", "filters", "editsection", "login"), Label.CONTROL),
+    **dict.fromkeys(("actions", "filter", "filters", "editsection", "login"), Label.CONTROL),
     **dict.fromkeys(
         ("sidebar", "related", "similar", "recommended", "recommendations", "popular"), Label.ASIDE
     ),

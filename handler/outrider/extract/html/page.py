@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from typing import cast
 
@@ -68,7 +68,9 @@ class Page:
         self.around_headline = set(lineage(headline) if headline else ())
         self.around_posts: set[Element] = set()  # the posts and comments that stay, and what holds them
         self.says_article = False  # in its metadata
+        self.is_dated = False  # or says that it is a blog post or a news story
         self.is_manual = False  # as far as having code shows
+        self.chars_in = cache(lambda element: len(element.text))  # as when first asked
         # Each piece that was cut, by the comment that holds its place.
         self._pieces: dict[Comment, Element] = {}
 

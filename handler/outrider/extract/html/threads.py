@@ -10,7 +10,7 @@ from outrider.support.patterns import pattern
 from .line import plain
 from .lists import integer
 from .page import Page, is_cut, size
-from .tree import Style, lineage, style_of
+from .tree import Style, lineage, stands_alone, style_of
 
 _MAX_NAME = 40  # characters
 _MAX_CONTROL = 25
@@ -19,7 +19,8 @@ _POST = ", ".join(f"[class*={word} i]" for word in ("comment", "post", "message"
 WRITER = (
     "[itemprop~=author], "
     "a:is([rel~=author], [data-hovercard-type=user], [class*=author i], [class*=user i], [href*=user], "
-    "[href*=member], [href*=profile], [href*='/u/']):not([class*=avatar i], :has(img, [class*=avatar i])), "
+    "[href*=member], [href*=profile], [href*='/u/'], [href^='/~'], [href^='/@'])"
+    ":not([class*=avatar i], :has(img, [class*=avatar i])), "
     ":is(span, b, strong, cite, div)[class]"
     ":is(.author, .user, .poster, [class*=name i]:is([class*=author i], [class*=user i]))"
 )
@@ -181,19 +182,13 @@ def _cut_controls(posts: list[Post], page: Page) -> None:
             text = link.text.strip()
             if text[:1] == "#" and text[1:].isdigit() and link.matches("li > :only-child"):
                 text = "#"  # the post's own number
-            if 0 < len(text) < _MAX_CONTROL and not any(map(str.isdigit, text)) and _stands_alone(link):
+            if 0 < len(text) < _MAX_CONTROL and not any(map(str.isdigit, text)) and stands_alone(link):
                 alike[text].append(link)
     names = {post.name for post in posts}
     controls = {text: links for text, links in alike.items() if text not in names and _lead_apart(links)}
     for link in (link for links in controls.values() for link in links):
         if not is_cut(link):
             page.cut(_row_of(link, controls))
-
-
-def _stands_alone(link: Element) -> bool:
-    """Whether it is no part of a sentence."""
-    beside = (link.previous_sibling, link.next_sibling)
-    return not any(type(node) is Text and any(map(str.isalpha, node.data)) for node in beside)
 
 
 def _lead_apart(links: list[Element]) -> bool:

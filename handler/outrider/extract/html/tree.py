@@ -22,6 +22,12 @@ def child_elements(element: Element) -> list[Element]:
     return [node for node in element if type(node) is Element]
 
 
+def stands_alone(link: Element) -> bool:
+    """Whether it is no part of a sentence."""
+    beside = (link.previous_sibling, link.next_sibling)
+    return not any(type(node) is Text and any(map(str.isalpha, node.data)) for node in beside)
+
+
 def mark_scripts(root: Element | Document) -> bool:
     """Gives each superscript and subscript the marks that `spelt` replaces. False if there are none."""
     scripts = root.select("sup, sub")

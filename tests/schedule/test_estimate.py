@@ -73,7 +73,7 @@ def test_nor_does_it_under_load():
 
 @everywhere
 def test_a_time_out_among_slow_answers_excuses_no_more_paying(commands):
-    steps = itertools.cycle([*[ok(5000)] * 9, HANG])
+    steps = itertools.cycle([*[ok(5000)] * 12, HANG])
     world = World("a,paid", {"a": lambda call: next(steps), "paid": ok(300)})
     world.searches([0.5] * 100, commands=commands)
     assert len(world.calls["paid"]) <= 21
@@ -251,3 +251,29 @@ def test_a_free_engine_that_slows_unevenly_costs_little_more_than_its_free_fallb
 def test_two_slow_answers_are_two_misses():
     world = World("a,b", {"a": [*[ok(200)] * 5, ok(3500)], "b": ok(400)})
     assert times(world.searches([5] * 8))[-1] == 400
+
+
+def test_a_time_out_before_a_slow_engines_usual_time_is_no_hang():
+    world = World("a,paid", {"a": ok(6000), "paid": ok(300)}, ephemeral=True)
+
+    async def scenario(web):
+        deadlines = *[15_000] * 3, 6000, 6000, *[15_000] * 4
+        return [await web.search("heron", deadline_ms=ms) for ms in deadlines]
+
+    assert winners(world.run(scenario)) == "paappaaaa"
+
+
+def test_an_engine_that_takes_seconds_to_fail_hangs():
+    world = World("a,paid", {"a": status(5000, 504), "paid": ok(300)})
+    assert times(world.searches([0] * 12))[2:] == [300] * 10
+
+
+def test_lateness_passes_a_resting_paid_tier_without_a_hedge():
+    scripts = {"a": [status(1, 500), ok(5000)], "paid": status(1, 402), "c": ok(10)}
+    assert winners(World("a,paid,c", scripts, ephemeral=True).searches([0] * 6)) == "c" * 6
+
+
+def test_lateness_takes_a_hedge_to_ask_a_paid_engine_whose_rest_is_only_remembered():
+    world = World("paid,a", {"paid": [status(1, 402), ok(9000)], "a": ok(4000)})
+    world.searches([0] * 8, commands=True)
+    assert len(world.calls["paid"]) == 2

@@ -264,6 +264,16 @@ def test_a_slot_is_waited_for_only_within_a_quarter_of_the_deadline(deadline_ms,
     assert story(searches(world, 0, 0, deadline_ms=deadline_ms)[1])[-1] == (second, "ok")
 
 
+def test_no_search_waits_for_the_slot_of_an_engine_that_cannot_take_it():
+    world = World("paid,b", {"paid": ok(0), "b": ok(0)}, engines={"paid": {"per_second": 1}})
+
+    async def scenario(web):
+        await web.search("heron")
+        return await web.search("heron", sources="google")
+
+    assert world.run(scenario).elapsed_ms == 0
+
+
 def test_a_hung_engine_on_its_own_tier_holds_few_sockets_once_seen_to_fail():
     world = World("a,b", {"a": HANG, "b": ok(10)})
     searches(world, 0, 0, 0, 8, *[0.1] * 50)

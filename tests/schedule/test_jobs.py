@@ -7,10 +7,12 @@ import pytest
 from outrider.model.attempt import Failure
 from outrider.schedule.allowance import Allowance
 from outrider.schedule.backend import Backend
+from outrider.schedule.estimate import Call
 from outrider.schedule.job import Job, Verdict
 from outrider.schedule.policy import Policy
+from outrider.schedule.race import Race
 from outrider.schedule.scheduler import Scheduler
-from tests.support.virtual import VirtualLoop
+from tests.support.virtual import VirtualLoop, virtually
 
 
 class Scripted(Job):
@@ -90,3 +92,35 @@ def test_a_loser_that_has_sent_nothing_does_not_linger():
 
     with asyncio.Runner(loop_factory=VirtualLoop) as runner:
         assert runner.run(main()) == 1
+
+
+def test_what_other_processes_have_learnt_applies_as_soon_as_it_is_read():
+    first, job = Backend("a"), Scripted(a=[(9000,)], b=[(10,)])
+
+    async def main():
+        now = asyncio.get_running_loop().time
+
+        async def read():
+            await asyncio.sleep(0.1)
+            for _ in range(2):
+                first.estimate.add(Call(now(), 0, "failed"))
+
+        race = Race(job, [[first], [Backend("b")]], Policy(), now() + 15)
+        await race.run(asyncio.create_task(read()))
+        return race.winners[0].start_ms
+
+    assert virtually(main()) == 100
+
+
+def test_an_answer_that_is_the_pages_fault_teaches_nothing_of_its_reader():
+    class DeadSite(Scripted):
+        def judge(self, backend, answer):
+            return Verdict("failed", "unreachable")
+
+    reader = Backend("a")
+
+    async def main():
+        await Race(DeadSite(a=[(9000,)]), [[reader]], Policy(), 1e9).run()
+
+    virtually(main())
+    assert reader.estimate.quantile(0.5) is None

@@ -113,6 +113,11 @@ def test_a_shorter_deadline_takes_time_from_a_paid_fallback_first(deadline_ms, f
     assert world.searches([0, 0], deadline_ms=deadline_ms)[1].attempts[1].start_ms == falls_back_ms
 
 
+def test_it_takes_none_from_a_free_one():
+    reply = World("a,b", {"a": HANG, "b": ok(300)}, hedge_ms="off").search(deadline_ms=8800)
+    assert reply.attempts[1].start_ms == 4400
+
+
 def test_a_later_tier_that_cannot_help_does_not_halve_the_time():
     assert World("a,paid", {"a": ok(900), "paid": ok(1)}).search(deadline_ms=1000, sources="google").results
 

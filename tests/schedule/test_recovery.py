@@ -60,6 +60,11 @@ def test_quick_answers_among_slow_ones_do_not_put_off_the_check():
     assert paid(world.searches([0] * 120)[55:]) <= 7
 
 
+def test_hedging_resumes_within_sixty_searches_of_a_long_outage():
+    world = World("a,paid", {"a": [*[HANG] * 100, ok(3000)], "paid": ok(300)})
+    assert paid(world.searches([1] * 170)[110:]) > 0
+
+
 def overlapping(world, count, apart_s):
     async def scenario(web):
         searches = []

@@ -19,7 +19,7 @@ class Policy(NamedTuple):
     hedged_tiers: float = math.inf
     # When an attempt is late. None leaves it to each backend's estimate, and infinity is never.
     hedge_s: float | None = None
-    # A backend that is doing well is not late before this, however quick it usually is.
+    # No attempt is late before this, whatever its backend's estimate says.
     least_wait_s: float = 0
     # With too few good answers, how long after the latest one to wait for another.
     patience_s: float = math.inf

@@ -71,7 +71,7 @@ class Rules(Generic[B, T]):
         elif self._policy.hedge_s is not None:
             wait_s = self._policy.hedge_s
         else:
-            wait_s = max(run.late_after_s, self._policy.least_wait_s) if run.late_after_s else 0
+            wait_s = max(run.late_after_s, self._policy.least_wait_s)
         return min(run.clock.time_of(wait_s), self._awaited_until(run))
 
     def _awaited_until(self, run: Run[B, T]) -> float:
@@ -100,17 +100,17 @@ class Rules(Generic[B, T]):
         return max(first.ended + policy.grace_s, run.clock.time_of(times * typical_s) if times else PAST)
 
     def _timeout_at(self, run: Run[B, T]) -> float:
-        """After its own time-out, or else its share of the time left, once another could take over."""
+        """After its own time-out, or else after half of the time left if another could take over."""
         if run.backend.timeout_s:
             return min(run.clock.time_of(run.backend.timeout_s), self._deadline)
-        if (relieved_at := self._tiers.next_ready_at()) >= self._deadline:
+        if self._tiers.next_ready_at() >= self._deadline:
             return self._deadline
         left_s = self._deadline - run.started
         share_s = left_s / 2
-        # A request's short deadline must not turn a slow answer into a failure that is paid for.
-        if self._policy.hedge_s is None and self._tiers.is_next_paid:
+        if self._tiers.is_next_paid:
+            # A request's short deadline must not turn a slow answer into a failure that is paid for.
             share_s = max(share_s, min(run.backend.allowed_s, left_s - SLOW_S))
-        return min(max(run.clock.time_of(share_s), relieved_at), self._deadline)
+        return min(run.clock.time_of(share_s), self._deadline)
 
     @property
     def _weak(self) -> Run[B, T] | None:

@@ -57,6 +57,7 @@ def test_spellings_of_one_address(written):
         ("http://[::1]:81/a@b", "http://[::1]:81/a@b"),
         ("example.org:8080/%40me", "http://example.org:8080/%40me"),
         ("localhost:8080/react@19", "http://localhost:8080/react@19"),
+        ("भारत.भारत/@me", "https://xn--h2brj9c.xn--h2brj9c/@me"),
         ("example.org/react@19", "https://example.org/react@19"),
         ("example.org:8080/a", "http://example.org:8080/a"),
         ("localhost:8080", "http://localhost:8080/"),

@@ -58,7 +58,8 @@ def parse(query, **raw):
         ("heron site:a.org|site:b.org,site:c.org", "heron", "a.org b.org c.org", ""),
         ("site: a.org heron", "heron", "a.org", ""),
         ("site: a.de heron", "heron", "a.de", ""),
-        ("site: costs of my site: a.org", "site: costs of my", "a.org", ""),
+        ("site: costs of herons site: a.org", "site: costs of herons", "a.org", ""),
+        ("tokio site: docs.rs spawn", "tokio spawn", "docs.rs", ""),
         ("heron site : https://a.de -site: www.b.de", "heron", "a.de", "www.b.de"),
         ("苍鹭site\uff1aa.org\uff0c习性", "苍鹭 习性", "a.org", ""),
         ("heron site:a.org,b.org", "heron", "a.org b.org", ""),
@@ -81,6 +82,16 @@ def parse(query, **raw):
         ("site:gov, the end", "the end", "gov", ""),
         ("site:a.org, org chart", "org chart", "a.org", ""),
         ("site:a.org node.js", "node.js", "a.org", ""),
+        ("site:a.org, node.js", "node.js", "a.org", ""),
+        ("site:a.org, ASP.NET Core", "ASP.NET Core", "a.org", ""),
+        ("site:a.org AND (next.js OR socket.io)", "(next.js OR socket.io)", "a.org", ""),
+        ("site:a.org OR bbc.co.uk, dev.to heron", "heron", "a.org bbc.co.uk dev.to", ""),
+        ("site:a.org,inurl:b.org", "inurl:b.org", "a.org", ""),
+        ("site:gov,the end", "the end", "gov", ""),
+        ("site:de, in Berlin", "in Berlin", "de", ""),
+        ("heron site:de,at site:.museum", "heron", "de at museum", ""),
+        ("site:a.orgのPython記事", "のPython記事", "a.org", ""),
+        ("site:a.org\u060c أخبار", "\u060c أخبار", "a.org", ""),
     ],
 )
 def test_operators_as_people_write_them(written, query, included, excluded):
@@ -97,15 +108,6 @@ def test_operators_as_people_write_them(written, query, included, excluded):
         ("site:a..org", "got 'a..org'"),
         ("site:a.org_", "got 'a.org_'"),
         ("site:me:hunter2@a.org", "got '…@a.org'"),
-        ("site:<domain>", "'domain' may be a site or a word"),
-        ("site:a.org, node.js", "'node.js' may be a site or a word"),
-        ("site: index.php", "'index.php' may be a site or a word"),
-        ("site:gov,the end", "'the' may be a site or a word"),
-        ('site:"a.org nests"', "'nests' may be a site or a word"),
-        ("site:$DOMAIN", "a word of its own"),
-        ("site:(a.org", "a word of its own"),
-        ("nests-site:a.org", "a word of its own"),
-        ("q=site:a.org", "a word of its own"),
         ("-((egret) site:a.org)", "negated together with other words"),
         ("-(egret site:a.org)", "negated together with other words"),
     ],
@@ -115,13 +117,42 @@ def test_an_operator_that_cannot_be_applied_is_refused(operators, cause):
         parse(f"heron {operators}")
 
 
-MARKS = st.text("()[]{}<>_*~'`«»,;:.!?|&+-/#@\\^= ", max_size=3)
+@pytest.mark.parametrize(
+    "query",
+    [
+        "mvn site:deploy fails",
+        "drush site:install standard",
+        "docker build -t my-site:v1.0.beta .",
+        "use crate::site::Page;",
+        "Site::find(1) laravel",
+        "def handle(site: models.Site)",
+        "{site:1, name:1} projection",
+        'f"site:{domain} {query}" python',
+        "astro config site: 'https://a.org' sitemap",
+        "DD_SITE: datadoghq.eu",
+        "Fatal Python error: init_import_site: os.path",
+        "what does q=site:a.org mean",
+        "static site: Next.js vs Astro",
+        "wordpress site: wp-config.php missing",
+        "World Heritage Site: St.Petersburg",
+        "injection site:pain",
+        "is this a scam site: a.com",
+        "summarize this site: https://a.org/post",
+        "créer un site : WordPress.com ou Wix",
+    ],
+)
+def test_prose_and_code_are_searched_for_as_written(query):
+    request = parse(query)
+    assert (request.query, request.include_domains, request.exclude_domains) == (query, (), ())
+
+
+MARKS = st.text("()[]{}<>_*~'`«»,;:.!?|&+-/#@\\^=", max_size=3)
 
 
 @given(MARKS, MARKS, MARKS)
 def test_no_punctuation_hides_an_operator(before, between, after):
     with contextlib.suppress(InvalidRequest):
-        found = operators_in(" ".join(f"heron {before}site:{between}birds.example{after} nests".split()))
+        found = operators_in(f"heron {before}site:{between}birds.example{after} nests")
         assert [site.host for site in (*found.wanted, *found.unwanted)] == ["birds.example"]
 
 

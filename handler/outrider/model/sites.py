@@ -23,53 +23,59 @@ _MINUS = r"[-!\u2013\u2014\u2212]|(?-i:NOT)(?:\ |(?=\())"
 _COMMA = r",;\u3001\uff0c\uff1b"
 _OPEN = rf"(\[{{<\uff08\u300a\u300c\u3010{_QUOTES}"
 _CLOSE = rf")\]}}>\uff09\u300b\u300d\u3011{_QUOTES}"
-# What joins two sites, or two operators.
-_OR = rf"(?:\ ?[{_COMMA}|]\ ?(?:(?:or|and)\ )?|\ (?:or|and|[&+/])\ )"
 # Letters from the Japanese ones on. Chinese and Japanese put no space between words.
 _UNSPACED = r"(?-i:[^\W\0-\u303f])"
-# Not inside a word or an address, such as off-site:storage or example.site:8080.
-_START = rf"(?:(?<![-./=&#@%\w])|(?<={_UNSPACED}))"
-_NAME = r"site\ ?[:\uff1a]"
-
-_PLAIN = rf"[^\s/|!\u2013\u2014\u3002\uff01\uff1f{_COMMA}{_OPEN}{_CLOSE}]"
-# A name that Chinese text follows directly, or else any host with its path.
-_SITE = (
-    rf"(?:[a-z0-9-]*+(?:\.[a-z0-9-]++)++(?={_UNSPACED}++(?![\w.]))"
-    rf"|[*.]*+\w{_PLAIN}*+(?:/(?:{_PLAIN}|\(\w++\)|'\w)*+)*+)"
+# Not inside a word, a name or an address, such as website:, off-site:, DD_SITE: or ?q=site:.
+_START = rf"(?:(?<![^\W_])(?<![^\W_][-_./=&#@%\\])|(?<={_UNSPACED}))"
+# An operator up to its first site.
+_NAME = pattern(
+    rf"(?i){_START}(?:\+|(?P<minus>{_MINUS}))?site ?[:\uff1a](?:(?P<space> )|(?P<marks>(?:_*[^\w\s])*+))"
 )
-# What starts like this may be a site, or a word such as node.js.
-_DOTTED = r"(?:https?://|[*.]{0,2}(?:[\w-]++\.)+[^\W\d_]{2})"
-_COMMON_SUFFIX = r"(?:com|org|edu|gov)"
-# What is a site wherever it stands.
-_CERTAIN = pattern(
-    rf"(?i)https?://|www\.|(?:(?:[\w*-]*\.)*{_COMMON_SUFFIX}(?:\.[a-z]{{2}})?|net|mil)\.?(?:/|$)"
-)
-# Such as gov,edu.
-_SUFFIXES = rf"\.?[a-z]++(?:(?:{_OR}\.?{_COMMON_SUFFIX}|(?:[,|]|(?-i:\ OR\ ))\.?[a-z]{{2,3}})(?![\w.:-]))++"
-_BRACKETED = rf"(?:[(\[{{<][^()\[\]{{}}<>]++[)\]}}>]|[{_OPEN}][^{_OPEN}{_CLOSE}]++[{_CLOSE}])"
-# Every site: that a word follows directly, or that a dotted name follows, is meant as a filter.
-# Without `sites`, it is one that cannot be read.
-_OPERATOR = pattern(
-    rf"""(?ix)
-    {_START}(?:\+|(?P<minus>{_MINUS}))?{_NAME}(?=[^\w\s]*+\w|\W*?{_DOTTED})
-    (?:(?P<sites>\ ?(?:{_BRACKETED}|{_SUFFIXES}|{_SITE})
-                 (?:{_OR}(?=[{_OPEN}]?{_DOTTED})(?:{_BRACKETED}|{_SITE}))*+)|\ ?\S+)
-    | (?<![^\W_]){_NAME}(?=\W*?{_DOTTED})\ ?\S+
+_IN_PATH = rf"[^\s|!\u2013\u2014\u3002\uff01\uff1f{_COMMA}{_OPEN}{_CLOSE}]"
+_SITE = pattern(
+    rf"""(?x)
+    (?i:https?://)?
+    (?: [a-zA-Z0-9.-]+\.[a-zA-Z]++(?=[^\0-\u036f])  # a name that text in another script follows directly
+      | [*.]*+\w[\w.*@-]*+(?::[\w.@-]++)?           # or any host, with its port or login
+    )
+    (?:/(?:{_IN_PATH}|\(\w++\)|'\w)*+)?
     """
 )
-# Markdown's, around an operator or around its site.
-_EMPHASIS = pattern(
-    r"(?i)(?<!\w)([*_~]{1,3})(?![\s*_~])((?:(?<=site:.)|(?<=site:..)|.{0,99}?site:).{0,99}?[\w/])\1(?!\w)"
+# What may lead to another site of the same operator, as in site:a.org, b.org or site:("a.org" OR "b.org").
+_JOINT = pattern(
+    rf"""(?x)
+    (?P<close>[{_CLOSE}]?)
+    (?P<word>\ ?[{_COMMA}|]\ ?(?:(?:or|and)\ )?|\ (?:(?:OR|or|and)\ )?)
+    (?P<open>[{_QUOTES}]?)
+    (?![-+]?\w+:(?!//|\d))  # not another operator
+    """
 )
+_CLOSERS = pattern(rf"[{_CLOSE}]*")
+# What is a site without a dot. Other words are not, as in "mvn site:deploy".
+_SUFFIX = pattern(r"(?i)com|org|net|edu|gov|mil|int|info|app|dev|localhost|[a-z]{2}")
+# What is a site even among words, unlike Node.js, ASP.NET or os.path.
+_EVIDENT = pattern(
+    r"""(?x)
+    https?:// | www\.
+    | (?:[^/]*\.)?(?:com|org|edu|gov)(?:/|$)
+    | [^/]+\.(?!js|ts|py|md|cs|rb)[a-z]{2}(?:/|$)
+    """
+)
+# The end of a text after which "site: " is a noun, as in "is this a scam site: a.com".
+_BEFORE_NOUN = pattern(r"(?i)\b(?:(?:an?|the|this|that|my|our|your|le|un|mon)(?: \w+)?|web|official) $")
+_EMPHASIS = pattern(r"(?<!\w)([*_~]{1,3})(?![\s*_~])(.{0,199}?[\w/])\1(?!\w)")
 
-# The rest is matched in a query that has a NUL in place of each operator.
+# These are matched in a query that has a NUL in place of each operator.
+_OR = rf"\ ?[{_COMMA}|]\ ?(?:(?:or|and)\ )?|\ (?:or|and|[&+/])\ "
 _RUN = rf"\0(?:(?:{_OR}|\ )?\0)*+"
 _PLACES = pattern(
     rf"""(?ix)
-    (?-i:\bAND\ )?(?:(?:{_START}(?P<minus>{_MINUS}))?[{_OPEN}]\ ?{_RUN}\ ?[{_CLOSE}]|{_RUN})
-    [{_COMMA}]?(?-i:\ AND(?!\S))?
+    # Operators in a row, with their brackets and whatever joins them to the words.
+    (?-i:\bAND\ )?
+    (?:(?:{_START}(?P<minus>{_MINUS}))?[{_OPEN}]\ ?{_RUN}\ ?[{_CLOSE}]|{_RUN})
+    [{_COMMA}:?]?(?-i:\ AND(?!\S))?
     | {_START}(?P<phrase>"[^"]*+"|\u201c[^\u201c\u201d]*+\u201d)
-    | {_START}(?P<negated_words>(?:{_MINUS})\((?:\([^()\0]*+\)|[^)\0])*+\0)
+    | {_START}(?P<negated_words>(?:{_MINUS})\((?:[^()\0]++|\([^()\0]*+\)|\(){{0,30}}+\0)
     """
 )
 
@@ -85,6 +91,13 @@ class Operators(NamedTuple):
     query: str
     wanted: tuple[Site, ...]
     unwanted: tuple[Site, ...]
+
+
+class _Operator(NamedTuple):
+    text: str
+    is_negated: bool
+    # As they are written.
+    sites: list[str]
 
 
 def is_host_sized(host: str) -> bool:
@@ -109,21 +122,21 @@ def operators_in(query: str) -> Operators:
 
     Each holds for the whole query, even from inside brackets. One that cannot be applied is refused.
     """
-    query = _EMPHASIS.sub(r"\2", query)
-    in_order = _OPERATOR.finditer(query)
+    marked, all_operators = _marked(_EMPHASIS.sub(_without_emphasis, query))
+    in_order = iter(all_operators)
     wanted: list[Site] = []
     unwanted: list[Site] = []
 
     def take(place: re.Match[str]) -> str:
         operators = list(itertools.islice(in_order, place[0].count("\0")))
         if place["phrase"]:
-            return re.sub("\0", lambda _: operators.pop(0)[0], place[0])
+            return re.sub("\0", lambda _: operators.pop(0).text, place[0])
         if place["negated_words"]:
             raise ValueError("it is negated together with other words; write -site: on its own")
         found = [
-            (bool(operator["minus"]) != bool(place["minus"]), written, site)
+            (operator.is_negated != bool(place["minus"]), written, _operand(written))
             for operator in operators
-            for written, site in _sites_of(operator).items()
+            for written in operator.sites
         ]
         for is_negated, _, site in found:
             (unwanted if is_negated else wanted).append(site)
@@ -134,7 +147,7 @@ def operators_in(query: str) -> Operators:
         return f" {either} {neither} "
 
     try:
-        rest = _PLACES.sub(take, _OPERATOR.sub("\0", query))
+        rest = _PLACES.sub(take, marked)
     except ValueError as error:
         cure = "To search for those words, put them in quotation marks with another word"
         raise InvalidRequest(f"site: in the query cannot be applied: {error}. {cure}") from None
@@ -145,25 +158,68 @@ def operators_in(query: str) -> Operators:
     return Operators(words, tuple(wanted), tuple(unwanted))
 
 
-def _sites_of(operator: re.Match[str]) -> dict[str, Site]:
-    """By how each is written. Raises ValueError with the cause."""
-    if not (listed := operator["sites"]):
-        raise ValueError(f"got {quoted(operator[0])}; write it as a word of its own, as in site:example.org")
-    # No words come before a query's first, as in "building site: costs".
-    listed = listed if operator.start() else listed.lstrip()
-    is_set_apart = " " not in listed or re.fullmatch(_BRACKETED, listed.strip())
-    sites = {}
-    for found in re.finditer(_SITE, re.sub(_OR, " ", listed, flags=re.IGNORECASE), re.IGNORECASE):
-        written = found[0].rstrip(":?")
-        if found.start() and not (_CERTAIN.match(written) or (is_set_apart and "." in written)):
-            cure = "write site: directly before each site, as in site:a.org OR site:b.org"
-            raise ValueError(f"{quoted(written)} may be a site or a word; {cure}")
-        sites[written] = _site(written)
-        if re.search(r"^_|\.(?!xn--)[^.]*[-_][^.]*$", sites[written].host):
-            raise ValueError(f"got {quoted(written)}")
-    if not sites:
-        raise ValueError(f"got {quoted(listed)}")
-    return sites
+def _without_emphasis(found: re.Match[str]) -> str:
+    """Only around an operator or its site. Elsewhere the marks may be code, as in __init__."""
+    with_before = found.string[max(found.start() - len("site:"), 0) : found.end()]
+    return found[2] if "site:" in with_before.lower() else found[0]
+
+
+def _marked(query: str) -> tuple[str, list[_Operator]]:
+    """The query with a NUL in place of each operator, and those operators."""
+    words, operators, end = [], [], 0
+    for name in _NAME.finditer(query):
+        site = _SITE.match(query, name.end())
+        if name.start() < end or not site or not _is_operator(name, site[0].rstrip(".")):
+            continue
+        words.append(query[end : name.start()])
+        brackets = len((name["marks"] or "").strip("*."))
+        sites, end = _listed(site, is_bracketed=bool(brackets))
+        if closers := _CLOSERS.match(query, end, end + brackets):
+            end = closers.end()
+        operators.append(_Operator(query[name.start() : end], bool(name["minus"]), sites))
+    return "\0".join([*words, query[end:]]), operators
+
+
+def _is_operator(name: re.Match[str], site: str) -> bool:
+    """Whether `site:` is meant as a filter, and is not part of a sentence, a command or some code."""
+    if not name["space"]:
+        return name["marks"].endswith(".") or _may_be_site(site)
+    if name["minus"] or not name.start():
+        return "." in site
+    is_noun = _BEFORE_NOUN.search(name.string[: name.start()][-50:])
+    return "." in site and bool(_EVIDENT.match(site)) and not is_noun
+
+
+def _may_be_site(written: str) -> bool:
+    host = written.partition("/")[0]
+    return "." in host or "://" in written or bool(_SUFFIX.fullmatch(host.partition(":")[0]))
+
+
+def _listed(site: re.Match[str], *, is_bracketed: bool) -> tuple[list[str], int]:
+    """An operator's first site and those that follow it, and where they end."""
+    query, sites, end = site.string, [site[0].rstrip(":?")], site.end()
+    while (joint := _JOINT.match(query, end)) and (following := _SITE.match(query, joint.end())):
+        written, word = following[0].rstrip(":?."), joint["word"]
+        is_inside = is_bracketed and bool(joint["open"]) == bool(joint["close"])
+        if is_inside or word == " OR " or " " not in word:
+            is_site = _may_be_site(written)
+        else:
+            is_site = word != " " and bool(_EVIDENT.match(written))
+        # A bare suffix follows only another, as in site:gov,edu and unlike in "site:a.org, org chart".
+        is_stray_suffix = "." not in written and "." in sites[-1].strip("*.")
+        if not is_site or is_stray_suffix or (not is_inside and joint["open"]):
+            break
+        sites.append(written)
+        is_bracketed, end = is_inside, following.end()
+    return sites, end
+
+
+def _operand(written: str) -> Site:
+    """Raises ValueError with the cause. With a mark stuck to it, as in a.org_, it would match nothing."""
+    site = _site(written)
+    if re.search(r"^_|\.(?!xn--)[^.]*[-_][^.]*$", site.host):
+        raise ValueError(f"got {quoted(written)}")
+    return site
 
 
 def narrowed(hosts: Sequence[str], allowed: Sequence[str]) -> tuple[str, ...]:

@@ -28,7 +28,8 @@ _SCHEME_AND_SLASHES = pattern(r"(?i)(?:[a-z]+://|https?:)?[/\\]*")
 # the host, looked up and shown. So such an address is read only in the forms that no login has.
 _LATE_AT = pattern(r"[^/\\?#]*[/\\?#].*@", re.DOTALL)
 _LOCAL_OR_IP = r"(?i:(?:[\w-]+\.)*localhost|\d{1,3}(?:\.\d{1,3}){3}|\[[\da-f:.]+\])(?::\d+)?"
-_DOTTED = r"[\w-]+(?:\.[\w-]+)+\.?"
+_LABEL = r"[^\s./\\?\#:@]++"
+_DOTTED = rf"{_LABEL}(?:\.{_LABEL})++\.?"
 # A password follows a colon, so a name without a port has none.
 _PAGE_WITHOUT_LOGIN = pattern(rf"(?:{_LOCAL_OR_IP}|{_DOTTED})[/?]")
 # In a setting, the login may also be a token alone, which can hold dots and slashes.

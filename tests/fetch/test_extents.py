@@ -123,6 +123,33 @@ async def test_a_page_that_fails_to_convert_says_so_and_spoils_no_other(web, mon
     assert FACT in second.content
 
 
+async def test_the_next_best_page_is_converted_if_the_best_fails(web, monkeypatch):
+    main_content = html.main_content
+    monkeypatch.setattr(
+        html,
+        "main_content",
+        lambda body, *rest: 1 / 0 if "alders" in body.text else main_content(body, *rest),
+    )
+    client, _ = web(answering(), article("club", "<p>Herons nest by the Ouse."), *map(article, "ab"))
+    first, second, *_ = (await client.search(QUERY, content=4, brief=True)).results
+    assert first.content_error
+    assert "Herons nest by the Ouse." in second.content
+
+
+async def test_with_little_time_no_conversion_waits_for_the_other_pages(web, converted):
+    client, _ = web(article("club"), article("board"), article("guild"), answering())
+    await client.search(QUERY, content=4, brief=True, deadline_ms=4000)
+    assert sorted(converted) == ["board", "club", "guild", "trust"]
+
+
+async def test_a_heading_is_cited_alike_before_and_after_the_rest_is_converted(web):
+    menu = "<nav><a href=/a>Agenda</a></nav>"
+    client, site = web(page(f"<div id=page>{menu}<main id=main><h1>club</h1>{minutes('club')}</main></div>"))
+    before = await client.fetch(f"{site.url}/p0", outline=True)
+    after = await client.fetch(f"{site.url}/p0", outline=True, query="agenda")
+    assert [heading.url for heading in before.outline] == [heading.url for heading in after.outline]
+
+
 async def test_a_plain_fetch_leaves_the_rest_for_a_query_to_find(web):
     client, site = web(article("club"))
     plain = await client.fetch(f"{site.url}/p0")

@@ -27,6 +27,8 @@ _RESERVE_S = 0.1
 _RESERVE_TO_CONVERT_S = 0.5
 # With more pages than this, a brief reply takes passages from few of them, so only those are converted.
 _FEW_PAGES = 3
+# With less time than this, each page is converted as it comes, since waiting for another may use it all.
+_AMPLE_S = 5.0
 # While this many downloads are under way, a search cancels its late pages when it replies.
 _MOST_TO_LINGER = 64
 
@@ -42,9 +44,10 @@ class Content:
     async def add(self, reply: SearchReply, request: SearchRequest, deadline: float) -> None:
         """`deadline` is in the loop's time."""
         left = deadline - asyncio.get_running_loop().time()
-        extent = Extent.WORDS if request.brief and request.content > _FEW_PAGES else Extent.ALL
-        reserve_s = min(_RESERVE_S if extent == Extent.ALL else _RESERVE_TO_CONVERT_S, left / 10)
-        fetch_by = deadline - reserve_s
+        if request.brief and request.content > _FEW_PAGES and left >= _AMPLE_S:
+            extent, fetch_by = Extent.WORDS, deadline - _RESERVE_TO_CONVERT_S
+        else:
+            extent, fetch_by = Extent.ALL, deadline - min(_RESERVE_S, left / 10)
         query = Query(request.query, seconds=left)
         tiers = [[Candidate(str(rank), hit=hit, rank=rank)] for rank, hit in enumerate(reply.results)]
         # A page that has been paid for is waited for.
@@ -62,9 +65,7 @@ class Content:
                 run.backend.hit.content_error = run.verdict.detail or f"deadline_exceeded: {late}"
         read = {run.backend: run.answer for run in chosen if run.answer}
         if extent == Extent.WORDS:
-            read = await _with_likely_converted(
-                read, job, query, brief_chars(request), deadline - reserve_s / 5
-            )
+            read = await _with_likely_converted(read, job, query, brief_chars(request), deadline - _RESERVE_S)
         pages = {each.rank: fetched.document for each, fetched in read.items()}
         await (add_passages if request.brief and pages else add_pages)(reply, request, pages, query)
 
@@ -72,7 +73,7 @@ class Content:
 async def _with_likely_converted(
     read: dict[Candidate, Fetched], job: PagesJob, query: Query, chars: int, deadline: float
 ) -> dict[Candidate, Fetched]:
-    """Leaves out a page that then turns out to be unreadable."""
+    """Leaves out a page that then turns out to be unreadable, and chooses again among the others."""
     documents = [fetched.document for fetched in read.values()]
     likely = await off_loop_if_large(documents, functools.partial(likely_to_answer, documents, query, chars))
     wanted = [
@@ -82,4 +83,5 @@ async def _with_likely_converted(
     ]
     completed = await asyncio.gather(*(job.complete(each, read[each], deadline) for each in wanted))
     pages = read | dict(zip(wanted, completed, strict=True))
-    return {each: fetched for each, fetched in pages.items() if fetched}
+    left = {each: fetched for each, fetched in pages.items() if fetched}
+    return left if all(completed) else await _with_likely_converted(left, job, query, chars, deadline)

@@ -146,7 +146,9 @@ class Document(NamedTuple):
                 *self.outline,
                 *(Heading(title, level, start + at) for title, level, at in rest.outline),
             ],
-            places={name: start + at for name, at in rest.places.items()} | dict(self.places),
+            # The main content's come first, so that it is cited alike with or without the rest.
+            places={**self.places}
+            | {name: start + at for name, at in rest.places.items() if name not in self.places},
         )
 
 

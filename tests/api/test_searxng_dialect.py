@@ -96,8 +96,11 @@ def test_a_failure_is_not_passed_off_as_no_results(enter, serve):
     assert reply.json.keys() >= KEYS | {"error"}
 
 
-def test_past_the_last_page_is_empty(enter, upstream):
-    reply = enter(plan="tavily", engines__tavily__url=upstream.url)("/search?q=tea&pageno=2")
+@pytest.mark.parametrize("plan", ["tavily", "tavily,brave"])
+def test_past_the_last_page_is_empty(enter, upstream, plan):
+    """Brave has pages, but no key."""
+    urls = {"engines__tavily__url": upstream.url, "engines__brave__url": upstream.url}
+    reply = enter(plan=plan, **urls)("/search?q=tea&pageno=2")
     assert (reply.status, reply.json["results"]) == (200, [])
 
 

@@ -32,6 +32,7 @@ Cause = Literal[
     "proxy",
     "server_error",
     "sources_failed",
+    "unable",
 ]
 
 

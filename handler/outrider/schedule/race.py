@@ -12,7 +12,7 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from outrider.model.attempt import Attempt
+from outrider.model.attempt import Attempt, Cause
 from outrider.schedule.job import B, Job, T, Verdict
 from outrider.schedule.losers import Losers
 from outrider.schedule.policy import HedgeBudget, Policy
@@ -103,8 +103,8 @@ class Race(Rules[B, T]):
             backend.estimate.expire(now)
             run: Run[B, T] = Run(backend, tier.number, self._tiers_started, self.started)
             if reason := self._tiers.refusal(backend):
-                is_spent = backend.allowance.why_spent()
-                self._record(run, Verdict("failed", "skipped", reason, "daily_limit" if is_spent else None))
+                cause: Cause = "daily_limit" if backend.allowance.why_spent() else "unable"
+                self._record(run, Verdict("failed", "skipped", reason, cause))
             elif not tier.was_put_off and (reason := backend.why_put_off(now)):
                 self._record(run, Verdict("failed", "skipped", reason))
                 self._tiers.put_off[backend] = tier.number

@@ -63,7 +63,8 @@ class ListReader:
         answer = self._answer(found)._replace(in_hand=in_hand)
         has_ended = len(found.rows) < (engine.page_size(asked) or 1)
         if not (has_ended or later.unseen([answer])[0].pages):
-            raise Failure("skipped", f"cannot give results past the first {len(found.rows)}", blameless=True)
+            detail = f"cannot give results past the first {len(found.rows)}"
+            raise Failure("skipped", detail, blameless=True, cause="unable")
         return answer
 
     async def _walk(

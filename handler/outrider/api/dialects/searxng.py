@@ -12,7 +12,6 @@ from outrider.api.dialects.foreign import Given, hint, limit_of
 from outrider.api.messages import HttpRequest, HttpResponse, json_response
 from outrider.api.operations import Operations
 from outrider.api.params import fields_of
-from outrider.model.attempt import Attempt
 from outrider.model.errors import AllEnginesFailed, DeadlineExceeded, InvalidRequest
 from outrider.model.fields import number
 from outrider.model.search_reply import Hit, SearchReply
@@ -27,7 +26,6 @@ LONGEST_MS = 8800
 _FILTERS = {"q": "query", "pageno": "page", "time_range": "time_range", "safesearch": "safe_search"}
 _TIMEOUT_LIMIT = number(0.001, 1e9)
 _NOT_FAILURES = ("ok", "weak", "empty", "cancelled", "skipped")
-_NO_PAGES = ("cannot give", "covers one site")
 _LOCALES = [name.split("_") for name in locale.windows_locale.values()]
 _COUNTRIES_ONLY = {parts[-1].lower() for parts in _LOCALES} - {parts[0] for parts in _LOCALES} - {"no"}
 
@@ -44,7 +42,7 @@ async def search(request: HttpRequest, client: Client) -> HttpResponse:
     except (AllEnginesFailed, DeadlineExceeded) as error:
         nothing = _body(SearchReply(asked.written_query or asked.query, [], error.attempts, None, []), asked)
         # A client turns pages until one is empty, and an engine without pages has no second one.
-        if asked.page > 1 and all(map(_has_no_pages, error.attempts)):
+        if asked.page > 1 and all(attempt.cause == "unable" for attempt in error.attempts):
             return json_response(nothing)
         # SearXNG says 200 here, and its clients then tell their users that nothing exists.
         request.notes["error"] = error.code
@@ -135,11 +133,6 @@ def _are_our_engines(names: Sequence[str], client: Client) -> bool:
     """Cherry Studio sends back the names from /config. An instance would take `bing` for its only source."""
     ours = {engine.name: engine for tier in client.engines() for engine in tier}
     return ours.keys() >= set(names) and any("sources" in ours[name].able for name in names)
-
-
-def _has_no_pages(attempt: Attempt) -> bool:
-    """An engine is also skipped while it rests, which is a failure."""
-    return attempt.outcome == "skipped" and any(cause in (attempt.detail or "") for cause in _NO_PAGES)
 
 
 def _body(reply: SearchReply, asked: SearchRequest) -> dict[str, Any]:

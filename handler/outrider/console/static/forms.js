@@ -72,9 +72,9 @@ export function form(fields, submit, body, actions) {
     fields.forEach(({ control }) => (control.ariaInvalid = null));
     try {
       await work();
-    } catch ({ message }) {
-      if (!node.checkVisibility()) return toast(plainly(message), { bad: true });
-      problem.textContent = plainly(message);
+    } catch (error) {
+      if (!node.checkVisibility()) return toast(plainly(error), { bad: true });
+      problem.textContent = plainly(error);
       const culprit = fields.find(({ name }) => problem.textContent.startsWith(`${labelOf(name)} `));
       if (culprit) {
         // On a phone, the field and the foot of the form do not fit on one screen.

@@ -20,14 +20,14 @@ export function labelOf(name) {
   return LABELS[name] ?? capitalised(words);
 }
 
-/** A server's message, with the page's labels in place of the file's names. */
-export function plainly(message) {
+/** A server's error, with the page's labels in place of the file's names. */
+export function plainly({ code, message }) {
+  if (code === "stale") return "The settings were changed elsewhere just now. Try again.";
   const known = Object.values(state.config.fields).flat().map(({ name }) => name);
   return message
     .replace(/^(?:engines\.[\w-]+\.|runner\.)?(\w+)(?= )/, (whole, name) => (known.includes(name) ? labelOf(name) : whole))
     .replace(/^.* cannot name an engine; use/, "Name must have only")
-    .replace(/^engines\.([\w-]+) needs a url/, "URL must be set for $1")
-    .replace(/^changed since based_on.*/, "The settings were changed elsewhere just now. Try again.");
+    .replace(/^engines\.([\w-]+) needs a url/, "URL must be set for $1");
 }
 
 /** Saves a change that needs no form, and says how that went. `done()` words its success. */
@@ -35,8 +35,8 @@ export async function change(patch, done) {
   try {
     await save(patch);
     toast(done());
-  } catch ({ message }) {
-    toast(plainly(message), { bad: true });
+  } catch (error) {
+    toast(plainly(error), { bad: true });
   }
 }
 

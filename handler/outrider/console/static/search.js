@@ -103,7 +103,7 @@ async function search(event) {
 function result({ name, reply, pages }) {
   const { error, attempts, results, answer, weak } = reply;
   const isDeleted = name && !isKnown(name);
-  if (error && !attempts.length) return el("p.notice.bad", { role: "alert" }, isDeleted ? `${name} was deleted.` : plainly(error.message));
+  if (error && !attempts.length) return el("p.notice.bad", { role: "alert" }, isDeleted ? `${name} was deleted.` : plainly(error));
   const hits = [suggestions(reply), el("ol.hits", results.map(hit))];
   // A test of one engine is not what an agent gets, and has no text.
   const text = reply.text ?? error?.text;

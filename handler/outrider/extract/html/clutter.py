@@ -132,7 +132,7 @@ def cut_named(page: Page, labels: Labels, article: Element | None) -> None:
     around_text = page.around_headline.union(lineage(article) if article else ())
     said: Counter[str] | None = None
     for element in labelled(labels, Label.CONTROL, Label.ASIDE, Label.CAPTION, Label.UNSHOWN):
-        if element in around_text or is_cut(element) or has_data(element):
+        if element in around_text or is_cut(element) or has_data(element) or _is_in_a_sentence(element):
             continue
         label, length = labels[element], size(element)
         if label is Label.UNSHOWN:
@@ -150,12 +150,7 @@ def cut_named(page: Page, labels: Labels, article: Element | None) -> None:
 def _is_control(page: Page, element: Element, label: Label, length: int) -> bool:
     """Whether it is a short button, a small form, or mostly links."""
     if element.tag == "button":  # a question unfolds its answer, and a manual's steps name their buttons
-        return (
-            length < _SCRAP
-            and "?" not in element.text
-            and not element.matches(_UNFOLDS)
-            and not _is_in_a_sentence(element)
-        )
+        return length < _SCRAP and "?" not in element.text and not element.matches(_UNFOLDS)
     if label is Label.CAPTION and not page.says_article:  # a byline says who wrote a post
         return False
     if label is Label.CONTROL and any(len(text) > _LONG_SENTENCE for text in element.stripped_strings):
@@ -168,12 +163,13 @@ def _is_control(page: Page, element: Element, label: Label, length: int) -> bool
 
 def _is_in_a_sentence(element: Element) -> bool:
     """As the button is in a manual's "Click Delete."."""
-    before = element.previous_sibling
-    return (
-        type(before) is Text
-        and before.data.rstrip()[-1:].isalpha()
-        and element.matches(":is(li, td, dd) > *")
+    if element.tag not in ("a", "span", "button"):
+        return False
+    before, after = (
+        node.data.strip() if type(node) is Text else ""
+        for node in (element.previous_sibling, element.next_sibling)
     )
+    return before[-1:].isalpha() or after[:1].islower()
 
 
 def _is_aside(page: Page, element: Element, label: Label, article: Element) -> bool:

@@ -69,7 +69,7 @@ class Omitted(NamedTuple):
     """The visible text that is not main content."""
 
     chars: int = 0
-    has_content: bool = False  # prose, code or data, and not only menus and notices
+    has_content: bool = False  # code, data, or many phrases beside the text that was kept
 
 
 class Survey(NamedTuple):

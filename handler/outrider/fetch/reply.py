@@ -29,7 +29,7 @@ _TOP_CHARS = 1500
 Mark = Callable[[int, int], tuple[int, int]]
 
 _OMITS_CONTENT = (
-    "Some prose, code or data was left out as not being the page's main content."
+    "Some text that may matter was left out as not being the page's main content."
     " `full` gives it, and a `query` searches it too."
 )
 

@@ -15,8 +15,8 @@ from outrider import Client, SearchReply
 from tests.support.virtual import HANG, World, ok
 
 CALLERS = "process", "commands", "function"
-# In searches.
-OUTAGES = 2, 3, 6, 10, 20, 60
+# In searches. For a new client the worst is 11, which ends just after the first check.
+OUTAGES = 2, 3, 6, 10, 11, 20, 60
 BACK_MS = 200, 1000, 3000, 6000, 7400
 PAUSES_S = 0, 0.5, 5, 30, 600
 SEARCHES_AFTER = 60

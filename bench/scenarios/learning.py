@@ -15,7 +15,7 @@ import orjson
 
 from bench import targets
 from bench.processes import child
-from bench.results import Figure, Options, Result
+from bench.results import Options, Result
 from bench.scenarios import recovery
 from bench.web.server import Web, simulated
 from bench.web.sites import Site, oracle_ms
@@ -78,6 +78,7 @@ def measure(options: Options) -> Result:
         rows = dict(zip(cases, threads.map(row, range(len(cases))), strict=True))
 
     swept = recovery.sweep([3], [3000], [0.5]) if options.quick else recovery.sweep()
+    most_paid = max(row["paid % after any"] for row in swept.values())
 
     def worst(column: str, *among: str) -> float:
         return max(row[column] for (course, *_), row in rows.items() if course in among)
@@ -96,10 +97,7 @@ def measure(options: Options) -> Result:
             targets.LEARNT.figure(worst("over the oracle", *courses)),
             targets.LEARNT_SLOW.figure(worst("over the oracle", "uneven", "back")),
             targets.SLOW_PAID.figure(worst("paid %", "slowed", "back")),
-            *(
-                Figure(f"Outages, at worst: {column}", max(row[column] for row in swept.values()), "lower", 0)
-                for column in ("paid % after any", "over the oracle", "ms waited while dead")
-            ),
+            targets.OUTAGE_PAID.figure(round(most_paid / 100 * recovery.SEARCHES_AFTER)),
         ],
     )
 

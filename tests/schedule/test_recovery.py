@@ -117,3 +117,13 @@ def test_status_shows_no_expired_call():
         return before, (await web.status()).engines[0].state
 
     assert World("a,b", {"a": status(1, 500), "b": ok(1)}).run(scenario) == ("suspect", "ready")
+
+
+def test_a_new_client_whose_first_calls_were_all_cancelled_needs_no_check_yet():
+    world = World("a,b", {"a": HANG, "b": ok(10)}, ephemeral=True)
+
+    async def scenario(web):
+        await asyncio.gather(*(web.search(f"heron {n}") for n in range(4)))
+        return await web.search("heron")
+
+    assert world.run(scenario).elapsed_ms == 10

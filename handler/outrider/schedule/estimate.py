@@ -37,7 +37,7 @@ class Estimate:
         self._calls: list[Call] = []
         self._unknown_s = unknown_s
         self._cancelled, self._check_after = 0, _CHECK_AFTER_CALLS
-        # When a call last finished, or a check began.
+        # When a call last finished, a check began, or the first call was added.
         self._heard_at = self.changed_at = -math.inf
 
     def quantile(self, share: float) -> float | None:
@@ -102,7 +102,7 @@ class Estimate:
             self._calls = [*self._calls, call][-_MOST_KEPT:]
 
     def _plan_next_check(self, call: Call, is_check: bool) -> None:
-        if call.ending not in _UNFINISHED:
+        if call.ending not in _UNFINISHED or not self._calls:
             self._heard_at = call.ended
         if call.ending == "cancelled":
             # A check whose race ended too soon has shown nothing, so it is due again.

@@ -24,7 +24,9 @@ def find_article(page: Page) -> Element | None:
         if inner.tag in _TEXT_BLOCKS:
             break
         article = inner
-    return article if prose[article] > max(SHORT_ARTICLE, size(article) / 2) else None
+    if prose[article] <= SHORT_ARTICLE:
+        return None
+    return article if 2 * prose[article] > page.size or 2 * prose[article] > size(article) else None
 
 
 def narrow(page: Page, article: Element) -> None:

@@ -68,7 +68,11 @@ def cut_chrome(page: Page, labels: Labels) -> None:
             continue
         length = size(element)
         # A cookie dialog can outweigh a page's text, but a true footer or sidebar seldom has much prose.
-        has_text = labels[element] in (Label.FOOTER, Label.SIDEBAR) and page.prose[element] > ARTICLE
+        has_text = (
+            labels[element] in (Label.FOOTER, Label.SIDEBAR)
+            and length > ARTICLE
+            and page.prose[element] > ARTICLE
+        )
         share = 0.4 if has_text or element in page.around_headline else 0.88
         if length < share * page.in_paragraphs / 2 or length - linked(element) < share * unlinked():
             page.cut(element)

@@ -31,7 +31,7 @@ def main_content(body: Element, title: str, url: str, types: str, is_dated: bool
         _OTHER_TYPE.search(types) or _THREAD.search(url) or _NUMBERED.search(title)
     )
     page.is_dated = is_dated or "Blog" in types or "News" in types
-    named = labels(root)
+    named = labels(page)
     chrome.cut_chrome(page, named)
     clutter.cut_comments(page, named)
     # A review's card has its rating, which a post's heading would lose.
@@ -72,7 +72,7 @@ def _page(body: Element) -> Page:
     if page.root is body or page.in_paragraphs > 2 * ARTICLE or page.prose[page.root] > ARTICLE:
         return page
     whole = Page(body, None)
-    apart = set(labelled(labels(body), *chrome.CHROME, Label.COMMENTS))
+    apart = set(labelled(labels(whole), *chrome.CHROME, Label.COMMENTS))
     prose = whole.prose[body] - sum(whole.prose[e] for e in apart if apart.isdisjoint(e.ancestors))
     if prose - page.prose[page.root] < max(ARTICLE, 2 * page.prose[page.root]):
         return page

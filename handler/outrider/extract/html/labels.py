@@ -3,13 +3,14 @@
 import re
 from enum import IntEnum
 from functools import lru_cache
-from itertools import compress, repeat
+from itertools import compress
 
 from turbohtml import Element
 
 from outrider.support.patterns import pattern
 
-from .page import is_cut
+from .page import Page, is_cut
+from .tree import with_values
 
 
 class Label(IntEnum):
@@ -74,14 +75,13 @@ OF_THE_TEXT = "blockquote footer, footer[class*=footnote], figure:has(table, blo
 _NOTE = pattern(r"note|tip|warning|caution|callout|admonition|quote|infobox|^topic$", re.I)
 
 
-def labels(root: Element) -> Labels:
+def labels(page: Page) -> Labels:
+    root = page.root
     found = {e: _TAGS[e.tag] for e in root.iter_elements(_TAGS) if not _is_of_the_text(e)}
-    for selector, attribute in (("[class]", "class"), (_NAMED_BY_ID, "id")):
-        elements = root.select(selector)
-        names = list(map(Element.attr, elements, repeat(attribute)))
-        telling = {name: label for name in set(names) if name and (label := _by_name(name[:_MAX_NAMES]))}
+    for elements, names in (page.classes, with_values(root.select(_NAMED_BY_ID), "id")):
+        telling = {name: label for name in set(names) if (label := _by_name(name[:_MAX_NAMES]))}
         for element, name in compress(zip(elements, names, strict=True), map(telling.__contains__, names)):
-            if name and element.tag not in _TAGS:
+            if element.tag not in _TAGS:
                 found[element] = max(telling[name], found.get(element, telling[name]))
     for element in root.select("[role]:not(aside[role=complementary]), [aria-hidden=true]"):
         if label := _ROLES.get(element.attr("role") or ""):

@@ -10,7 +10,7 @@ from turbohtml import Comment, Element, Node, NodeFilter, NodeIterator, Text
 
 from outrider.support.patterns import pattern
 
-from .tree import lineage
+from .tree import lineage, with_values
 
 # Sizes are in UTF-8 bytes, spaces aside: no word is counted, and a CJK character weighs about what it says.
 _SENTENCE = 50
@@ -78,6 +78,10 @@ class Page:
     def size(self) -> int:
         """The size of what is left of the root."""
         return size(self.root)
+
+    @cached_property
+    def classes(self) -> tuple[list[Element], list[str]]:
+        return with_values(self.root.select("[class]"), "class")
 
     @cached_property
     def in_paragraphs(self) -> int:

@@ -15,7 +15,8 @@ from .tree import Style, lineage, stands_alone, style_of
 _MAX_NAME = 40  # characters
 _MAX_CONTROL = 25
 _MAX_CARD = 400
-_POST = ", ".join(f"[class*={word} i]" for word in ("comment", "post", "message", "reply", "answer"))
+_POST_WORDS = ("comment", "post", "message", "reply", "answer")
+_POST = ", ".join(f"[class*={word} i]" for word in _POST_WORDS)
 WRITER = (
     "[itemprop~=author], "
     "a:is([rel~=author], [data-hovercard-type=user], [class*=author i], [class*=user i], [href*=user], "
@@ -44,6 +45,9 @@ class Post(NamedTuple):
 
 def find_posts(page: Page) -> list[Post]:
     """Of the writers' names that are marked up alike, those whose posts hold the most prose."""
+    classes = " ".join(set(page.classes[1])).lower()
+    if not any(word in classes for word in _POST_WORDS):
+        return []
     alike: defaultdict[tuple[Style, ...], dict[Element, str]] = defaultdict(dict)
     for writer in page.root.select(WRITER):
         if not writer.attr("itemprop") and writer.select_one(WRITER):

@@ -1,5 +1,8 @@
 """Small operations on a tree that several rules share."""
 
+from itertools import repeat
+from typing import cast
+
 from turbohtml import Document, Element, Text
 
 from outrider.extract.scripts import LOWERED, RAISED
@@ -20,6 +23,11 @@ def element_after(element: Element) -> Element | None:
 
 def child_elements(element: Element) -> list[Element]:
     return [node for node in element if type(node) is Element]
+
+
+def with_values(elements: list[Element], attribute: str) -> tuple[list[Element], list[str]]:
+    """Two lists, as hashing every element for a dict would take longer than reading it."""
+    return elements, cast(list[str], list(map(Element.attr, elements, repeat(attribute), repeat(""))))
 
 
 def stands_alone(link: Element) -> bool:

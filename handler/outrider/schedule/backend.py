@@ -57,11 +57,8 @@ class Backend:
         if self.paid:
             # Being put off counts towards its check, like a call that is cancelled at once.
             estimate.add(Call(now, 0, "cancelled"))
-            return (
-                None
-                if estimate.is_check_due(now)
-                else "failing lately, so not paid for while others may answer"
-            )
+            is_due = estimate.is_check_due(now)
+            return None if is_due else "failing lately, so not paid for while others may answer"
         if len(self.calls_in_flight) >= _MOST_CALLS_TO_A_HUNG_ONE and estimate.hangs:
             return "failing lately, and has yet to answer earlier calls"
         return None

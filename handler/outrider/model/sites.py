@@ -25,8 +25,8 @@ _OPEN = rf"(\[{{<\uff08\u300a\u300c\u3010{_QUOTES}"
 _CLOSE = rf")\]}}>\uff09\u300b\u300d\u3011{_QUOTES}"
 # Letters from the Japanese ones on. Chinese and Japanese put no space between words.
 _UNSPACED = r"(?-i:[^\W\0-\u303f])"
-# Not inside a word, a name or an address, such as website:, off-site:, DD_SITE: or ?q=site:.
-_START = rf"(?:(?<![^\W_])(?<![^\W_][-_./=&#@%\\])|(?<={_UNSPACED}))"
+# Not inside a word, a name or an address, such as website:, off-site:, DD_SITE:, build:site: or ?q=site:.
+_START = rf"(?:(?<![^\W_])(?<![^\W_][-_.:/=&#@%\\])|(?<={_UNSPACED}))"
 # An operator up to its first site.
 _NAME = pattern(
     rf"(?i){_START}(?:\+|(?P<minus>{_MINUS}))?site ?[:\uff1a](?:(?P<space> )|(?P<marks>(?:_*[^\w\s])*+))"
@@ -51,8 +51,8 @@ _JOINT = pattern(
     """
 )
 _CLOSERS = pattern(rf"[{_CLOSE}]*")
-# What is a site without a dot. Other words are not, as in "mvn site:deploy".
-_SUFFIX = pattern(r"(?i)com|org|net|edu|gov|mil|int|info|app|dev|localhost|[a-z]{2}")
+# What is a site without a dot. Other words are not, as in "mvn site:deploy" or "npm run site:dev".
+_SUFFIX = pattern(r"(?i)com|org|net|edu|gov|mil|int|localhost|[a-z]{2}")
 # What is a site even among words, unlike Node.js, ASP.NET or os.path.
 _EVIDENT = pattern(
     r"""(?x)
@@ -61,8 +61,6 @@ _EVIDENT = pattern(
     | [^/]+\.(?!js|ts|py|md|cs|rb)[a-z]{2}(?:/|$)
     """
 )
-# The end of a text after which "site: " is a noun, as in "is this a scam site: a.com".
-_BEFORE_NOUN = pattern(r"(?i)\b(?:(?:an?|the|this|that|my|our|your|le|un|mon)(?: \w+)?|web|official) $")
 _EMPHASIS = pattern(r"(?<!\w)([*_~]{1,3})(?![\s*_~])(.{0,199}?[\w/])\1(?!\w)")
 
 # These are matched in a query that has a NUL in place of each operator.
@@ -184,10 +182,8 @@ def _is_operator(name: re.Match[str], site: str) -> bool:
     """Whether `site:` is meant as a filter, and is not part of a sentence, a command or some code."""
     if not name["space"]:
         return name["marks"].endswith(".") or _may_be_site(site)
-    if name["minus"] or not name.start():
-        return "." in site
-    is_noun = _BEFORE_NOUN.search(name.string[: name.start()][-50:])
-    return "." in site and bool(_EVIDENT.match(site)) and not is_noun
+    # After other words, "site: " is a noun, as in "job site: a.com vs b.com".
+    return "." in site and bool(name["minus"] or not name.start())
 
 
 def _may_be_site(written: str) -> bool:

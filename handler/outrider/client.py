@@ -221,7 +221,7 @@ class Client:
     ) -> list[Page | OutriderError]:
         """Runs parsed fetches together, a few at a time to one host. An error among them keeps its place.
 
-        With `leaves_late`, once half of them have ended, a site that has been silent for 4 s is left out.
+        With `leaves_late`, once a page has come, a site that has been silent for 4 to 8 s is left out.
         """
         with self._current as used:
             return await used.fetch_many(requests, _started(waited_ms), leaves_late=leaves_late)

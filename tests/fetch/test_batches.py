@@ -73,8 +73,11 @@ def test_waiting_for_its_host_does_not_hand_a_page_to_a_paid_reader():
     [
         ([0] * 5 + [math.inf], "+++++x", 4),
         ([0] * 5 + [3.5], "++++++", 3.5),
-        # Most are slow, so none is late.
-        ([0, 6, 6, 6, 6, math.inf], "+++++x", 6),
+        ([0] * 2 + [math.inf] * 4, "++xxxx", 5.33),
+        ([0] + [math.inf] * 5, "+xxxxx", 6.67),
+        # Most are slow, so none of those is late.
+        ([0, 6, 6, 6, 6, math.inf], "+++++x", 9),
+        ([5, 5, 5.5, 5.5], "++++", 5.5),
         ([6, 6, 6, 6], "++++", 6),
         ([math.inf] * 2, "xx", 15),
     ],

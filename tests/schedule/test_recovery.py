@@ -60,6 +60,13 @@ def test_quick_answers_among_slow_ones_do_not_put_off_the_check():
     assert paid(world.searches([0] * 120)[55:]) <= 7
 
 
+def test_two_unlucky_calls_long_after_a_time_out_do_not_start_forty_paid_searches():
+    sound = [ok(1500)] * 12
+    calls = [HANG, *sound[:3], HANG, *sound, *sound, HANG, HANG, *sound]
+    world = World("a,paid", {"a": calls, "paid": ok(300)}, ephemeral=True)
+    assert paid(world.searches([1] * 90)[20:]) <= 10
+
+
 def test_hedging_resumes_within_sixty_searches_of_a_long_outage():
     world = World("a,paid", {"a": [*[HANG] * 100, ok(3000)], "paid": ok(300)})
     assert paid(world.searches([1] * 170)[110:]) > 0

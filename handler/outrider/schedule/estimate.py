@@ -108,7 +108,11 @@ class Estimate:
             # A check whose race ended too soon has shown nothing, so it is due again.
             self._cancelled += _CHECK_AFTER_CALLS if is_check and call.took_s < SLOW_S else 1
         elif call.ending in _ANSWERED:
-            self._check_after = _CHECK_AFTER_CALLS
+            # If it answers most calls, a run of misses is chance, and must not be paid for 40 times over.
+            seldom_hangs = (
+                not is_check and self.hangs and len(self._answer_times()) > 2 / 3 * len(self._calls)
+            )
+            self._check_after = _FIRST_CHECK_AFTER_CALLS if seldom_hangs else _CHECK_AFTER_CALLS
         elif call.ending == "hung" and not (is_check and self.hangs):
             self._cancelled, self._check_after = 0, _FIRST_CHECK_AFTER_CALLS
 

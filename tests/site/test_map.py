@@ -271,10 +271,25 @@ async def test_a_page_about_an_action_is_a_page_and_an_action_is_never_followed(
     pages += ["/docs/delete-a-user?lang=py", "/docs/verify?v=2", "/api?method=delete", "/undeleted?id=3"]
     actions = ["/logout", "/accounts/sign_out/?next=/", "/news/unsubscribe?u=7", "/verify-email?token=a1"]
     actions += ["/post.php?id=3&action=delete", "/posts/delete?post_id=3", "/shop?add-to-cart=4"]
+    pages += ["/docs/2/delete", "/3/remove", "/verify/getting-started", "/delete/objects-in-s3"]
+    actions += ["/posts/12/delete", "/unsubscribe/abc123def456ghi", "/cart/add?id=3", "/ucp.php?mode=logout"]
     table = {"/": page("Otters", links=dict.fromkeys(pages + actions, "A link"))}
     server = serve(Site(table | {path: page(path) for path in pages + actions}))
     assert set(paths_of((await map_of(server)).links, server)) == {"/", *pages}
     assert len(server.seen) == len(["/", "/robots.txt", "/llms.txt", "/sitemap.xml", *pages])
+
+
+async def test_a_link_with_a_tracker_is_the_same_page(serve):
+    links = ["/a", "/a?utm_source=nav&utm_medium=x", "/b?v=1", "/b?utm_source=nav&v=1", "/b?v=2"]
+    table = {"/": page("Otters", links=dict.fromkeys(links, "A link"))}
+    server = serve(Site(table | {path: page(path) for path in links}))
+    assert paths_of((await map_of(server)).links, server) == ["/", "/a", "/b?v=1", "/b?v=2"]
+
+
+async def test_a_map_may_start_at_a_sitemap_whose_addresses_have_spaces(serve):
+    server = serve(Site({"/post-sitemap.xml": sitemap([*MANY, "/sea otters "])}))
+    found = paths_of((await map_of(server, "/post-sitemap.xml")).links, server)
+    assert set(found) >= {*MANY, "/sea%20otters"}
 
 
 async def test_a_sitemap_vouches_for_a_page_that_looks_like_an_action(serve):

@@ -24,11 +24,14 @@ _VERB = f"(?<![a-z])(?:{_LOG_OUT}|unsubscribe|delete|remove|confirm|verify)(?![a
 # A manual has pages about each of these verbs, so a verb alone does not make a link an action.
 _ACTION = pattern(
     rf"^(?:/(?:accounts?|auth|users?))?/{_LOG_OUT}(?:\.php|/)?(?:\?|$)"
-    rf"|[?&](?:(?:action|do|op|cmd)={_VERB}|add[-_]to[-_]cart=)"
+    rf"|[?&](?:(?:action|do|op|cmd|mode)={_VERB}|add[-_]to[-_]cart=)|/cart/add\?"
+    # A verb before a token, or after a record's number.
+    rf"|/{_VERB}/(?=[a-z]*+\d)[a-z\d]{{12}}|(?<!/docs)(?<=[a-z])/\d+/(?:delete|remove|unsubscribe)/?(?:\?|$)"
 )
 _HAS_VERB = pattern(_VERB)
 # A parameter that says whom or what to act on, or that proves the right to.
 _ACTS_ON = pattern(r"(?:^|&)(?:\w*(?:token|nonce|csrf|sig|key|code|hash|mail|user|id)|[eu])=")
+_TRACKERS = pattern(r"(?<=[?&])utm_[^&]*+&?")
 _INDEX_FILE = pattern(r"/index(?:\.html?|\.php)?$")
 _ENDING = pattern(r"(?:\.(?:[sx]?html?|mdx?|rst|txt|php|aspx?)){1,2}$", re.IGNORECASE)
 
@@ -79,7 +82,9 @@ def is_action(path: str) -> bool:
 
 
 def key_of(path: str) -> str:
-    """The same for a folder and its index file, and for a page and its Markdown twin."""
+    """The same for a folder and its index file, a page and its Markdown twin, or with `utm_` trackers."""
+    if "utm_" in path:
+        path = _TRACKERS.sub("", path).rstrip("?&")
     path = path.removesuffix(".md")
     return (_INDEX_FILE.sub("", path) if "/index" in path else path).rstrip("/")
 

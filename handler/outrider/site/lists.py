@@ -64,7 +64,7 @@ class Lists:
         self.waiting = [source for source in self.waiting if source.manual]
 
     def add_usual(self, sitemaps: Sequence[str], folders: Sequence[str]) -> None:
-        """`sitemaps` are those in robots.txt. Any other list is sought in each of `folders` in turn."""
+        """`sitemaps` are those that are known. Any other list is sought in each of `folders` in turn."""
         folders = list(dict.fromkeys(folders))
         named = [path for url in sitemaps[:_MOST_NAMED] if (path := self._origin.path_of(url, "/"))]
         maps = self._likeliest(named, read_sitemap) or _guess(

@@ -12,7 +12,7 @@ from outrider.site.listing import MOST_ADDRESSES, Listing
 from outrider.support.patterns import pattern
 
 _LOCATION = pattern(
-    rb"<(?:(?!image:|video:)\w{1,20}:)?loc>\s*+(?:<!\[CDATA\[\s*+)?([^<\s]{1,4096}+)\s*+(?:\]\]>\s*+)?<"
+    rb"<(?:(?!image:|video:)\w{1,20}:)?loc>\s*+(?:<!\[CDATA\[\s*+)?([^<\r\n]{1,4096}+)\s*+(?:\]\]>\s*+)?<"
 )
 _FEED_LINK = pattern(rb"<link(?:>\s*+|\s[^<>]{0,200}?href=[\"'])([^<\s\"']{1,4096}+)")
 _LINE = pattern(rb"^(?:\xef\xbb\xbf)?(https?://\S{1,4096}+)\r?$", re.MULTILINE)
@@ -36,7 +36,7 @@ def read_sitemap(body: bytes, origin: Origin, base: str) -> Listing:
 
 def _paths(addresses: re.Pattern[bytes], body: bytes, origin: Origin, base: str) -> Iterator[str]:
     for found in islice(addresses.finditer(body), MOST_ADDRESSES):
-        address = found[1].decode(errors="replace").removesuffix("]]>")
+        address = found[1].decode(errors="replace").rstrip().removesuffix("]]>").rstrip()
         if "&" in address:
             # Only with its semicolon, since `html.unescape` would also change `&copy=1`.
             address = re.sub(r"&#?\w+;", lambda sign: html.unescape(sign[0]), address)

@@ -45,6 +45,7 @@ _EARLY_S = 0.02
 _FAILED_PAGES = "of the site's pages could not be read."
 _SPARED_PAGES = "of the site's pages were not read, to spare the quota of its API."
 _FAILED_LISTS = "of the site's lists of its pages could not be read."
+_SITEMAP = pattern(r"(?i)sitemap[^?]*\.xml(?:\.gz)?(?:\?|$)")
 _TITLE_BREAK = pattern(r" [-|–—·:»] ")
 _TARGET = pattern(r"\]\([^()\s]*+\)")
 
@@ -132,7 +133,8 @@ class Walk:
         elif self._scope.uses_lists:
             # With a Crawl-delay, each wrong guess would cost seconds.
             folders = [*folders_above(self._folder)[:3], "/"] if start or is_shell else ["/"]
-            self.lists.add_usual(self.host.robots.sitemaps, folders if self.host.robots.delay_s <= 1 else [])
+            named = [self._root + self._path] if _SITEMAP.search(self._path) else self.host.robots.sitemaps
+            self.lists.add_usual(named, folders if self.host.robots.delay_s <= 1 else [])
         if start:
             page = self.candidates.add(self._path)
             page.is_asked = page.is_answered = True

@@ -33,6 +33,21 @@ def test_a_rest_that_the_engine_named_holds_even_for_a_lone_engine():
     assert story(world.searches([0, 1], commands=True)[1]) == [("a", "skipped")]
 
 
+@pytest.mark.parametrize("refusal", [status(1, 401), status(1, 429, Retry_After="600")])
+def test_trying_a_cured_engine_ends_its_rest_for_later_commands(refusal):
+    world = World("a,paid", {"a": [refusal, ok(100)], "paid": ok(300)})
+
+    async def scenario(_):
+        async with Client(world.settings, remember=True) as web:
+            await web.search("heron")
+        async with Client(world.settings, remember=True) as web:
+            await web.try_engine("a", "heron")
+        async with Client(world.settings, remember=True) as web:
+            return await web.search("heron")
+
+    assert story(world.run(scenario)) == [("a", "ok")]
+
+
 def test_a_remembered_guess_never_fails_a_search_that_could_succeed():
     world = World("paid,b", {"paid": [status(1, 402), ok(1)], "b": [ok(1), ok(1), status(1, 500), ok(1)]})
     stories = [story(reply) for reply in world.searches([0, 1, 1, 1], commands=True)]

@@ -110,9 +110,12 @@ class Searcher:
     async def try_engine(
         self, backend: EngineBackend, request: SearchRequest, deadline: float
     ) -> SearchReply:
+        if memory := self._backends.memory:
+            # An answer must end a remembered rest too.
+            await memory.recall(deadline, wait=True)
         backend.allowance.doubt_rests()
         job = SearchJob(dataclasses.replace(request, page=1), self._settings, [[backend]])
-        return reply_of(await self._scheduler.race(job, job.tiers, Policy(), deadline), job)
+        return reply_of(await self._scheduler.race(job, job.tiers, Policy(), deadline, memory=memory), job)
 
     async def aclose(self) -> None:
         await self._flights.aclose()

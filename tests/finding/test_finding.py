@@ -154,3 +154,8 @@ def test_a_huge_outline_loses_its_deepest_levels_and_still_spans_the_page():
     flat = outline_of(Document("x" * 2000, [Heading("x", 2 if n else 1, n) for n in range(2000)]))
     assert len(flat) <= MOST_HEADINGS
     assert flat[-1].offset > 1990
+
+
+async def test_an_error_page_is_not_said_to_lack_the_place():
+    page = await fetch("storks", BIRDS._replace(status=404))
+    assert (page.status, page.note) == (404, None)

@@ -134,7 +134,8 @@ def _add_part(page: Page, document: Document, request: FetchRequest) -> list[str
     text, main, notes = document.text, len(document.content), []
     span = None
     if not request.offset and (fragment := document.fragment or request.fragment):
-        if not (span := Places(Sections(document)).named(fragment)):
+        # An error page says nothing of which places the page has.
+        if not (span := Places(Sections(document)).named(fragment)) and document.status < 300:
             # A redirect's fragment is the site's own words, which a note never quotes.
             name = "that its redirect names" if document.fragment else quoted(f"#{unquote(fragment)}")
             cause = (

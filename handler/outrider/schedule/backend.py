@@ -44,8 +44,10 @@ class Backend:
             return max(estimate.usual_s, SLOW_S)
         if self.paid:
             # A slow answer that has been paid for is still worth the wait.
-            return estimate.usual_s if estimate.chance_by(math.inf) > 0.5 else 0
-        return estimate.usual_s if estimate.chance_by(SLOW_S) > 0.5 and not estimate.is_often_slow else 0
+            is_doing_badly = estimate.often_misses(math.inf)
+        else:
+            is_doing_badly = estimate.often_misses(SLOW_S) or estimate.is_often_slow
+        return 0 if is_doing_badly else estimate.usual_s
 
     def why_put_off(self, now: float) -> str | None:
         """Why to ask it only when all else has failed."""

@@ -52,9 +52,9 @@ class Estimate:
             return self._unknown_s
         return max(p95 * (1 + 1.5 / len(self._answer_times())), _LEAST_USUAL_S)
 
-    def chance_by(self, seconds: float) -> float:
-        """Of a good answer within this time, by its last three calls. One not yet made counts as good."""
-        return 1 - sum(call.ending != "good" or call.took_s > seconds for call in self._calls[-3:]) / 3
+    def often_misses(self, within_s: float) -> bool:
+        """Whether two of its last three calls gave no good answer within this time."""
+        return sum(call.ending != "good" or call.took_s > within_s for call in self._calls[-3:]) >= 2
 
     @property
     def is_often_slow(self) -> bool:
@@ -97,7 +97,7 @@ class Estimate:
             self._calls.remove(replaces)
         if is_check and call.ending in _ANSWERED:
             self._calls = [each for each in self._calls if each.ending in _ANSWERED]
-        # Being stopped before its usual time says nothing of a call.
+        # A call that was stopped before it was late or slow says nothing.
         if call.ending not in _UNFINISHED or call.took_s >= min(self.usual_s, SLOW_S):
             self._calls = [*self._calls, call][-_MOST_KEPT:]
 

@@ -137,12 +137,19 @@ def test_what_a_book_hides_is_left_out_with_a_note(hides):
         ('<aside hidden="">Note</aside>', "", "Note"),
         ('<div epub:type="footnote" class="n">Note</div>', ".n { display: none }", "Note"),
         ('<p class="n">Text</p>', "@media print { h6 { color: red } .n { display: none } }", "Text"),
+        ('<div class="new"><p class="n">Text</p></div>', ".n {display:none} .new .n {display:block}", "Text"),
+        ("<p>Text</p>", ":is(h5, p, h6) > .n { display: none }", "Text"),
         ('<nav hidden=""><a href="#a">Landmark</a></nav><p hidden=""> </p>', "", "Seen"),
     ],
 )
 def test_a_book_has_no_note_when_its_reader_would_miss_nothing(body, css, end):
     book = read(book_with(body, css))
     assert (book.content[-4:], book.note) == (end, None)
+
+
+def test_a_style_sheet_hides_text_only_in_the_chapters_that_link_to_it():
+    book = archive(parts_of(book_with("<ol><li>Step</li></ol>")) | {"toc.css": "ol { display: none }"})
+    assert read(book).content.endswith("1. Step")
 
 
 def test_a_book_raises_text_by_its_style_sheet_too():

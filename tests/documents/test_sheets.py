@@ -225,5 +225,6 @@ def test_a_number_a_date_and_a_formula_keep_their_links():
     assert read(file.getvalue()).content.split("\n")[-1] == f"| {' | '.join(cells)} |"
 
 
-def test_a_format_that_shows_nothing_loses_no_value():
-    assert read(excel(("Heat", -5.5, ";;;"))).content.endswith("| Heat | -5.5 |")
+@pytest.mark.parametrize(("value", "form"), [(-5.5, ";;;"), (4, ";;;@"), (4, '"";"";""'), (0, "0;-0;;@")])
+def test_a_format_that_shows_nothing_loses_no_value(value, form):
+    assert read(excel(("Heat", value, form))).content.endswith(f"| Heat | {value} |")

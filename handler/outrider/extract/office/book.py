@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
+from urllib.parse import unquote
 
 import turbohtml
 
@@ -22,23 +24,23 @@ _NOTE = r"aside, [epub\:type*=note], [role*=note]"
 # A reading program shows these in its own way, so a reader misses nothing.
 _NAVIGATION = r"nav, nav *, [epub\:type~=pagebreak], [role=doc-pagebreak]"
 
+_DISPLAYED = re.compile(r"display\s*:\s*+(?!none)", re.IGNORECASE)
 _UNDISPLAYED = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 # Comments, and blocks such as @media print, which are for other devices.
 _NOT_APPLIED = re.compile(r"/\*.*?(?:\*/|\Z)|@[^{};]*+(?:;|\{(?:[^{}]++|\{[^{}]*+\})*+\})?", re.DOTALL)
-_SELECTOR = re.compile(r"(?=.)(?:[a-z][a-z\d]*)?(?:[.#][a-z_][\w-]*)*", re.IGNORECASE)
+_SELECTOR = re.compile(r"(?:(?=[a-z.#])(?:[a-z][a-z\d]*+)?(?:[.#][a-z_][\w-]*+)*+ ?)++", re.IGNORECASE)
 
 
 def repair(parts: Parts, *, full: bool) -> bool:
     """True if hidden text was left out. That is decided here, so anydoc is left nothing to hide."""
-    styles = ""
+    sheets, has_dropped = {}, False
     for name in [name for name in parts if name.endswith(".css")]:
-        styles += (sheet := parts[name].decode("latin-1"))
+        sheets[name.rpartition("/")[2]] = sheet = parts[name].decode("latin-1")
         parts[name] = _UNDISPLAYED.sub("", sheet).encode("latin-1")
-    hiding, has_dropped = _hiding(styles), False
     for name in [name for name in parts if name.endswith(CHAPTERS)]:
         page = _parsed(parts[name])
         if not full:
-            has_dropped |= _drop_hidden(page, hiding)
+            has_dropped |= _drop_hidden(page, _styles_of(page, sheets))
         for element in page.select("[style]"):
             element.attrs["style"] = _UNDISPLAYED.sub("", element.attr("style") or "")
         for element in page.select("style"):
@@ -60,20 +62,27 @@ def _parsed(data: bytes) -> turbohtml.Document:
     return turbohtml.parse(markup, encoding="UTF-8", positions=False)
 
 
-def _hiding(styles: str) -> list[str]:
-    """The plain selectors, such as `p.answer`, of the rules that hide."""
+def _styles_of(page: turbohtml.Document, sheets: dict[str, str]) -> str:
+    """A sheet that hides the contents' list, say, applies only to the chapters that link to it."""
+    names = (unquote(link.attr("href") or "").rpartition("/")[2] for link in page.select("link"))
+    return "".join([*(sheets.get(name, "") for name in names), *(each.text for each in page.select("style"))])
+
+
+@lru_cache(4)  # most chapters have the same styles
+def _selectors(styles: str, declaration: re.Pattern[str]) -> list[str]:
+    """The plain selectors, such as `div.quiz p`, of the rules that have the declaration."""
     rules = (rule.partition("{") for rule in _NOT_APPLIED.sub("", styles).split("}"))
-    names = (
-        name.strip() for names, _, body in rules if _UNDISPLAYED.search(body) for name in names.split(",")
-    )
-    return list(filter(_SELECTOR.fullmatch, names))
+    lists = (names for names, _, body in rules if declaration.search(body) and "(" not in names)
+    return [name.strip() for names in lists for name in names.split(",") if _SELECTOR.fullmatch(name.strip())]
 
 
-def _drop_hidden(page: turbohtml.Document, hiding: list[str]) -> bool:
-    hiding = ["[hidden]", *hiding, *_hiding("".join(style.text for style in page.select("style")))]
+def _drop_hidden(page: turbohtml.Document, styles: str) -> bool:
+    hiding = ", ".join(["[hidden]", *_selectors(styles, _UNDISPLAYED)])
+    # Where a rule for a class shows it again, the text is kept, whichever rule would win.
+    shown = ", ".join([_NOTE, *(name for name in _selectors(styles, _DISPLAYED) if "." in name)])
     inline = [each for each in page.select("body [style]") if _UNDISPLAYED.search(each.attr("style") or "")]
     has_dropped = False
-    for element in [*page.select(f"body :is({', '.join(hiding)})"), *inline]:
+    for element in [*page.select(f"body :is({hiding}):not({shown})"), *inline]:
         if not element.matches(_NOTE):
             has_dropped |= bool(element.text.strip()) and not element.matches(_NAVIGATION)
             element.extract()

@@ -46,9 +46,12 @@ class Clock(NamedTuple):
 
 def mended(code: str) -> str:
     sections = _sections(code)
-    if not any(sections):
-        # The format ;;; shows nothing, as in a table whose colours stand for its values.
+    if all(map(_is_blank, sections[:3])):
+        # As with ;;; in a table whose colours stand for its values.
         return "General"
+    if len(sections) > 2 and _is_number(sections[0]) and _is_blank(sections[2]):
+        # A zero that is not shown would read as a missing value.
+        sections[2] = ["0"]
     if any(_CONDITION.match(token) for section in sections for token in section):
         # Here anydoc writes a minus itself, beside the format's own.
         sections = [_unsigned(section) for section in sections]
@@ -77,6 +80,10 @@ def _sections(code: str) -> list[list[str]]:
         else:
             sections[-1].append(token)
     return sections
+
+
+def _is_blank(section: list[str]) -> bool:
+    return not any(token.strip('" ') for token in section)
 
 
 def _is_number(section: list[str]) -> bool:

@@ -1,5 +1,7 @@
 """Text that a rule could take for clutter, or a parser for something else, arrives in a plain fetch."""
 
+import time
+
 import pytest
 import turbohtml
 
@@ -151,6 +153,10 @@ def test_a_list_of_stories_is_no_thread():
         f"<div class=search-result><a href=/a>Tides</a><p>{SENTENCE} KEPT</p></div>",
         f"<div aria-hidden=true><p>{SENTENCE} KEPT</p></div>",
         f"<div class=md:hidden><p>{SENTENCE} KEPT</p></div>",
+        f"<div class=gallery><div><h3>Paris</h3><p>{SENTENCE} KEPT</p></div></div>",
+        f"<div class=credit-card><h3>Gold</h3><p>{SENTENCE} KEPT</p></div>",
+        "<div class=table-caption>In KEPT euros</div><table><tr><th>a<th>b<tr><td>1<td>2</table>",
+        "<div class=social-embed><blockquote>KEPT <a href=/t>#tides #harbours</a></blockquote></div>",
     ],
 )
 def test_neither_a_name_nor_links_make_data_clutter(html, says):
@@ -216,6 +222,40 @@ def test_a_shop_keeps_its_grid_beside_a_long_text(says):
 )
 def test_a_short_box_stays_after_a_text_that_has_no_date(says, box):
     assert "KEPT" in read(f"{says}<h1>Tides</h1><div>{ARTICLE}</div>{box}")
+
+
+@pytest.mark.parametrize("says", ["", SAYS_ARTICLE + DATED], ids=["undeclared", "an article"])
+@pytest.mark.parametrize(
+    "end",
+    [
+        "<div><h2>Files</h2><ul><li><a href=/a.pdf>Report</a><li><a href=/b.XLSX>KEPT data</a></ul></div>",
+        f"<footer><p>Correction: KEPT. {SENTENCE * 3}</p></footer>",
+    ],
+)
+def test_a_text_keeps_its_attachments_and_corrections(says, end):
+    assert "KEPT" in read(f"{says}<main><article><h1>Tides</h1><div>{ARTICLE}</div>{end}</article></main>")
+
+
+def test_a_header_with_a_title_and_no_menu_is_not_the_site_s():
+    assert titles(f"<div><header><h2>Spring tides</h2></header>{ARTICLE}</div>") == ["Spring tides"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (f"<p>{SENTENCE * 2}", "<div><h2>A</h2><p><a href=/a>B</a></div>"),
+        ("", "<p role=tablist><b role=tab>A</b><b role=tab>B</b></p><div><div>a</div><div>b</div></div>"),
+        ("", "<tr><td>1<td><button>Edit</button>" * 2),
+    ],
+    ids=["sections beside an article", "tabs", "rows with buttons"],
+)
+def test_many_siblings_take_no_quadratic_time(first, second):
+    def seconds(count):
+        began, table = time.process_time(), "<table>" * second.startswith("<tr>")
+        document(f"{SAYS_ARTICLE}<h1>Tides</h1><div><h2>A</h2>{first * count}</div>{table}{second * count}")
+        return time.process_time() - began
+
+    assert seconds(4000) < 30 * seconds(250) + 0.3
 
 
 def test_a_short_story_stays_beside_a_longer_text():

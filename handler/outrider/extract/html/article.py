@@ -1,5 +1,6 @@
 """Finds the text of an evident article, and cuts the boxes that stand around it."""
 
+from functools import cache
 from itertools import pairwise
 
 from turbohtml import Element
@@ -7,12 +8,13 @@ from turbohtml import Element
 from outrider.support.patterns import pattern
 
 from .page import SHORT_ARTICLE, Page, has_data, is_facts, linked, size
-from .tree import child_elements, lineage, style_of
+from .tree import child_elements, lineage, lists_files, style_of
 
 _MOST = 0.6
 _PRICE = pattern(r"[$€£¥₹₩₽]\s?[1-9]|\d\s?[€£₽円元]")
 _TEXT_BLOCKS = {"p", "ul", "ol", "dl", "pre", "blockquote"}
-_SET_TEXT = "p, h2, h3, h4"
+_HEADING = "h2, h3, h4"
+_SET_TEXT = f"p, {_HEADING}"
 _NEVER_CUT = {"h2", "h3", "table", "dl", "pre"}
 
 
@@ -34,6 +36,7 @@ def narrow(page: Page, article: Element) -> None:
     outers = lineage(article)
     length = size(article)
     is_past_headline = page.root not in page.around_headline
+    opening_heading = cache(_opening_heading)
     for outer, inner in pairwise(reversed(outers[: outers.index(page.root) + 1])):
         is_before = True
         for other in child_elements(outer):
@@ -42,28 +45,31 @@ def narrow(page: Page, article: Element) -> None:
             elif other.text.strip():
                 is_past_headline |= is_before and other in page.around_headline
                 leads_in = is_before and is_past_headline
-                if not (_continues(page, other, inner) or _may_matter(page, other, length, leads_in)):
+                if _continues(page, other, inner) or _may_matter(page, other, length, leads_in):
+                    continue
+                if not (other.tag == inner.tag and _is_section(other, opening_heading(inner))):
                     page.cut(other)
 
 
 def _continues(page: Page, other: Element, inner: Element) -> bool:
-    """Whether the text goes on in it: as code, data, a post, a block of text or a twin such as a section."""
-    if other.tag in _NEVER_CUT or other in page.around_posts or has_data(other):
+    """Whether the text goes on in it: as code, data, files, a post, a block of text or a twin."""
+    if other.tag in _NEVER_CUT or other in page.around_posts or has_data(other) or lists_files(other):
         return True
     is_twin = style_of(other) == style_of(inner) != ("div", "")
-    return _are_sections(other, inner) or (page.prose[other] > 0 and (is_twin or other.tag in _TEXT_BLOCKS))
+    return page.prose[other] > 0 and (is_twin or other.tag in _TEXT_BLOCKS)
 
 
-def _are_sections(other: Element, inner: Element) -> bool:
-    """Whether both open with a heading of one level, and the other goes on with text."""
-    if other.tag != inner.tag or not (heading := other.select_one("h2, h3, h4")) or not other.select_one("p"):
+def _opening_heading(element: Element) -> str | None:
+    """The tag of the heading that it starts with."""
+    first = element.select_one(_HEADING)
+    return first.tag if first and element.text.lstrip().startswith(first.text.strip()) else None
+
+
+def _is_section(other: Element, heading: str | None) -> bool:
+    """Whether its first heading has this tag too, and it goes on with text."""
+    if not (first := other.select_one(_HEADING)) or first.tag != heading:
         return False
-    first = inner.select_one(heading.tag)
-    return (
-        first is not None
-        and inner.text.lstrip().startswith(first.text.strip())
-        and 2 * linked(other) < size(other)
-    )
+    return other.select_one("p") is not None and 2 * linked(other) < size(other)
 
 
 def _may_matter(page: Page, other: Element, article_size: int, leads_in: bool) -> bool:

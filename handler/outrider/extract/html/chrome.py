@@ -16,6 +16,7 @@ _LANDMARKS = ("nav", "footer", "header")
 _INNER_LANDMARK = (
     f":is(nav, footer, header) *, :is(main, article, section, [role=main]) header, {OF_THE_TEXT}"
 )
+_HEADS_A_TEXT = "header:has(h2, h3, h4)"
 _TO_A_NEIGHBOUR = (
     "a:is([accesskey=p], [accesskey=n], [accesskey=u], [accesskey=h], "
     "[rel~=prev], [rel~=next], [rel~=up], [rel~=alternate][hreflang])"
@@ -52,6 +53,7 @@ def cut_landmarks(page: Page) -> None:
     marks = [mark for mark in root.iter_elements(_LANDMARKS) if not mark.matches(_INNER_LANDMARK)]
     marks = [mark for mark in marks if not mark.select_one(f"h1, main, pre, {RUNNING_TEXT}")]
     marks = [mark for mark in marks if mark.tag != "footer" or _is_outermost(page, mark)]
+    marks = [mark for mark in marks if not mark.matches(_HEADS_A_TEXT) or len(mark.select("a")) > 2]
     if any(mark.matches(":last-child:not(footer)") for mark in marks):
         half = page.chars_in(root) / 2
         marks = [mark for mark in marks if len(mark.text) < half]

@@ -8,7 +8,7 @@ from turbohtml import Element, Node, Text
 from .labels import Label, Labels, labelled
 from .page import ARTICLE, SHORT_ARTICLE, Page, has_data, is_cut, is_facts, linked, size
 from .threads import WRITER
-from .tree import child_elements, element_before, lineage, stands_alone
+from .tree import child_elements, element_before, lineage, lists_files, stands_alone
 
 # Sizes
 _LABEL = 25
@@ -120,7 +120,7 @@ def cut_footer(page: Page) -> None:
         if not last.matches(_BOX) or last in page.around_posts:
             return
         length = size(last) if page.prose[last] < 0.3 * room else room  # most wrappers need no weighing
-        if length < room and linked(last) > 0.7 * length and not has_data(last):
+        if length < room and linked(last) > 0.7 * length and not (has_data(last) or lists_files(last)):
             room -= length
             page.cut(last)
         else:
@@ -135,6 +135,8 @@ def cut_named(page: Page, labels: Labels, article: Element | None) -> None:
         if element in around_text or is_cut(element) or has_data(element) or _is_in_a_sentence(element):
             continue
         label, length = labels[element], size(element)
+        if label is Label.CONTROL and element.select_one("blockquote"):  # a post from a social network
+            continue
         if label is Label.UNSHOWN:
             said = Counter(page.root.stripped_strings) if said is None else said
             own = Counter(element.stripped_strings)
@@ -174,9 +176,11 @@ def _is_in_a_sentence(element: Element) -> bool:
 
 def _is_aside(page: Page, element: Element, label: Label, article: Element) -> bool:
     """Whether it stands outside the article, or is a scrap, a caption or a box with a link inside it."""
-    if label is not Label.CAPTION and (
-        page.prose[element] > 0.12 * page.prose[page.root] or is_facts(element)
-    ):
+    if label is Label.CAPTION:
+        # A slide show has its text under headings, and a table's caption gives its units.
+        if (page.prose[element] and element.select_one("h2, h3, h4")) or element.matches(":has(+ table)"):
+            return False
+    elif page.prose[element] > 0.12 * page.prose[page.root] or is_facts(element):
         return False
     if article not in element.ancestors:
         return page.says_article or (linked(element) > 0 and 4 * size(element) < page.size)

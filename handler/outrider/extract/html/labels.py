@@ -2,7 +2,7 @@
 
 import re
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import compress
 
 from turbohtml import Element
@@ -70,8 +70,10 @@ _OFF_DESKTOP = pattern(
 _NAMED_BY_ID = "[id]:is(div, ul, table, td, details):not(.section)"
 # These are kept or cut whole, so that no rule takes words out of a sentence, a program or a table of data.
 _UNDIVIDED = "p, h1, h2, h3, h4, h5, h6, pre, code, dt, tr"
-_OF_DATA = ":has(> th), table:has(> * > tr > th + th) > * > *"
-OF_THE_TEXT = "blockquote footer, footer[class*=footnote], figure:has(table, blockquote) > figcaption"
+OF_THE_TEXT = (
+    "blockquote footer, footer[class*=footnote], article footer:has(> p):not(:has(a, button)), "
+    "figure:has(table, blockquote) > figcaption"
+)
 _NOTE = pattern(r"note|tip|warning|caution|callout|admonition|quote|infobox|^topic$", re.I)
 
 
@@ -93,23 +95,24 @@ def labels(page: Page) -> Labels:
 
 def labelled(labels: Labels, *wanted: Label) -> list[Element]:
     """Those that are still in the page, have text, and are no part of a sentence or a table of data."""
+    has_headers = cache(lambda table: bool(table and table.matches(":has(> * > tr > th + th)")))
+
+    def is_in_a_whole(element: Element) -> bool:
+        if not (whole := (element.parent or element).closest(_UNDIVIDED)):
+            return False
+        return whole.tag != "tr" or whole.matches(":has(> th)") or has_headers(whole.closest("table"))
+
     return [
         element
         for element, label in labels.items()
         if label in wanted
         and any(element.stripped_strings)
-        and not (is_cut(element) or _is_in_a_whole(element))
+        and not (is_cut(element) or is_in_a_whole(element))
     ]
 
 
-def _is_in_a_whole(element: Element) -> bool:
-    if not (whole := (element.parent or element).closest(_UNDIVIDED)):
-        return False
-    return whole.tag != "tr" or whole.matches(_OF_DATA)
-
-
 def _is_of_the_text(element: Element) -> bool:
-    """A note, an example or a quote beside the text, a quote's source, or a table's caption."""
+    """A note, example or quote beside the text, a quote's source, a correction, or a table's caption."""
     if element.tag != "aside":
         return element.matches(OF_THE_TEXT)
     names = (element.attr(name) or "" for name in ("class", "id", "role", "epub:type"))

@@ -1,9 +1,11 @@
 """Puts each tab's label above its panel. Pages give all the labels first, and then all the panels."""
 
+from itertools import islice
+
 from turbohtml import Element, Text
 
 from .line import plain
-from .tree import child_elements, element_after, lineage
+from .tree import child_elements, element_after, element_before, lineage
 
 _MAX_LABEL = 80  # characters
 _LABEL = "[role=tab], label[for], [data-toggle=tab], [data-bs-toggle=tab]"
@@ -43,10 +45,10 @@ def _next_panels(strip: Element, labels: list[Element]) -> list[Element]:
     """As many blocks as there are labels, right after them or together in a wrapper there."""
     if "".join(strip.text.split()) != "".join("".join(label.text for label in labels).split()):
         return []
-    while type(strip.parent) is Element and len(child_elements(strip.parent)) == 1:
+    while type(strip.parent) is Element and not (element_before(strip) or element_after(strip)):
         strip = strip.parent
     wrapper = element_after(strip)
-    after = [node for node in strip.next_siblings if type(node) is Element]
+    after = list(islice((node for node in strip.next_siblings if type(node) is Element), len(labels) + 1))
     for blocks in (after, child_elements(wrapper) if wrapper else []):
         if len(blocks) == len(labels) and all(block.matches("div, section") for block in blocks):
             return blocks

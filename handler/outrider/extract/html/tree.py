@@ -7,6 +7,8 @@ from turbohtml import Document, Element, Text
 
 from outrider.extract.scripts import LOWERED, RAISED
 
+_TO_A_FILE = "a:is([href$='.pdf' i], [href$='.docx' i], [href$='.xlsx' i], [href$='.csv' i])"
+
 
 def lineage(element: Element) -> list[Element]:
     """The element and those around it, innermost first."""
@@ -34,6 +36,12 @@ def stands_alone(link: Element) -> bool:
     """Whether it is no part of a sentence."""
     beside = (link.previous_sibling, link.next_sibling)
     return not any(type(node) is Text and any(map(str.isalpha, node.data)) for node in beside)
+
+
+def lists_files(element: Element) -> bool:
+    """Whether most of its links lead to documents, as a notice's attachments do."""
+    files = len(element.select(_TO_A_FILE))
+    return files > 0 and 2 * files > len(element.select("a"))
 
 
 def mark_scripts(root: Element | Document) -> bool:

@@ -51,8 +51,8 @@ _WALL = _Gate(
     },
     {
         "site key": 6, "shell": 4, "request id": 4, "button in the text": 3, "box to tick": 3, "token": 3,
-        "noindex": 3, "out of place": 2, "reload": 2, "noscript": 2, "one field": 2,
-        "some links": -1, "menus": -2, "links": -2, "description": -2,
+        "noindex": 2, "out of place": 2, "reload": 2, "noscript": 2, "one field": 2,
+        "some links": -1, "menus": -2, "links": -2, "description": -2, "other subject": -4,
         "headline in the address": -4, "missing in the headline": -4, "data": -4, "article": -5,
         "details": -6,
     },
@@ -87,7 +87,7 @@ _MISSING = _Gate(
     },
     {
         "out of place": 4, "address in the text": 4, "noindex": 3, "menus": 2,
-        "description": -1, "article": -2, "data": -4, "consent address": -4, "headline in the address": -14,
+        "description": -1, "article": -2, "consent address": -4, "data": -8, "headline in the address": -14,
     },
 )
 # fmt: on
@@ -203,8 +203,6 @@ def _signs(survey: Survey, document: Document, asked: str) -> set[str]:
         signs -= {"link to sign in", "links to sign in"}
     if not survey.said:
         signs.discard("out of place")
-    if "other subject" in signs:
-        signs.discard("one button")
     if "home" in signs:
         signs.discard("way back")
     return signs
@@ -238,11 +236,13 @@ def _of_address(document: Document, asked: URL) -> Iterator[str]:
     headline = f"{document.title} {heading}".casefold()
     words, text = _WORD.findall(name), prose_of(document.content[:LONGEST_GATE]).casefold()
     is_topic = all(word in headline for word in words) and 3 * len(words) >= len(_WORD.findall(heading))
+    # Few pages quote the number in their address.
+    names_a_topic = _ARTICLE_PATH.match(path[:NOTICE]) and not name.isdigit()
     if words and is_topic and not _MISSING_ADDRESS.match(path[1:]):
         yield "headline in the address"
     elif name and path.casefold() in text:
         yield "address in the text"
-    elif _ARTICLE_PATH.match(path[:NOTICE]) and not any(word in headline or word in text for word in words):
+    elif names_a_topic and not any(word in headline or word in text for word in words):
         yield "out of place"
 
 

@@ -61,9 +61,9 @@ _STATUS_IN_CODE = pattern(
     r'error"?:\{"?statusCode"?:404|"page":"/404"|digest\W{,6}NEXT_(?:NOT_FOUND|\w+;404)'
 )
 
-# What a visitor is to quote to the site's owner: the request's id, or their own IP address.
+# What a visitor is to quote to the site's owner: their IP address, or a request's id. A checksum is longer.
 _REQUEST_ID = pattern(
-    r"\b(?=[\w.-]*\d)(?:[\da-f][\da-f.-]{13,})\b|#\d+\.[\da-f]|\b\d{1,3}(?:\.\d{1,3}){3}\b", re.I
+    r"\b(?=[\w.-]*\d)(?:[\da-f][\da-f.-]{13,38})\b|#\d+\.[\da-f]|\b\d{1,3}(?:\.\d{1,3}){3}\b", re.I
 )
 # A price, a time, a date, a telephone number or a year.
 _FIGURE = pattern(r"\d[.,:/\u2013 -]\d+\b|\b(?:19|20)\d\d\b|[$€£¥₹₽₩] ?\d|\d ?[$€£¥₹₽₩円元]")

@@ -54,7 +54,7 @@ _DEMAND = (
 )
 DEMAND = pattern(rf"(?:^|[.!?,] )(?:please |we(?:.re| are) )?(?:{_DEMAND})", re.I | re.M)
 # An English page that has none of a wall's words is about something else.
-_ENGLISH = pattern(r"\b(?:the|your?|our|this|has|from|before|until)\b", re.I)
+_ENGLISH = pattern(r"\b(?:the|your?|our|this|has|from|before|until|and|with|that|will|have)\b", re.I)
 _OF_WALLS = pattern(
     r"continu|proceed|browser|check|moment|wait|hold|secur|verif|confirm|prove|access|den[iy]|request|block"
     r"|traffic|connect|redirect|interrupt|human|person|bots?\b|captcha|challenge|puzzle|javascript"

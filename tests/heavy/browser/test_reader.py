@@ -292,6 +292,9 @@ STYLED = {
     "<p style=position:absolute;left:-9999px>unseen",
     "loaded when scrolled to": "<p style=height:5000px><p id=p></p><script>new IntersectionObserver(([{isIntersecting}]) => "
     "{ if (isIntersecting) p.textContent = 'seen1' }).observe(p)</script>",
+    "laid out when scrolled to": "<style>section{content-visibility:auto;overflow:hidden}</style><p style=height:9000px>"
+    "<section><p>seen1</section><section><div style=overflow:hidden><p>seen2</div><p hidden>unseen</section>",
+    "the end of a long line": f"<pre style=overflow:auto>{'word ' * 200}<b>seen1</b></pre><b style=margin-left:50000px>unseen</b>",
     "a box that is not drawn": "<div style=display:contents><p>seen1</div><dialog>unseen</dialog>",
 }
 

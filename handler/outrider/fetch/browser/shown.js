@@ -48,15 +48,23 @@
     const gap = (each) => Math.max(each.left - reach.right, reach.left - each.right)
     if (style.position === 'fixed' && !element.offsetParent && (box.left >= innerWidth || box.right <= 0)) return true
     if (isPlaced && box.bottom + scrollY < -100) return box.bottom + scrollY + (clippedBy(element)?.scrollTop ?? 0) < -100
-    if (gap(box) < 0) return false
+    const isInALine = style.display === 'inline' && style.position === 'static' && style.marginLeft === '0px'
+    if (isInALine || gap(box) < 0) return false
     const outer = clippedBy(element), isBeforeStart = isRightToLeft === box.left > reach.left
     const isCutOff = isPlaced && (isBeforeStart ? !outer?.scrollLeft : !outer && !scrollsSideways)
     const least = isCutOff ? 100 : innerWidth, contents = contentsOf(element)
     return gap(box) > least && (!contents.width || gap(contents) > least)
   }
 
+  // Chromium gives these no size until they are scrolled to. All are changed at once, for a single layout.
+  const layOutDeferred = (scope) => {
+    const all = [...scope.querySelectorAll('*')].filter((each) => getComputedStyle(each).contentVisibility === 'auto')
+    for (const each of all) each.style.setProperty('content-visibility', 'visible', 'important')
+  }
+
   const isOutOfSight = (element, style) => {
     if (style.display === 'contents') return false
+    if (style.contentVisibility === 'auto') layOutDeferred(element.getRootNode())
     if (style.contentVisibility === 'hidden') return true
     if ((style.opacity < 0.05 || /opacity\(0\)/.test(style.filter)) && !fadesIn(element, style)) return true
     if (/^rect\(([01]px,? ?){4}\)$/.test(style.clip) || /^(inset\((50|100)%\)|circle\(0(px|%)[ )])/.test(style.clipPath)) return true

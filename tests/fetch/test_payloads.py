@@ -158,3 +158,21 @@ async def test_heavy_data_is_read_whole_and_off_the_event_loop(serve, carrier):
 async def test_a_recorded_video_page_gives_its_description_once(serve):
     body = gzip.decompress(needs.data("captures/sites/youtube/watch.html.gz").read_bytes())
     assert (await fetch(serve(page(body)).url)).content.count("Music Credits") == 1
+
+
+async def test_paragraphs_that_start_alike_are_both_read(serve):
+    data = next_data(userGuide=[{"text": f"{OTHER}{ending}"} for ending in (FIRST, SECOND)])
+    content = (await fetch(serve(page(SHELL + data)).url)).content
+    assert FIRST in content
+    assert SECOND in content
+
+
+async def test_rich_text_keeps_its_line_breaks_and_header_cells(serve):
+    def rich(kind, *content):
+        return {"type": kind, "content": [{"text": c} if isinstance(c, str) else c for c in content]}
+
+    rows = [rich("tableRow", rich(cell, "a"), rich(cell, "b")) for cell in ("tableHeader", "tableCell")]
+    body = [rich("paragraph", f"{OTHER}10", {"type": "hardBreak"}, "20"), rich("table", *rows)]
+    content = (await fetch(serve(page(SHELL + next_data(body=body))).url, format="text")).content
+    assert "10\n20" in content
+    assert content.count("a | b") == 2

@@ -73,7 +73,10 @@ def _is_section(other: Element, heading: str | None) -> bool:
 
 
 def _may_matter(page: Page, other: Element, article_size: int, leads_in: bool) -> bool:
-    """Furniture has links. A summary, a question or a shop's goods may lead in."""
+    """Whether a box beside the article has too few links, or too much text, to be cut.
+
+    One that `leads_in` stands between the headline and the article, as a summary or a question does.
+    """
     prose, length, links = page.prose[other], size(other), linked(other)
     if leads_in and 2 * links < length and (prose or not page.says_article):
         return True

@@ -50,7 +50,7 @@ def _has_little_text(document: Document, body: bytes) -> bool:
         everything += len(prose)
         if sentences > LONGEST_GATE or everything > _LONGEST_SHELL:
             return False
-    # The wordiest gates stand alone. Among a site's menus, more than a notice is looked at only on a hint.
+    # A long gate has no menus around it, so a long text among menus is suspected only on a hint.
     if sentences <= 2 * NOTICE or len(document.rest) <= 2 * NOTICE:
         return True
     headlines = [document.title, *(heading.title for heading in document.outline[:1])]

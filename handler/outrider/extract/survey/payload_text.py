@@ -18,7 +18,7 @@ _NOT_THE_PAGE = pattern(
     r"i18n|intl|locale|translat|^messages$|dictionar|^strings|labels|config|settings|menu|^nav|footer|header"
     r"|consent|cookie|banner|modal|legal|disclaimer|newsletter|promo|related|recommend|popular|trending|^seo|^meta"
     r"|^head$|error|notFound|forbidden|unauthorized|^loading$|fallback$|^(?:prev|next)(?:ious)?(?:Post|Article)?$"
-    r"|^site|^app$|manifest|organi[sz]ation|^user|author|^css|styles?$|^scripts?$",
+    r"|^site|^app$|manifest|organi[sz]ation|^users?$|author|^css|styles?$|^scripts?$",
     re.I,
 )
 _BODY = pattern(r"(?:body|content|text|html|markdown|cooked|rendered|description|answer|paragraphs?)$", re.I)
@@ -34,6 +34,7 @@ _TAG = pattern(r"</?[a-zA-Z][^<>]*>")
 _TAG_NAME = pattern(r"[a-z][a-z\d]{,9}")
 # Rich text's nodes, as Contentful, Sanity, Lexical, ProseMirror and Strapi name them.
 _KINDS = ("tag", "nodeType", "listItem", "style", "type", "_type")
+_LINE_BREAKS = ("linebreak", "hardBreak", "hard_break")
 _TAGS = {
     **dict.fromkeys(("p", "paragraph", "normal", "block"), "p"),
     **dict.fromkeys(("li", "listitem", "bullet", "number"), "li"),
@@ -46,7 +47,7 @@ _TAGS = {
     "table": "table",
     "tablerow": "tr",
     "tablecell": "td",
-    "tableheadercell": "th",
+    **dict.fromkeys(("tableheader", "tableheadercell"), "th"),
 }
 
 
@@ -60,7 +61,7 @@ class _Reader:
     def __init__(self, known_paths: set[str]) -> None:
         self._known_paths = known_paths
         self.paths: set[str] = set()
-        # A store and a page's properties often hold the same text, and may spell its links in two ways.
+        # A store and a page's properties often hold the same text.
         self._seen: set[str] = set()
 
     def found(self, value: Any, path: str, depth: int) -> Iterator[str]:
@@ -91,9 +92,11 @@ class _Reader:
     def _in_string(self, text: str, path: str, depth: int) -> Iterator[str]:
         is_known = path in self._known_paths
         if size(text) >= LABEL:
-            if (start := text if text[0] in "{[<%&" else text[:SENTENCE]) in self._seen:
+            # Two copies may spell their links in different ways.
+            key = text[:SENTENCE] if "://" in text and text[0] not in "{[<%&" else text
+            if key in self._seen:
                 return
-            self._seen.add(start)
+            self._seen.add(key)
         elif not is_known:
             return
         text = unquote(text) if text.startswith(("%7B", "%5B")) else text
@@ -130,6 +133,8 @@ class _Reader:
         if isinstance(value, list):
             return "".join(self._shown(each, depth + 1) for each in value)
         if isinstance(value, dict):
+            if value.get("type") in _LINE_BREAKS:
+                return "<br>"
             text = value.get("text", value.get("value"))
             return self._shown(text or value.get("children") or value.get("content"), depth + 1)
         return ""

@@ -238,6 +238,7 @@ def test_a_manual_keeps_its_parts(html):
         "<table><tr><td><label>KEPT</label><td>5 kg<tr><td><label>Height</label><td>2 m</table>",
         "<ul><li>Click <button>KEPT</button>.</ul>",
         "<div><a class=sponsored href=/s>KEPT results</a> from our partners come first.</div>",
+        "<div>We list schools.<!-- --> <div><button>KEPT results</button></div> <!-- -->from partners.</div>",
         "<ol><li>Open <span class=menu>KEPT</span></ol>",
         "<div class=plan><h3>Free</h3>$0</div><div class='plan plan--popular'><h3>KEPT</h3>$9</div>",
         "<div class=cookie-table><table><tr><th>Name<th>Life<tr><td>KEPT<td>2 years</table></div>",

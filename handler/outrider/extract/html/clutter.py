@@ -3,12 +3,12 @@
 from collections import Counter
 from itertools import islice
 
-from turbohtml import Element, Node, Text
+from turbohtml import Element, Node
 
 from .labels import Label, Labels, labelled
 from .page import ARTICLE, SHORT_ARTICLE, Page, has_data, is_cut, is_facts, linked, size
 from .threads import WRITER
-from .tree import child_elements, element_before, lineage, lists_files, stands_alone
+from .tree import child_elements, element_before, lineage, lists_files, stands_alone, text_beside
 
 # Sizes
 _LABEL = 25
@@ -167,10 +167,7 @@ def _is_in_a_sentence(element: Element) -> bool:
     """As the button is in a manual's "Click Delete."."""
     if element.tag not in ("a", "span", "button"):
         return False
-    before, after = (
-        node.data.strip() if type(node) is Text else ""
-        for node in (element.previous_sibling, element.next_sibling)
-    )
+    before, after = text_beside(element)
     return before[-1:].isalpha() or after[:1].islower()
 
 

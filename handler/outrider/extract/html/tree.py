@@ -1,12 +1,14 @@
 """Small operations on a tree that several rules share."""
 
-from itertools import repeat
+from collections.abc import Iterable
+from itertools import islice, repeat
 from typing import cast
 
-from turbohtml import Document, Element, Text
+from turbohtml import Document, Element, Node, Text
 
 from outrider.extract.scripts import LOWERED, RAISED
 
+_MOST_STEPS = 4
 _TO_A_FILE = "a:is([href$='.pdf' i], [href$='.docx' i], [href$='.xlsx' i], [href$='.csv' i])"
 
 
@@ -32,10 +34,28 @@ def with_values(elements: list[Element], attribute: str) -> tuple[list[Element],
     return elements, cast(list[str], list(map(Element.attr, elements, repeat(attribute), repeat(""))))
 
 
+def text_beside(element: Element) -> tuple[str, str]:
+    """The bare text before and after it, past the wrappers and comments that frameworks put between."""
+    for outer in islice(lineage(element), _MOST_STEPS):
+        before, after = _first_text(outer.previous_siblings), _first_text(outer.next_siblings)
+        if before is not None or after is not None:
+            return before or "", after or ""
+    return "", ""
+
+
+def _first_text(nodes: Iterable[Node]) -> str | None:
+    """Empty if an element comes first, and None if nothing does."""
+    for node in islice(nodes, _MOST_STEPS):
+        if type(node) is Element:
+            return ""
+        if type(node) is Text and (text := node.data.strip()):
+            return text
+    return None
+
+
 def stands_alone(link: Element) -> bool:
-    """Whether it is no part of a sentence."""
-    beside = (link.previous_sibling, link.next_sibling)
-    return not any(type(node) is Text and any(map(str.isalpha, node.data)) for node in beside)
+    """Whether it has no words beside it."""
+    return not any(map(str.isalpha, "".join(text_beside(link))))
 
 
 def lists_files(element: Element) -> bool:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from bench import needs
+from bench import hits, needs
 from bench.results import Options
 
 KINDS = ("fact", "steps", "example", "list", "table", "caveat")
@@ -20,7 +20,7 @@ class Task(NamedTuple):
     paraphrase: bool
     site: str
     page: str
-    # Each has a `page`, a `title` and a `snippet`.
+    # Each has a `page`, a `title` and a `snippet`. If a file lists none, the manual is searched for them.
     hits: list[dict[str, str]]
     must: list[str]
     # For the kind `absent`: what the whole site lacks.
@@ -53,9 +53,15 @@ def load(options: Options) -> tuple[list[Task], dict[str, Manual]]:
     if options.quick:
         tasks = [task for task in tasks if task.site == tasks[0].site][::3]
     sites = {task.site: data["sites"][task.site] for task in tasks}
-    return tasks, {
+    manuals = {
         name: Manual(
             needs.manual(options, site["root"].removeprefix("usr/share/"), site["package"]), site["front"]
         )
         for name, site in sites.items()
     }
+    found = {}
+    for name, manual in manuals.items():
+        if lacking := [task for task in tasks if task.site == name and not task.hits]:
+            lists = hits.search(manual.folder, [(task.query, task.page) for task in lacking])
+            found |= {task.id: own for task, own in zip(lacking, lists, strict=True)}
+    return [task._replace(hits=task.hits or found[task.id]) for task in tasks], manuals

@@ -122,9 +122,10 @@ def summary(every: list[Reply]) -> Result:
             if each.way == way and each.task.term
         ]
         quiet = [not each.missing for each in groups["The others"] if each.way == way]
-        values = overall[f"{way}, complete %"], overall[f"{way}, tokens"]
-        values += tuple(100 * fmean(shares or [0]) for shares in (complete, absent, quiet))
-        figures += (target.figure(value) for target, value in zip(targets.COMPLETE[way], values, strict=True))
+        shares = (100 * fmean(each) if each else None for each in (complete, absent, quiet))
+        values = overall[f"{way}, complete %"], overall[f"{way}, tokens"], *shares
+        pairs = zip(targets.COMPLETE[way], values, strict=True)
+        figures += (target.figure(value) for target, value in pairs if value is not None)
     return Result(
         "One call for each task through the official MCP client, at default settings: a search with "
         "content=10, and a fetch of the right page with `query`. A token is four characters of the reply. "

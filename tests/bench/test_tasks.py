@@ -1,6 +1,7 @@
 import json
 
 from bench import hits, tasks
+from bench.scenarios import complete
 from tests.bench.herons import heron_tasks
 
 
@@ -23,3 +24,11 @@ def test_the_page_with_the_answer_is_a_hit_even_if_no_word_finds_it(tmp_path):
     [found] = hits.search(tmp_path, [('herons "nest', "answer.html")])
     assert len(found) == 10
     assert found[4]["page"] == "answer.html"
+
+
+def test_a_share_of_no_tasks_is_not_reported_as_a_miss(tmp_path):
+    [task, *_], _ = tasks.load(heron_tasks(tmp_path))
+    replies = [complete.Reply(task, way, task.must[0], is_cited=True) for way in complete.WAYS]
+    figures = {each.name: each.value for each in complete.summary(replies).figures}
+    assert figures["Complete answers that are cited %, search"] == 100
+    assert "Absent terms named %, search" not in figures

@@ -4,12 +4,14 @@ import asyncio
 import os
 import subprocess
 import sys
+import threading
 import time
 
 import orjson
 import pytest
 
 from outrider import Client, Settings
+from outrider.store.file import FileNotes
 from outrider.support.folders import state_folder
 from tests.support.virtual import HANG, World, ok, status, story
 from tests.support.web import answers, replies
@@ -158,3 +160,25 @@ def test_the_last_change_before_a_quiet_spell_is_saved():
         return notes().read_text()
 
     assert "auth" in world.run(scenario)
+
+
+async def test_a_write_that_was_abandoned_does_not_undo_a_later_one(monkeypatch):
+    """A command's last write follows one that it has just cancelled."""
+    replace, has_begun, has_ended = os.replace, threading.Event(), threading.Event()
+
+    def slow_at_first(*paths):
+        if has_begun.is_set():
+            return replace(*paths)
+        has_begun.set()
+        time.sleep(0.05)
+        replace(*paths)
+        return has_ended.set()
+
+    monkeypatch.setattr(os, "replace", slow_at_first)
+    file = FileNotes("engines.txt")
+    abandoned = asyncio.create_task(file.write({"a": b"1"}, 0))
+    await asyncio.to_thread(has_begun.wait)
+    abandoned.cancel()
+    await file.write({"a": b"2", "b": b"2"}, 0)
+    await asyncio.to_thread(has_ended.wait)
+    assert await file.read(["a", "b"], 0) == {"a": b"2", "b": b"2"}

@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import os
 import tempfile
+import threading
 import time
 from collections.abc import Mapping, Sequence
 
@@ -18,12 +19,14 @@ _PATIENCE_S = 0.5
 
 
 class FileNotes:
-    """Each line is a key, a space and a note. Nothing is locked: of two writers, the later stands."""
+    """Each line is a key, a space and a note. Of two processes that write at once, the later stands."""
 
     is_local = True
 
     def __init__(self, name: str) -> None:
         self._file = state_folder() / name
+        # A write goes on in its thread after it is cancelled, and must not land on top of the next one.
+        self._writing = threading.Lock()
 
     async def read(self, keys: Sequence[str], deadline: float) -> dict[str, bytes]:
         notes = self._load()
@@ -49,7 +52,10 @@ class FileNotes:
         return {key.decode(): note for key, _, note in lines if key.isalnum()}
 
     def _store(self, notes: Mapping[str, bytes]) -> None:
-        kept = {key: note for key, note in self._load().items() if key not in notes} | dict(notes)
+        with self._writing:
+            self._replace({key: note for key, note in self._load().items() if key not in notes} | dict(notes))
+
+    def _replace(self, kept: Mapping[str, bytes]) -> None:
         self._file.parent.mkdir(parents=True, exist_ok=True)
         handle, draft = tempfile.mkstemp(".tmp", self._file.stem, self._file.parent)
         try:
